@@ -1,0 +1,1 @@
+"""Announcements made of spans, and their renderers."""

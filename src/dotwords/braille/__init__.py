@@ -1,0 +1,1 @@
+"""Cells, signs and the one door to liblouis."""

@@ -1,0 +1,1 @@
+"""Screen readers, the voice, BRLTTY and earcons. They know no game."""

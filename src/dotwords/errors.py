@@ -1,0 +1,26 @@
+"""The one kind of error that a user is meant to hear."""
+
+import errno
+
+
+class UserError(Exception):
+    """One plain sentence that names the cause and, where there is one, the way out."""
+
+
+def cause_of(error: OSError) -> str:
+    """Why a file could not be used, in words that can follow a colon."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return "the disk is full"
+    if isinstance(error, FileNotFoundError):
+        return "there is no such file or folder"
+    if isinstance(error, IsADirectoryError):
+        return "it is a folder"
+    if isinstance(error, (NotADirectoryError, FileExistsError)):
+        return "a file stands where a folder should be"
+    return (error.strerror or "it failed").lower()
+
+
+def plain(text: str, limit: int = 200) -> str:
+    """A user's text made safe to repeat: one short line, with no control characters."""
+    kept = " ".join("".join(c if c.isprintable() else " " for c in text[: limit * 4]).split())
+    return kept if len(kept) <= limit else kept[:limit] + "..."

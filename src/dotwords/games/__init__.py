@@ -1,0 +1,1 @@
+"""The two games, and the little they share."""

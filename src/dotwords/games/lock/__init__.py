@@ -1,0 +1,1 @@
+"""Lock Letters, by Richard Gibbs."""

@@ -1,0 +1,1 @@
+"""Words, Letters, & Logic, by Leroy Quet."""

@@ -1,0 +1,1 @@
+"""The table, the people at it and its computer players."""

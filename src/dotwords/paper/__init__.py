@@ -1,0 +1,1 @@
+"""Documents as BRF or large print. It knows no lesson or game."""

@@ -1,0 +1,41 @@
+"""Typed records and their JSON form: the one door to msgspec.
+
+Records are checked against their annotations when decoded, and their classes cost far less
+start-up time than dataclasses.
+"""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Meta as Limits
+from msgspec import Struct as Record
+from msgspec.structs import asdict, replace
+
+__all__ = ["Limits", "Record", "asdict", "convert", "decode", "encode", "replace", "to_plain"]
+
+T = TypeVar("T")
+
+
+def encode(value: object, *, indent: int = 0) -> bytes:
+    data = msgspec.json.encode(value)
+    return msgspec.json.format(data, indent=indent) + b"\n" if indent else data
+
+
+def decode(data: bytes | str, kind: type[T]) -> T:
+    """Raises ValueError, naming the field, if the data is not JSON of that kind."""
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise ValueError(str(error)) from None
+
+
+def convert(value: object, kind: type[T]) -> T:
+    """As decode, from dicts and lists."""
+    try:
+        return msgspec.convert(value, kind)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise ValueError(str(error)) from None
+
+
+def to_plain(value: object) -> Any:
+    return msgspec.to_builtins(value)

@@ -1,0 +1,1 @@
+"""Students, lessons, drills and progress."""
