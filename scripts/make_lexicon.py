@@ -1,0 +1,83 @@
+"""Writes the word file from Debian's scowl, liblouis and the lists in scripts/word_lists/.
+
+With --check, compares instead of writing.
+"""
+
+import argparse
+import gzip
+import re
+import sys
+from pathlib import Path
+
+from dotwords.braille import louis
+from dotwords.braille.align import align
+from dotwords.words import wordfile
+from dotwords.words.lexicon import fold
+
+SCOWL = Path("/usr/share/dict/scowl")
+LISTS = Path(__file__).resolve().parent / "word_lists"
+# Only the *-words files: proper names, abbreviations and contractions have files of their own.
+SPELLINGS = ("english", "american", "british", "variant_1", "british_variant_1")
+TIER_OF_LEVEL = {
+    **dict.fromkeys((10, 20), wordfile.EASY),
+    35: wordfile.COMMON,
+    **dict.fromkeys((40, 50, 55, 60), wordfile.RARE),
+}
+
+
+def scowl_tiers() -> dict[str, str]:
+    tiers: dict[str, str] = {}
+    for level, tier in TIER_OF_LEVEL.items():
+        for spelling in SPELLINGS:
+            path = SCOWL / f"{spelling}-words.{level}"
+            for entry in path.read_text(encoding="utf-8").split() if path.exists() else ():
+                if entry.islower() and re.fullmatch("[a-z]{2,}", fold(entry)):
+                    tiers.setdefault(fold(entry), tier)
+    return tiers
+
+
+def listed(name: str) -> set[str]:
+    return set(re.sub("#.*", "", (LISTS / f"{name}.txt").read_text(encoding="utf-8")).split())
+
+
+def chosen_tiers() -> dict[str, str]:
+    tiers = scowl_tiers() | dict.fromkeys(listed("added"), wordfile.COMMON)
+    for word in listed("never-suggested") & tiers.keys():
+        tiers[word] = wordfile.NEVER_SUGGESTED
+    for word in listed("never-accepted") | listed("not-words"):
+        tiers.pop(word, None)
+    return tiers
+
+
+def contents() -> bytes:
+    lines = [wordfile.FORMAT_LINE, "# From SCOWL and liblouis. See NOTICES.md.", ""]
+    for word, tier in sorted(chosen_tiers().items()):
+        tiles = align(word, louis.translate(word))
+        if tiles is None:
+            sys.exit(f"No signs make the cells that liblouis gives for {word}.")
+        lines.append(wordfile.line_for(tiles, tier))
+    return ("\n".join(lines) + "\n").encode("ascii")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="exit 1 if the file differs")
+    parser.add_argument("file", nargs="?", type=Path, default=wordfile.PATH)
+    options = parser.parse_args()
+    if not louis.available():
+        sys.exit(louis.describe())
+    if not SCOWL.is_dir():
+        sys.exit("The word lists are missing; install Debian's scowl.")
+    if not options.check:
+        # No name and no time in the gzip header, so the same words give the same bytes.
+        with options.file.open("wb") as file, gzip.GzipFile("", "wb", 9, file, mtime=0) as packed:
+            packed.write(contents())
+        return
+    stored = gzip.decompress(options.file.read_bytes())
+    if stored != (made := contents()):
+        changed = sorted(set(stored.splitlines()) ^ set(made.splitlines()))
+        sys.exit(f"{options.file.name} differs in {len(changed)} lines, such as {changed[:5]}.")
+
+
+if __name__ == "__main__":
+    main()

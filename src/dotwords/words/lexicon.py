@@ -1,0 +1,37 @@
+"""Which words count in play, and which the program may itself suggest to a child."""
+
+import unicodedata
+from functools import cache
+from typing import Literal
+
+from dotwords.words import wordfile
+from dotwords.words.wordfile import COMMON, EASY, RARE
+
+Tier = Literal["easy", "common", "safe"]
+
+_TIERS = {"easy": EASY, "common": EASY + COMMON, "safe": EASY + COMMON + RARE}
+# Unicode does not take these apart.
+_PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+
+
+def is_word(word: str) -> bool:
+    """Whether the word is accepted in play, in any case and with or without its accents."""
+    return wordfile.tier_of(fold(word)) is not None
+
+
+def is_suggestable(word: str) -> bool:
+    return wordfile.tier_of(fold(word)) in (EASY, COMMON, RARE)
+
+
+@cache
+def words(tier: Tier) -> tuple[str, ...]:
+    """The words that the program may suggest or play, sorted. Each tier holds the one before."""
+    return wordfile.words_in(_TIERS[tier])
+
+
+def fold(text: str) -> str:
+    """Lower case, with accents dropped and ligatures taken apart."""
+    if text.isascii():
+        return text.lower()
+    apart = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
+    return "".join(char for char in apart if not unicodedata.combining(char))
