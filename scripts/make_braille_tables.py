@@ -22,10 +22,10 @@ CARRIERS = {
         quite rather so that us very will it you as""",
     "strong wordsign": "child shall this which out still",
     "strong contraction": "and for of the with",
-    "strong groupsign": """[ch]ip [gh]ost [sh]ip [th]ud [wh]ip b[ed] h[er]b l[ou]d c[ow] [st]op
+    "strong groupsign": """[ch]ip hi[gh] [sh]ip [th]ud [wh]ip b[ed] h[er]b l[ou]d c[ow] [st]op
         c[ar] s[ing]""",
     "lower wordsign": "be enough were his in was",
-    "lower groupsign": """m[ea]t ra[bb]it so[cc]er mu[ff]in bi[gg]er [be]gin [con]trol [dis]like
+    "lower groupsign": """m[ea]t ra[bb]it hi[cc]up wa[ff]le wi[gg]le [be]gan [con]trol [dis]like
         h[en] p[in]""",
     "initial-letter": """day ever father here know lord mother name one part question right some
         time under work young there character through where ought upon word these those whose

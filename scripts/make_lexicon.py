@@ -68,13 +68,14 @@ def main() -> None:
         sys.exit(louis.describe())
     if not SCOWL.is_dir():
         sys.exit("The word lists are missing; install Debian's scowl.")
+    made = contents()
     if not options.check:
         # No name and no time in the gzip header, so the same words give the same bytes.
         with options.file.open("wb") as file, gzip.GzipFile("", "wb", 9, file, mtime=0) as packed:
-            packed.write(contents())
+            packed.write(made)
         return
     stored = gzip.decompress(options.file.read_bytes())
-    if stored != (made := contents()):
+    if stored != made:
         changed = sorted(set(stored.splitlines()) ^ set(made.splitlines()))
         sys.exit(f"{options.file.name} differs in {len(changed)} lines, such as {changed[:5]}.")
 
