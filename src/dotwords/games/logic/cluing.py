@@ -1,0 +1,87 @@
+"""Finds familiar, child-safe words that hold given letters."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import combinations, islice
+from random import Random
+from typing import Literal
+
+from dotwords.games.logic.grid import Level
+from dotwords.words import lexicon
+
+Tier = Literal["easy", "common"]
+
+TIERS: tuple[Tier, ...] = ("easy", "common")  # the most familiar first
+_SHORTEST_CLUE = 3
+_WORDS_WEIGHED = 40
+# How many letters longer a word may be, to be rid of one unwanted letter.
+_COST_OF_UNWANTED = {"easy": 1, "medium": 2, "hard": 4}
+
+
+def suggest(
+    needs: Collection[str], rng: Random, *, avoid: Collection[str] = (), level: Level = "medium"
+) -> str:
+    """A short word with all the needed letters, or two words where one cannot serve.
+
+    The harder the level, the more length is spent on leaving out the letters in `avoid`.
+    """
+    letters = sorted(set(needs))
+    unwanted = set(avoid).difference(letters)
+
+    def cost(word: str) -> float:
+        extra = _COST_OF_UNWANTED[level] * len(unwanted.intersection(word))
+        return len(word) + extra + 1.5 * rng.random()
+
+    def best_word(part: Collection[str], tier: Tier) -> str:
+        return min(islice(words_with(part, tier), _WORDS_WEIGHED), key=cost)
+
+    for tier in TIERS:
+        if count_words(letters, tier):
+            return best_word(letters, tier)
+    for tier in TIERS:
+        phrases = [
+            f"{best_word(first, tier)} {best_word(second, tier)}"
+            for first, second in _splits(letters)
+            if count_words(first, tier) and count_words(second, tier)
+        ]
+        if phrases:
+            return min(phrases, key=cost)
+    raise ValueError(f"no two words hold {letters}")
+
+
+def count_words(needs: Collection[str], tier: Tier) -> int:
+    return _holding_all(needs, tier).bit_count()
+
+
+def words_with(needs: Collection[str], tier: Tier) -> Iterator[str]:
+    """The tier's words that hold every needed letter, shortest first."""
+    words = _words(tier)
+    found = _holding_all(needs, tier)
+    while found:
+        top = found.bit_length()
+        yield words[-top]
+        found ^= 1 << (top - 1)
+
+
+def _splits(letters: list[str]) -> Iterator[tuple[Collection[str], Collection[str]]]:
+    for count in range(1, len(letters) // 2 + 1):
+        for first in combinations(letters, count):
+            yield first, [letter for letter in letters if letter not in first]
+
+
+def _holding_all(needs: Collection[str], tier: Tier) -> int:
+    found = (1 << len(_words(tier))) - 1
+    for letter in needs:
+        found &= _holding(letter, tier)
+    return found
+
+
+@cache
+def _holding(letter: str, tier: Tier) -> int:
+    """One bit for each word, the first word highest, set if the word has the letter."""
+    return int("".join(["1" if letter in word else "0" for word in _words(tier)]), 2)
+
+
+@cache
+def _words(tier: Tier) -> list[str]:
+    return sorted((word for word in lexicon.words(tier) if len(word) >= _SHORTEST_CLUE), key=len)
