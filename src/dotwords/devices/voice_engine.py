@@ -1,0 +1,155 @@
+"""The voice's child process: the one door to pyttsx3.
+
+It first writes its voices. Then each `say` request is answered with "spoken", "stopped" or
+"mute". It ends when its input does, which is when the parent has gone.
+"""
+
+import importlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, Literal
+
+Outcome = Literal["spoken", "stopped", "mute"]
+
+
+class Speaker:
+    """SAPI and macOS play for themselves, and stop when asked from the engine's own thread."""
+
+    def __init__(self, engine: Any) -> None:
+        self.engine = engine
+        self.stopped = threading.Event()
+        self.completed: bool | None = None
+        engine.connect("finished-utterance", self._finished)
+        engine.connect("error", lambda **_: self._finished(completed=False))
+
+    def _finished(self, completed: bool, **_: object) -> None:
+        self.completed = completed
+
+    def start(self) -> None:
+        self.engine.startLoop(False)
+        self._pump()
+
+    def say(self, text: str) -> Outcome:
+        self.completed = None
+        self.engine.say(text)
+        while self.completed is None and not self.stopped.is_set():
+            self._pump()
+        if self.completed is not None:
+            return "spoken" if self.completed else "mute"
+        self.engine.stop()
+        while self.completed is None:
+            self._pump()
+        # SAPI stops by speaking nothing, and the end of that must not pass for the next text's.
+        for _ in range(4):
+            self._pump()
+        return "stopped"
+
+    def stop(self) -> None:
+        self.stopped.set()
+
+    def _pump(self) -> None:
+        self.engine.iterate()
+        if sys.platform == "darwin":
+            # Its driver leaves the run loop, which delivers its events, to the caller.
+            cocoa = importlib.import_module("Foundation")
+            cocoa.NSRunLoop.currentRunLoop().runUntilDate_(cocoa.NSDate.date())
+        time.sleep(0.005)
+
+
+class AplaySpeaker(Speaker):
+    """The eSpeak driver can neither stop aplay nor see it fail, so it only makes the sound."""
+
+    def __init__(self, engine: Any, folder: Path) -> None:
+        super().__init__(engine)
+        self._sound = str(folder / "speech.wav")
+        self._player: subprocess.Popen[bytes] | None = None
+        self._starting = threading.Lock()
+
+    def start(self) -> None:
+        # Only the first run returns before its work is done.
+        self.engine.runAndWait()
+
+    def say(self, text: str) -> Outcome:
+        self.completed = None
+        # The driver cancels a text that comes hard on the heels of the last.
+        while not self.completed:
+            self.engine.save_to_file(text, self._sound)
+            self.engine.runAndWait()
+        with self._starting:
+            if self.stopped.is_set():
+                return "stopped"
+            self._player = subprocess.Popen(["aplay", self._sound, "-q"], stdin=subprocess.DEVNULL)
+        failed = self._player.wait()
+        if self.stopped.is_set():
+            return "stopped"
+        return "mute" if failed else "spoken"
+
+    def stop(self) -> None:
+        with self._starting:
+            super().stop()
+            if self._player:
+                self._player.kill()
+
+
+def main(folder: Path) -> None:
+    # pyttsx3 prints, so the replies get the pipe to themselves.
+    replies = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)
+    requests: SimpleQueue[dict[str, Any]] = SimpleQueue()
+    speaker: Speaker | None = None
+
+    def listen() -> None:
+        try:
+            for request in map(json.loads, sys.stdin.buffer):
+                assert speaker
+                if "stop" in request:
+                    speaker.stop()
+                else:
+                    speaker.stopped.clear()
+                    requests.put(request)
+        finally:
+            if speaker:
+                speaker.stop()
+            shutil.rmtree(folder, ignore_errors=True)
+            os._exit(0)
+
+    listener = threading.Thread(target=listen, daemon=True)
+    # On Windows a pending read of standard input can block the loading of a library.
+    if sys.platform != "win32":
+        listener.start()
+
+    import pyttsx3
+
+    engine = pyttsx3.init()
+    speaker = (
+        Speaker(engine) if sys.platform in ("win32", "darwin") else AplaySpeaker(engine, folder)
+    )
+    speaker.start()
+    ids = {str(voice.name): voice.id for voice in engine.getProperty("voices")}
+    current = engine.getProperty("voice")
+    voice = next((name for name in ids if ids[name] == current), "")
+    if sys.platform == "win32":
+        listener.start()
+    print(json.dumps({"voices": list(ids), "default": voice}), file=replies, flush=True)
+
+    while True:
+        request = requests.get()
+        if request["voice"] != voice:
+            voice = request["voice"]
+            engine.setProperty("voice", ids.get(voice, current))
+        engine.setProperty("rate", request["rate"])
+        print(json.dumps(speaker.say(request["say"])), file=replies, flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main(Path(sys.argv[1]))
+    finally:
+        os._exit(1)  # An orderly exit would wait for the engine's threads.
