@@ -47,6 +47,11 @@ def contractions() -> tuple[str, ...]:
     return tuple(tile for tile in table() if len(tile) > 1)
 
 
+@cache
+def in_classes(*names: str) -> frozenset[str]:
+    return frozenset(tile for tile, sign in table().items() if set(sign.classes) & set(names))
+
+
 def cells_of(tile: str) -> str:
     return table()[tile].cells
 

@@ -1,0 +1,100 @@
+"""Which tiles UEB writes a word with, for a reader who knows all the contractions or some."""
+
+import re
+from collections.abc import Collection
+from functools import cache, lru_cache
+
+from dotwords.braille import louis
+from dotwords.braille.align import align, signs_at
+from dotwords.braille.signs import cells_of, in_classes, tiles_with
+from dotwords.words import wordfile
+from dotwords.words.lexicon import fold
+
+FIRST_SYLLABLES = frozenset({"be", "con", "dis"})
+MIDDLE_ONLY = frozenset({"ea", "bb", "cc", "ff", "gg"})
+# These may join the last letter of an unknown sign to the letter after it: named, then, offer.
+_BRIDGES = frozenset({"ed", "en", "er", "ea", "ff"})
+_LONGEST_WORD = 60
+
+
+@cache
+def word_parts() -> frozenset[str]:
+    """The contractions that may be part of any word: neither wordsigns nor shortforms."""
+    return in_classes(
+        "strong contraction",
+        "strong groupsign",
+        "lower groupsign",
+        "initial-letter",
+        "final-letter",
+    )
+
+
+def split(word: str) -> tuple[str, ...]:
+    """The tiles of a word standing alone: "then" gives ("the", "n").
+
+    A word outside the lexicon needs liblouis, and is spelled out without it, since contractions
+    guessed by rule are wrong for one common word in forty.
+    """
+    word = fold(word)
+    if stored := _stored(word):
+        return stored
+    if 1 < len(word) <= _LONGEST_WORD and re.fullmatch("[a-z]+", word) and louis.available():
+        return align(word, louis.translate(word)) or tuple(word)
+    return tuple(word)
+
+
+def split_using(word: str, signs: Collection[str]) -> tuple[str, ...]:
+    """The tiles of a word for someone who has only these contractions.
+
+    The signs that UEB uses are kept where known. An unknown one gives way to smaller known
+    signs inside it, and otherwise to letters. No sign appears where UEB chose plain letters.
+    """
+    proper = split(word)
+    word = "".join(proper)
+    tiles: list[str] = []
+    at = start = 0
+    for tile, following in zip(proper, (*proper[1:], ""), strict=False):
+        end = start + len(tile)
+        if at == start and (len(tile) == 1 or tile in signs):
+            tiles.append(tile)
+            at = end
+        while at < end:
+            tiles.append(_smaller(word, at, tile, end, following, signs))
+            at += len(tiles[-1])
+        start = end
+    return tuple(tiles)
+
+
+def misread_as(tiles: tuple[str, ...]) -> str | None:
+    """The other word that these tiles would be taken for when standing alone: a, b is "about"."""
+    cells = "".join(map(cells_of, tiles))
+    for other in tiles_with(cells):
+        if other not in word_parts() and len(other) > 1 and other != "".join(tiles):
+            return other
+    return None
+
+
+def _smaller(
+    word: str, at: int, unknown: str, end: int, following: str, signs: Collection[str]
+) -> str:
+    """The longest tile that may begin at this letter of the unknown sign, which stops at end."""
+    for sign in signs_at(word, at):
+        tile, stop = sign.letters, at + len(sign.letters)
+        # "here" would cut through the th of "there" and the wh of "where".
+        if tile not in signs or tile not in word_parts() or tile == "here":
+            continue
+        if tile in FIRST_SYLLABLES and not (at == 0 and cells_of(unknown)[0] == sign.cells):
+            continue
+        if tile in MIDDLE_ONLY and not (at > 0 and stop < len(word)):
+            continue
+        if stop <= end or (tile in _BRIDGES and len(following) == 1 and not _joins(word, end)):
+            return tile
+    return word[at]
+
+
+def _joins(word: str, at: int) -> bool:
+    """Whether two words meet here, as in where|as. No groupsign may bridge them."""
+    return bool(_stored(word[:at]) and _stored(word[at:]))
+
+
+_stored = lru_cache(maxsize=2048)(wordfile.tiles_of)
