@@ -1,0 +1,1 @@
+"""Real assistive software, run with no hardware. Each rig is a context manager."""
