@@ -75,7 +75,7 @@ def table() -> str:
             rows[letters] = [letters, cells, dots_of(cells), name, word, alone]
     lines = [
         FORMAT_LINE,
-        "# Made from liblouis by scripts/make_braille_tables.py. See NOTICES.md.",
+        f"# Made from liblouis {louis.version()} by scripts/make_braille_tables.py.",
         "# The last column is what liblouis sends for these cells typed alone.",
         "letters\tcells\tdots\tclasses\texample\ttyped alone",
         *map("\t".join, rows.values()),

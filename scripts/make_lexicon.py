@@ -42,6 +42,8 @@ def listed(name: str) -> set[str]:
 
 def chosen_tiers() -> dict[str, str]:
     tiers = scowl_tiers() | dict.fromkeys(listed("added"), wordfile.COMMON)
+    for word in listed("rare") & tiers.keys():
+        tiers[word] = wordfile.RARE
     for word in listed("never-suggested") & tiers.keys():
         tiers[word] = wordfile.NEVER_SUGGESTED
     for word in listed("never-accepted") | listed("not-words"):
@@ -50,7 +52,8 @@ def chosen_tiers() -> dict[str, str]:
 
 
 def contents() -> bytes:
-    lines = [wordfile.FORMAT_LINE, "# From SCOWL and liblouis. See NOTICES.md.", ""]
+    credit = f"# Changed from SCOWL, and split by liblouis {louis.version()}. See NOTICES.md."
+    lines = [wordfile.FORMAT_LINE, credit, ""]
     for word, tier in sorted(chosen_tiers().items()):
         tiles = align(word, louis.translate(word))
         if tiles is None:

@@ -10,10 +10,10 @@ from dotwords.braille.symbols import CAPITAL, GRADE_1, NUMBER
 from dotwords.words import wordfile
 from dotwords.words.splitting import FIRST_SYLLABLES, MIDDLE_ONLY, word_parts
 
-_DIGITS = {cell: digit for digit, cell in symbols.DIGITS.items()} | {"⠂": ",", "⠲": "."}
+_DIGITS = {cell: digit for digit, cell in symbols.DIGITS.items()} | {"⠂": ",", "⠲": ".", "⠐": " "}
 _PUNCTUATION = {cells: char for char, cells in reversed(symbols.PUNCTUATION.items())}
 _DIGIT = f"[{''.join(symbols.DIGITS.values())}]"
-_NUMBER = f"{NUMBER}(?:[⠂⠲]?{_DIGIT})+"
+_NUMBER = f"{NUMBER}(?:[⠂⠲⠐]?{_DIGIT})+"
 # Hyphens, dashes, brackets and the like, whose cells are never part of a word.
 _MARK = "⠠?⠤|⠐[⠣⠜⠖⠶⠔]|⠨[⠣⠜⠤⠴]|⠸[⠣⠜⠌⠹]|⠈."
 _PIECE = re.compile(f"(?P<number>{_NUMBER})|(?P<mark>{_MARK})|(?:(?!{_NUMBER}|{_MARK}).)+")

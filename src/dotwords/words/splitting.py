@@ -87,14 +87,16 @@ def _smaller(
             continue
         if tile in MIDDLE_ONLY and not (at > 0 and stop < len(word)):
             continue
-        if stop <= end or (tile in _BRIDGES and len(following) == 1 and not _joins(word, end)):
+        if stop <= end:
+            return tile
+        if tile in _BRIDGES and len(following) == 1 and (tile == "ff" or not _joins(word, end)):
             return tile
     return word[at]
 
 
 def _joins(word: str, at: int) -> bool:
-    """Whether two words meet here, as in where|as. No groupsign may bridge them."""
-    return bool(_stored(word[:at]) and _stored(word[at:]))
+    """Whether a word or first syllable meets another here, as in where|as and be|atify."""
+    return word[:at] in FIRST_SYLLABLES or bool(_stored(word[:at]) and _stored(word[at:]))
 
 
 _stored = lru_cache(maxsize=2048)(wordfile.tiles_of)

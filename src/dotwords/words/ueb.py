@@ -21,14 +21,18 @@ class Transcription(Record, frozen=True):
 
 
 def transcribe(text: str, known: Collection[str] | None = None) -> Transcription:
-    """One line of six-dot cells, using only the known contractions; None means all of them."""
+    """One line of six-dot cells, using only the known contractions; None means all of them.
+
+    With all of them, liblouis joins numbers that have only a space between them into one spaced
+    number, as in 10 000. So put a word or a comma between numbers that are separate.
+    """
     text = _one_line(text)
-    every = _every_contraction()
+    every = signs.in_classes(*signs.CLASSES[1:])
     usable = every if known is None else every.intersection(known)
-    if len(usable) in (0, len(every)) and louis.available():
-        cells = six_dot(louis.translate(text, contracted=bool(usable)))
+    if len(usable) == len(every) and louis.available():
+        cells = six_dot(louis.translate(text))
         if is_cells(cells):
-            return Transcription(cells, contractions_in(text, cells) if usable else ())
+            return Transcription(cells, contractions_in(text, cells))
     return Transcription(*write(text, usable))
 
 
@@ -39,18 +43,12 @@ def read(cells: str) -> str:
 
 
 def _read_chunk(cells: str) -> str:
-    if louis.available():
+    # liblouis reads some lone signs as Greek letters, and gives \456/ for a meaningless cell.
+    if louis.available() and not signs.tiles_with(cells):
         text = louis.back_translate(cells)
-        # liblouis gives \456/ for a cell with no meaning, and Greek or worse for a lone groupsign.
-        if text and text.isascii() and "\\" not in text:
-            return text
-        if text.isprintable() and "\\" not in text and text and not signs.tiles_with(cells):
+        if text and text.isprintable() and "\\" not in text:
             return text
     return read_chunk(cells)
-
-
-def _every_contraction() -> frozenset[str]:
-    return signs.in_classes(*signs.CLASSES[1:])
 
 
 def _one_line(text: str) -> str:

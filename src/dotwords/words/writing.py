@@ -144,9 +144,11 @@ class _Chunk:
         between_letters = self._near(at - 1).isalpha() and self._near(at + 1).isalpha()
         if char in _DASHES:
             self.after_number = False
-        if char == '"' and self._begins_word(at):
+        if char == '"' and self._begins_word(at) and self._near(at + 1):
             return symbols.OPEN_QUOTE
-        if char == '"' and _CLOSES.match(self.text, at) and not self._near(at - 1).isdigit():
+        # After a digit it may mean inches, and alone it points neither way.
+        closes = at > 0 and not self._near(at - 1).isdigit() and _CLOSES.match(self.text, at)
+        if char == '"' and closes:
             return symbols.CLOSE_QUOTE
         if char == "’" and between_letters:
             return symbols.PUNCTUATION["'"]
@@ -175,7 +177,7 @@ class _Chunk:
 def _unusual(char: str) -> str:
     if is_cells(char):
         return six_dot(char)
-    letter, *marks = unicodedata.normalize("NFD", char)
+    letter, *marks = list(unicodedata.normalize("NFD", char))
     if letter.isascii() and letter.isalpha() and all(mark in symbols.ACCENTS for mark in marks):
         accents = "".join(symbols.ACCENTS[mark] for mark in marks)
         return CAPITAL * letter.isupper() + accents + cells_of(letter.lower())

@@ -1,0 +1,85 @@
+import gzip
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from dotwords.braille import louis
+from dotwords.words import wordfile
+from dotwords.words.lexicon import fold, is_suggestable, is_word, words
+
+from support.needs import need
+
+SCRIPTS = Path(__file__).parents[2] / "scripts"
+
+
+def listed(name):
+    text = (SCRIPTS / "word_lists" / f"{name}.txt").read_text("utf-8")
+    return re.sub("#.*", "", text).split()
+
+
+def test_ordinary_words_are_accepted():
+    given = "then Colour color café brailler at ox grey gray mocked aardvark zymurgy"
+    assert [word for word in given.split() if not is_word(word)] == []
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["", "a", "london", "etc", "kg", "ls", "don't", "[the]n", "then e", "then\n", "zzz", "⠮"],
+)
+def test_names_abbreviations_and_junk_are_not(word):
+    assert not is_word(word)
+
+
+def test_bisecting_finds_words_throughout_and_nothing_between():
+    every = wordfile.words_in("ecrn")
+    assert list(every) == sorted(set(every))
+    for word in (*every[::37], every[-1]):
+        assert is_word(word)
+        assert not is_word(word + "qq")
+
+
+def test_tiers_nest():
+    easy, common, safe = (set(words(tier)) for tier in ("easy", "common", "safe"))
+    assert easy < common < safe
+    assert [round(len(tier), -4) for tier in (easy, common, safe)] == [10_000, 40_000, 80_000]
+    assert "rain" in easy and "abacus" in common - easy and "abaft" in safe - common
+
+
+def test_the_safety_lists_are_in_force():
+    assert not any(map(is_word, listed("never-accepted")))
+    assert all(map(is_word, listed("never-suggested")))
+    assert not any(map(is_suggestable, listed("never-suggested")))
+    assert set(words("safe")).isdisjoint(listed("never-suggested"))
+
+
+def test_no_inflection_of_a_refused_word_is_suggested():
+    innocent = {"spiced", "spices", "spicing"}
+    endings = ("s", "es", "ed", "ing")
+    forms = {word + ending for word in listed("never-accepted") for ending in endings}
+    assert set(filter(is_suggestable, forms)) <= innocent
+
+
+def test_words_about_disability_and_innocent_neighbours_stay():
+    given = "blind blindness deaf disabled wheelchair autistic braille assess cockpit grape spice"
+    assert [word for word in given.split() if not is_suggestable(word)] == []
+    assert not is_word("retard") and not is_word("spastic")
+    assert is_word("idiot") and not is_suggestable("idiot")
+
+
+def test_fold():
+    assert fold("CAFÉ cafe\u0301 Œuvre ﬁn Straße İ ⠮") == "cafe cafe oeuvre fin strasse i ⠮"
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_the_script_passes_the_word_file_and_fails_a_changed_one(changed, tmp_path):
+    text = gzip.decompress(wordfile.PATH.read_bytes())
+    need(Path("/usr/share/dict/scowl").is_dir(), "scowl")
+    need(f"liblouis {louis.version()}.".encode() in text, "the liblouis release that made it")
+    copy = tmp_path / "words.txt.gz"
+    copy.write_bytes(gzip.compress(text.replace(b"\n[the]n e", b"\n[th][en] e"), 1))
+    check = [sys.executable, SCRIPTS / "make_lexicon.py", "--check", *[copy] * changed]
+    result = subprocess.run(check, capture_output=True, text=True)
+    assert (result.returncode, "[the]n" in result.stderr) == (changed, changed), result.stderr
