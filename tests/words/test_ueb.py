@@ -149,6 +149,11 @@ def test_any_text_gives_six_dot_cells(either_way, text, known):
     assert is_cells(cells) or not any(map(str.isalnum, text))
 
 
+def test_a_huge_run_with_no_space_is_kept_from_liblouis(with_liblouis, monkeypatch):
+    monkeypatch.setattr(louis, "translate", lambda text: pytest.fail("liblouis would stall"))
+    assert len(transcribe('"' * 5000).cells) >= 5000
+
+
 def test_invisible_characters_lose_nothing_after_them(either_way):
     assert transcribe("a\x00\u200b\ud800\tcafe\u0301\n") == transcribe("a café ")
 

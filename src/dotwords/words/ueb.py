@@ -14,6 +14,9 @@ from dotwords.words.writing import write
 
 __all__ = ["Transcription", "read", "split", "split_using", "transcribe"]
 
+# liblouis can take many seconds over a very long run with no space.
+_UNBROKEN = re.compile("[^ ]{200}")
+
 
 class Transcription(Record, frozen=True):
     cells: str
@@ -29,7 +32,7 @@ def transcribe(text: str, known: Collection[str] | None = None) -> Transcription
     text = _one_line(text)
     every = signs.in_classes(*signs.CLASSES[1:])
     usable = every if known is None else every.intersection(known)
-    if len(usable) == len(every) and louis.available():
+    if len(usable) == len(every) and louis.available() and not _UNBROKEN.search(text):
         cells = six_dot(louis.translate(text))
         if is_cells(cells):
             return Transcription(cells, contractions_in(text, cells))
