@@ -1,0 +1,115 @@
+"""One thing to tell a player, worded once for every medium."""
+
+from collections.abc import Iterable
+from string import Formatter
+from typing import get_args
+
+from dotwords.announce.spans import Span
+from dotwords.errors import plain
+from dotwords.records import Record, replace
+
+_SPAN_KINDS = get_args(Span)
+_LONGEST_VALUE = 400
+
+
+class Announcement(Record, frozen=True):
+    full: tuple[Span, ...]
+    brief: tuple[Span, ...]  # For braille, and for speech at the brief setting.
+    earcon: str = ""
+    urgent: bool = False  # It may replace the line under the reader's fingers.
+    clears: bool = False  # Everything said before it must be wiped.
+    shows_board: bool = False  # The board changed, so a screen draws it.
+    new_tiles: tuple[str, ...] = ()  # To be repeated, as typing may have cut them off.
+    detail: "Announcement | None" = None  # What `more` gives.
+
+    def sounding(self, earcon: str) -> "Announcement":
+        return replace(self, earcon=earcon)
+
+    def with_detail(self, detail: "Announcement | None") -> "Announcement":
+        return replace(self, detail=detail)
+
+    def with_board(self) -> "Announcement":
+        return replace(self, shows_board=True)
+
+
+class Refused(Exception):
+    """Raised to answer a line without carrying it out."""
+
+    def __init__(self, full: "str | Announcement", brief: str | None = None, /, **values: object):
+        super().__init__(full)
+        told = say(full, brief, **values) if isinstance(full, str) else full
+        self.announcement = told.sounding("refused")
+
+
+def say(full: str, brief: str | None = None, /, **values: object) -> Announcement:
+    """Fills templates such as "No {tile} tile." with spans, announcements, numbers or text.
+
+    Anything that a user typed goes in as a value, never into the template.
+    """
+    return Announcement(
+        _fill(full, values, brief=False),
+        _fill(full if brief is None else brief, values, brief=True),
+    )
+
+
+def text(sentence: str) -> Announcement:
+    """A finished sentence, such as an error's."""
+    return say("{sentence}", sentence=sentence)
+
+
+def join(parts: Iterable[Announcement | None], between: str = " ") -> Announcement:
+    """Several announcements as one. The last earcon and the last detail stand."""
+    kept = [part for part in parts if part is not None]
+    return Announcement(
+        full=_joined((part.full for part in kept), between),
+        brief=_joined((part.brief for part in kept), between),
+        earcon=next((part.earcon for part in reversed(kept) if part.earcon), ""),
+        urgent=any(part.urgent for part in kept),
+        clears=any(part.clears for part in kept),
+        shows_board=any(part.shows_board for part in kept),
+        new_tiles=tuple(tile for part in kept for tile in part.new_tiles),
+        detail=next((part.detail for part in reversed(kept) if part.detail), None),
+    )
+
+
+def lines(parts: Iterable[Announcement | None]) -> Announcement:
+    return join(parts, "\n")
+
+
+def in_parts(parts: list[Announcement], each: int, between: str = "\n") -> Announcement:
+    """A long list, a few items at a time: `more` gives the next few."""
+    chunks = [join(parts[at : at + each], between) for at in range(0, len(parts), each)]
+    result = chunks.pop() if chunks else say("")
+    for chunk in reversed(chunks):
+        result = join([chunk, say("Type more.", "More?")], between).with_detail(result)
+    return result
+
+
+def count(number: int, noun: str) -> str:
+    sign = "minus " if number < 0 else ""
+    return f"{sign}{abs(number)} {noun}{'' if abs(number) == 1 else 's'}"
+
+
+def _fill(template: str, values: dict[str, object], *, brief: bool) -> tuple[Span, ...]:
+    spans: list[Span] = []
+    for literal, name, _, _ in Formatter().parse(template):
+        if literal:
+            spans.append(literal)
+        if name is None:
+            continue
+        value = values[name]
+        if isinstance(value, Announcement):
+            spans.extend(value.brief if brief else value.full)
+        elif isinstance(value, _SPAN_KINDS) and not isinstance(value, str):
+            spans.append(value)
+        elif shown := plain(str(value), _LONGEST_VALUE):
+            spans.append(shown)
+    return tuple(spans)
+
+
+def _joined(parts: Iterable[tuple[Span, ...]], between: str) -> tuple[Span, ...]:
+    spans: list[Span] = []
+    for part in parts:
+        if part:
+            spans.extend((between, *part) if spans else part)
+    return tuple(spans)

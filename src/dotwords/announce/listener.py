@@ -1,0 +1,111 @@
+"""One person's side of a conversation: renders for them, and remembers what they may have missed."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from dotwords.announce import screen
+from dotwords.announce.announcement import Announcement, join, say
+from dotwords.announce.cells import Brailler, tile_cells, to_pages
+from dotwords.announce.output import Face, Output, Panel, Picture
+from dotwords.announce.spans import Rack
+from dotwords.announce.speech import Speaker, to_speech
+from dotwords.records import replace
+from dotwords.store.settings import Settings
+
+NEWS_KEPT = 30
+
+
+class Listener:
+    def __init__(self, settings: Settings, faces: Mapping[str, str] | None = None) -> None:
+        self.settings = settings
+        self.faces = faces or {}  # A box's cells, where they differ from the plain signs.
+        self._last = say("Nothing yet.")
+        self._news: deque[Announcement] = deque(maxlen=NEWS_KEPT)
+        self._unread = 0
+        self._new_tiles: tuple[str, ...] = ()
+
+    @property
+    def has_unread(self) -> bool:
+        return self._unread > 0
+
+    def answer(
+        self,
+        told: Announcement,
+        panel: Panel | None = None,
+        cursor: tuple[int, int] | None = None,
+    ) -> Output:
+        self._forget_if_cleared(told)
+        self._last = replace(told, clears=False)
+        if self.settings.mode == "braille":
+            reminder = say("News {n}.", n=self._unread) if self._unread else None
+        else:
+            reminder = say("New: {tiles}.", tiles=Rack(self._new_tiles)) if self._new_tiles else None
+        self._new_tiles = ()
+        return self._render(join([told, reminder]), panel, cursor)
+
+    def tell(
+        self,
+        told: Announcement,
+        panel: Panel | None = None,
+        cursor: tuple[int, int] | None = None,
+    ) -> Output:
+        """News from elsewhere. Unless it is urgent it leaves a braille line alone."""
+        self._forget_if_cleared(told)
+        self._news.append(replace(told, clears=False))
+        output = self._render(told, panel, cursor)
+        if told.urgent or told.clears:
+            self._last = replace(told, clears=False)
+            if self.settings.mode == "braille":
+                self._news.pop()
+            return replace(output, kind="urgent")
+        self._new_tiles += told.new_tiles
+        if self.settings.mode == "braille":
+            self._unread = min(self._unread + 1, NEWS_KEPT)
+        return replace(output, kind="news", pages=(), unread=self._unread)
+
+    def again(self) -> Announcement:
+        return self._last
+
+    def more(self) -> Announcement:
+        return self._last.detail or say("No more.")
+
+    def news(self) -> Announcement:
+        """Everything since it was last asked for, newest first: that is what was cut off."""
+        items = list(reversed(self._news))
+        self._news.clear()
+        self._unread = 0
+        self._new_tiles = ()
+        return replace(join(items, "\n"), earcon="") if items else say("No news.")
+
+    def _forget_if_cleared(self, told: Announcement) -> None:
+        if told.clears:
+            self.news()
+
+    def _render(
+        self, told: Announcement, panel: Panel | None, cursor: tuple[int, int] | None
+    ) -> Output:
+        settings, faces = self.settings, self.faces
+        worded = told.brief if settings.brief and told.brief else told.full
+        draws = panel is not None and settings.mode == "screen" and told.shows_board
+        return Output(
+            speech=to_speech(worded, settings),
+            text=screen.to_print(worded, faces, settings.columns),
+            pages=tuple(to_pages(told.brief or told.full, settings, faces))
+            if settings.uses_cells
+            else (),
+            board=screen.draw(panel, faces, settings.columns, cursor) if panel and draws else "",
+            earcon=told.earcon if settings.sounds else "",
+            clears=told.clears,
+            picture=self._picture(panel, cursor) if panel else None,
+        )
+
+    def _picture(self, panel: Panel, cursor: tuple[int, int] | None) -> Picture:
+        grid = panel.grid
+        speaker = Speaker(self.settings)
+        tiles = {*panel.rack, *(tile for row in grid.rows for tile in row if tile)}
+        faces = {t: Face(tile_cells(t, self.faces), speaker.tile(t)) for t in sorted(tiles)}
+        if not self.settings.uses_cells:
+            return Picture(panel, faces, cursor=cursor)
+        _, column = cursor or (grid.marked[0] if grid.marked else (1, 1))
+        rows = Brailler(self.settings, self.faces, self.settings.cells).window(grid, column)
+        return Picture(panel, faces, tuple(rows), cursor)

@@ -1,0 +1,56 @@
+"""Small stored files: replaced atomically, and stamped with a format number."""
+
+import os
+from pathlib import Path
+from typing import TypeVar
+
+from dotwords.errors import UserError, cause_of, plain
+from dotwords.records import Record, decode
+from dotwords.store.textfile import decode_text, read_bytes
+
+T = TypeVar("T")
+
+
+class Damaged(UserError):
+    """A file of ours that cannot be understood."""
+
+
+class _Stamp(Record, frozen=True):
+    format: int
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whatever happens, the file holds either all of its old contents or all of the new."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f"{plain(str(path))} cannot be saved: {cause_of(error)}.") from None
+
+
+def decode_stamped(data: bytes | str, kind: type[T], newest: int, name: str) -> T:
+    """The format number is read first, so that a newer file is never taken for a damaged one."""
+    try:
+        if decode(data, _Stamp).format > newest:
+            raise UserError(f"{name} is from a newer Dotwords; update Dotwords to open it.")
+        return decode(data, kind)
+    except ValueError as error:
+        raise Damaged(f"{name} is damaged: {plain(str(error), 80)}.") from None
+
+
+def read_stamped(path: Path, kind: type[T], newest: int) -> T:
+    name = plain(str(path))
+    data = read_bytes(str(path))
+    try:
+        text = decode_text(data, name)
+    except UserError as error:
+        raise Damaged(str(error)) from None
+    return decode_stamped(text, kind, newest, name)

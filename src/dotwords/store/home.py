@@ -1,0 +1,26 @@
+"""Where one player's settings and games are kept."""
+
+import os
+from pathlib import Path
+
+from dotwords.records import Record
+
+
+class Home(Record, frozen=True):
+    path: Path
+
+    @property
+    def settings(self) -> Path:
+        return self.path / "settings.json"
+
+    @property
+    def games(self) -> Path:
+        return self.path / "games"
+
+
+def default_home() -> Home:
+    if chosen := os.environ.get("DOTWORDS_HOME"):
+        return Home(Path(chosen).expanduser())
+    from platformdirs import user_data_path
+
+    return Home(user_data_path("dotwords", appauthor=False))

@@ -1,0 +1,87 @@
+"""How one player reads and listens, and the file that remembers it."""
+
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+from dotwords.errors import UserError
+from dotwords.records import Limits, Record, asdict, encode, replace
+from dotwords.store.files import Damaged, read_stamped, write_atomically
+
+FORMAT = 1
+MIN_CELLS, MAX_CELLS = 12, 80
+MIN_RATE, MAX_RATE = 80, 500
+MIN_COLUMNS, MAX_COLUMNS = 20, 200
+
+Mode = Literal["speech", "braille", "both", "voice", "screen"]
+Display = Literal["auto", "terminal", "reader", "brltty"]
+Signs = Annotated[tuple[Annotated[str, Limits(max_length=12)], ...], Limits(max_length=180)]
+MODES: tuple[Mode, ...] = get_args(Mode)
+
+
+class Settings(Record, frozen=True):
+    mode: Mode = "speech"
+    brief: bool = False
+    phonetic: bool = False
+    name_tiles: bool = True  # Off, speech leaves the tiles to be read by touch.
+    sounds: bool = True
+    speaker: Literal["terminal", "reader"] = "terminal"
+    rate: Annotated[int, Limits(ge=MIN_RATE, le=MAX_RATE)] = 175
+    voice: Annotated[str, Limits(max_length=80)] = ""
+    echo: bool = True
+    display: Display = "auto"
+    cells: Annotated[int, Limits(ge=MIN_CELLS, le=MAX_CELLS)] = 40
+    contracted: bool = True
+    contracted_clues: bool = False
+    known: Signs | None = None  # None is all of them.
+    teaching: Signs = ()
+    locator: bool = False
+    six_key: bool = False
+    columns: Annotated[int, Limits(ge=MIN_COLUMNS, le=MAX_COLUMNS)] = 80
+
+    @property
+    def uses_cells(self) -> bool:
+        return self.mode in ("braille", "both")
+
+    @property
+    def readable_signs(self) -> frozenset[str] | None:
+        """The contractions that messages may use; None is all of them."""
+        if not self.contracted:
+            return frozenset()
+        return None if self.known is None else frozenset((*self.known, *self.teaching))
+
+
+class _File(Record, frozen=True):
+    format: int
+    settings: Settings
+
+
+def load(path: Path) -> Settings | None:
+    """None if nothing is saved yet. A damaged file is set aside, never overwritten."""
+    try:
+        if not path.is_file():
+            return None
+    except OSError:
+        return None
+    try:
+        return read_stamped(path, _File, FORMAT).settings
+    except Damaged:
+        kept = path.with_name("settings-damaged.json")
+        try:
+            path.replace(kept)
+        except OSError:
+            raise UserError("Your settings file is damaged, so the defaults are in use.") from None
+        raise UserError(
+            f"Your settings were damaged, so the defaults are in use; the file is now {kept.name}."
+        ) from None
+
+
+def save(path: Path, settings: Settings) -> None:
+    write_atomically(path, encode(_File(FORMAT, settings), indent=2))
+
+
+def save_changes(path: Path, before: Settings, after: Settings) -> None:
+    """Saves only what differs, so that a flag given for one run does not become a setting."""
+    old = asdict(before)
+    changes = {name: value for name, value in asdict(after).items() if value != old[name]}
+    if changes:
+        save(path, replace(load(path) or Settings(), **changes))
