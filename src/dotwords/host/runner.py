@@ -1,0 +1,132 @@
+"""Keeps a table going between people's moves: its clock, and its computer players."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import Self
+
+from dotwords.errors import UserError
+from dotwords.games.moves import Event, Illegal, Level, Move
+from dotwords.host.room import Sit
+from dotwords.host.table import Table
+from dotwords.host.thinker import Thinker, ThinkerFailed
+
+# One syllable each, unlike one another, and short in braille.
+COMPUTER_NAMES = ("Fox", "Owl", "Bear", "Duck", "Wolf", "Hen", "Yak", "Elk")
+_RETRY_SECONDS = 1.0
+
+
+def seat_computer(table: Table, seat: int, level: Level) -> None:
+    taken = {name.lower() for name in table.names}
+    name = next(name for name in COMPUTER_NAMES if name.lower() not in taken)
+    table.play(Sit(seat, name, level))
+
+
+class Runner:
+    """Use with `async with`. Leaving it closes the table."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._thinker = Thinker()
+        self._rng = Random(table.rng.random())
+        self._due: dict[int, float] = {}  # When each computer player next moves, on the clock.
+        self._owing: set[int] = set()  # Computer players whom people are waiting for.
+        self._changed = asyncio.Event()
+        self._settled = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
+
+    async def __aenter__(self) -> Self:
+        self._table.listeners.append(self._on_change)
+        self._on_change(())
+        self._task = asyncio.create_task(self._play_computers())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._table.listeners.remove(self._on_change)
+        if self._alarm:
+            self._alarm.cancel()
+        self._task.cancel()
+        self._table.close()
+        with suppress(asyncio.CancelledError):
+            await self._task
+        await self._thinker.close()
+
+    async def settled(self) -> None:
+        """Returns once no computer player owes a turn."""
+        await self._settled.wait()
+
+    def _on_change(self, _: Sequence[Event]) -> None:
+        self._set_alarm()
+        self._schedule_computers()
+        self._changed.set()
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        if (delay := self._table.next_alarm()) is not None:
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._table.tick()
+        self._set_alarm()
+
+    def _schedule_computers(self) -> None:
+        table = self._table
+        self._owing.clear()
+        for seat, occupant in enumerate(table.seats):
+            if occupant.level is None or not table.awaits(seat) or not table.clock.running:
+                self._due.pop(seat, None)
+                continue
+            # Once stopped, a computer player is asked afresh: its last act may be due at once.
+            if seat in self._due and table.game.time_up(table.state, seat):
+                continue
+            view, seconds = table.view(seat), table.header.seconds
+            pause = table.game.pause(view, occupant.level, self._rng, seconds, table.people)
+            if pause is not None:
+                self._due[seat] = table.clock.elapsed + pause
+            if pause == 0:
+                self._owing.add(seat)
+        if self._owing:
+            self._settled.clear()
+        else:
+            self._settled.set()
+
+    async def _play_computers(self) -> None:
+        while True:
+            self._changed.clear()
+            seat = min(self._due, key=self._due.__getitem__, default=None)
+            wait = None if seat is None else self._due[seat] - self._table.clock.elapsed
+            if seat is not None and wait is not None and wait <= 0:
+                await self._move(seat)
+            else:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(wait):
+                        await self._changed.wait()
+
+    async def _move(self, seat: int) -> None:
+        table = self._table
+        move = await self._think(seat)
+        self._due.pop(seat, None)
+        try:
+            if move is not None:
+                table.play(move)
+        except Illegal:
+            pass  # The game moved on while it was thinking.
+        except UserError:
+            # The disk is full. People are told when they move; do not keep them waiting here.
+            self._settled.set()
+            await asyncio.sleep(_RETRY_SECONDS)
+        self._schedule_computers()
+
+    async def _think(self, seat: int) -> Move | None:
+        table = self._table
+        level = table.seats[seat].level
+        if level is None:
+            return None
+        call = (table.view(seat), level, self._rng.getrandbits(32))
+        try:
+            return await self._thinker.run(table.game.think, *call)
+        except ThinkerFailed:
+            # Some school computers forbid new processes. A slower game is better than none.
+            return table.game.think(*call)

@@ -1,0 +1,221 @@
+"""One person at a table. Lines go in; rendered answers and news come out."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from difflib import get_close_matches
+
+from dotwords.announce.announcement import Announcement, Refused, join, say, text
+from dotwords.announce.listener import Listener
+from dotwords.announce.output import Output
+from dotwords.announce.question import Option, Question, Reply, chosen
+from dotwords.announce.request import Request, parse
+from dotwords.errors import UserError
+from dotwords.games.moves import Event, Illegal
+from dotwords.games.protocol import Command, Player
+from dotwords.host import commands, narration
+from dotwords.host.explorer import Explorer
+from dotwords.host.room import RoomEvent
+from dotwords.host.seat import TableSeat
+from dotwords.host.table import Table
+from dotwords.records import replace
+from dotwords.store.settings import Settings
+from dotwords.words import lexicon
+
+
+class Session:
+    """Whoever owns a session may set these after making it:
+
+    - `on_news` is called when events are waiting; call `take_news` then, or soon after, so that
+      events that come together are told together.
+    - `extra_commands` are run with the session, like the shared ones, and replace any of the
+      same name.
+    - `remark` may add to each answer or news item. It gets the command's name, or "" for a
+      move, or None for news.
+    """
+
+    def __init__(
+        self, table: Table, seat: int | None, settings: Settings, *, is_referee: bool = False
+    ) -> None:
+        self.table = table
+        self.held_seat = seat  # None for someone who only watches.
+        self.is_referee = is_referee
+        self.on_news: Callable[[], None] = lambda: None
+        self.extra_commands: Sequence[Command] = ()
+        self.remark: Callable[[str | None], Announcement | None] = lambda _: None
+        self.listener = Listener(settings)
+        self.explorer: Explorer | None = None
+        self.is_leaving = False
+        self._inbox: list[Event] = []
+        self._answering = False
+        self._question: Question | None = None
+        self._command_run: str | None = None
+        self._words_mentioned: set[str] = set()
+        self.watch(seat or 0)
+        table.listeners.append(self.hear)
+
+    def watch(self, seat: int) -> None:
+        is_held = seat == self.held_seat
+        self.seat = TableSeat(
+            self.table, seat, self.listener, is_referee=self.is_referee, is_held=is_held
+        )
+        self.player: Player = self.table.game.player(self.seat)
+        self.listener.faces = self.player.faces
+        self.explorer = self._question = None
+
+    def close(self) -> None:
+        self.table.listeners.remove(self.hear)
+
+    @property
+    def commands(self) -> list[Command]:
+        every = (*self.player.commands, *commands.SHARED, *self.extra_commands)
+        return list({command.names[0]: command for command in every}.values())
+
+    def greet(self, first: Announcement | None = None) -> Output:
+        """Where things stand, with anything that happened while the person was away."""
+        self.is_leaving = False
+        missed = self._narrate_inbox() if self.table.scores is None else None
+        self._inbox.clear()
+        return self.present(join([first, missed, commands.situation(self), self.remark(None)]))
+
+    def handle(self, line: str, number: int = 0) -> Output:
+        """Answers a line at once. `number` is stored with any move that the line makes."""
+        settings = self.listener.settings
+        return self._finish(self._start(line, number), settings)
+
+    async def answer(
+        self, line: str, settled: Callable[[], Awaitable[None]], number: int = 0
+    ) -> Output:
+        """As `handle`, but a computer player's reply becomes part of the answer."""
+        settings = self.listener.settings
+        told = self._start(line, number)
+        try:
+            await settled()
+        finally:
+            self._answering = False
+        return self._finish(told, settings)
+
+    def hear(self, events: Sequence[Event]) -> None:
+        mine = [event for event in events if event.public or event.seat == self.seat.number]
+        self._inbox += mine
+        if mine and not self._answering:
+            self.on_news()
+
+    def take_news(self) -> Output | None:
+        if self._answering or not (told := self._narrate_inbox()):
+            return None
+        told = join([told, self.remark(None)])
+        return self.listener.tell(told, self.player.panel(), self._cursor)
+
+    def present(self, told: Announcement) -> Output:
+        return self.listener.answer(told, self.player.panel(), self._cursor)
+
+    @property
+    def _cursor(self) -> tuple[int, int] | None:
+        return self.explorer.cursor if self.explorer else None
+
+    def _start(self, line: str, number: int) -> Announcement | None:
+        self._answering = True
+        self._command_run = None
+        self.seat.line_number = number
+        moves_before = self.seat.moves_made
+        self.table.tick()
+        try:
+            reply = self._reply(parse(line))
+        except Refused as refusal:
+            self._command_run, reply = None, refusal.announcement
+        except Illegal as refusal:
+            self._command_run, reply = None, self.player.explain(refusal).sounding("refused")
+        except UserError as error:
+            self._command_run, reply = None, text(str(error)).sounding("refused")
+        if self.seat.moves_made != moves_before:
+            self._question = None
+        if isinstance(reply, Question):
+            self._question = reply
+            return reply.asked
+        return reply
+
+    def _finish(self, told: Announcement | None, settings_before: Settings) -> Output:
+        self._answering = False
+        happened = self._narrate_inbox()
+        if happened and happened.clears and self._command_run not in ("", "give", "done"):
+            told = None  # It was worded while the secret could still be seen.
+        whole = join([told, happened, self.remark(self._command_run)])
+        output = self.present(whole if whole.full else say("Done."))
+        settings = self.listener.settings
+        changed = None if settings == settings_before else settings
+        return replace(output, settings=changed, leaves=self.is_leaving)
+
+    def _narrate_inbox(self) -> Announcement | None:
+        events, self._inbox = self._inbox, []
+        of_room = [event for event in events if isinstance(event, RoomEvent)]
+        of_game = [event for event in events if not isinstance(event, RoomEvent)]
+        told = [
+            self.player.narrate(of_game) if of_game else None,
+            narration.narrate(of_room, self.table, self.held_seat),
+        ]
+        return join(told) if any(told) else None
+
+    def _reply(self, request: Request) -> Reply:
+        request = replace(request, here=self._cursor)
+        if not request.words:
+            return self.listener.news() if self.listener.has_unread else self.listener.again()
+        if question := self._question:
+            if not question.lasts:
+                self._question = None
+            index = chosen(request, [option.names for option in question.options])
+            if index is not None:
+                self._command_run, self._question = "", None
+                return question.options[index].choose()
+        if self.explorer and (moved := self.explorer.read(request)):
+            self._command_run = "step"
+            return moved
+        command = self.command_named(request.words[0])
+        if command is None:
+            return self._read_as_move(request)
+        as_move = self.player.as_move(request.words[0]) if len(request.words) == 1 else None
+        if as_move and command.asks_first:
+            return self._ask_which(command, request, as_move)
+        reply = self._run(command, request)
+        if as_move and isinstance(reply, Announcement) and as_move not in self._words_mentioned:
+            self._words_mentioned.add(as_move)
+            return join([reply, say("To play it, type {line}.", "Play: {line}", line=as_move)])
+        return reply
+
+    def command_named(self, name: str) -> Command | None:
+        return next((command for command in self.commands if name in command.names), None)
+
+    def _run(self, command: Command, request: Request) -> Reply:
+        self._command_run = command.names[0]
+        target = self.player if command in self.player.commands else self
+        return command.run(target, request.rest())
+
+    def _ask_which(self, command: Command, request: Request, as_move: str) -> Question:
+        word = request.phrase
+        asked = say(
+            "{word} is also a word you can play. 1, the command. 2, play the word.",
+            "1 {word}, 2 play it?",
+            word=word,
+        )
+        run = Option((word, "command", "the command", "yes"), lambda: self._run(command, request))
+        play = Option(("play", "word", "play the word", "play it"), lambda: self._reply(parse(as_move)))
+        return Question(asked, (run, play, Option(("no",), lambda: say("Not done."))), lasts=False)
+
+    def _read_as_move(self, request: Request) -> Reply:
+        if self.explorer:
+            raise Refused(
+                "You are exploring. Type put and what to place here, or stop.", "put, or stop."
+            )
+        self._command_run = ""
+        try:
+            return self.player.read(request)
+        except (Refused, Illegal):
+            word = request.words[0]
+            names = [name for command in self.commands for name in command.names]
+            close = get_close_matches(word, names, n=1, cutoff=0.74)
+            if close and not lexicon.is_word(word):
+                raise Refused(
+                    "{word} is not a word or a command. Did you mean {name}?",
+                    "Mean {name}?",
+                    word=word,
+                    name=close[0],
+                ) from None
+            raise

@@ -1,0 +1,224 @@
+"""The table: the only writer. A move goes through the rules, then the log, then to listeners."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from dotwords.errors import UserError
+from dotwords.games.moves import Event, Move
+from dotwords.games.protocol import Game
+from dotwords.host.catalogue import game_named
+from dotwords.host.clock import Clock
+from dotwords.host.position import Position, replay
+from dotwords.host.room import Act, End, Mark, Occupant, Warned
+from dotwords.records import to_plain
+from dotwords.store import gamelog
+from dotwords.store.gamelog import Entry, GameLog, Header, Trial
+
+WARNINGS = (300, 60, 30, 10)  # Seconds left.
+
+Line = tuple[int, int]  # A seat, and the number that its client gave a line.
+
+
+def new_header(
+    game: Game, setup: object, seats: int, seconds: float | None = None, lesson: str = ""
+) -> Header:
+    started = datetime.now().isoformat(timespec="seconds")
+    return Header(gamelog.FORMAT, game.name, started, seats, to_plain(setup), seconds, lesson)
+
+
+class Table:
+    def __init__(
+        self,
+        header: Header,
+        log: GameLog | None = None,
+        rng: Random | None = None,
+        now: Callable[[], float] = time.monotonic,
+        position: Position | None = None,
+        elapsed: float = 0,
+    ) -> None:
+        self.header = header
+        self.game = game_named(header.game)
+        self.log = log
+        self.rng = rng or Random()
+        self.clock = Clock(now, elapsed)
+        self.listeners: list[Callable[[Sequence[Event]], None]] = []
+        self.last_lines: dict[int, int] = {}  # By seat: the last numbered line that made a move.
+        self._position = position or Position.first(self.game, header)
+        self._unsaved: list[Entry] = []
+        self._warned_until = elapsed
+
+    @classmethod
+    def resume(
+        cls, path: Path, rng: Random | None = None, now: Callable[[], float] = time.monotonic
+    ) -> "Table":
+        log, header, entries = GameLog.open(path)
+        try:
+            for position, _ in replay(path, game_named(header.game), header, entries):  # noqa: B007
+                pass
+        except UserError:
+            log.close()
+            raise
+        table = cls(header, log, rng, now, position, entries[-1].t if entries else 0)
+        table.last_lines = dict(entry.line for entry in entries if entry.line)
+        # A crash may have cut off the moves that follow by themselves.
+        table._advance(Mark(), must=True)
+        return table
+
+    @property
+    def state(self) -> Any:
+        """With every secret. For players there is `view`."""
+        return self._position.state
+
+    @property
+    def seats(self) -> tuple[Occupant, ...]:
+        return self._position.room.seats
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name or f"Seat {number}" for number, seat in enumerate(self.seats, 1)]
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def paused(self) -> bool:
+        return self._position.room.paused
+
+    @property
+    def has_begun(self) -> bool:
+        return self.game.has_begun(self.state)
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        return self.game.scores(self.state)
+
+    @property
+    def all_saved(self) -> bool:
+        return self.log is not None and not self._unsaved
+
+    def view(self, seat: int) -> Any:
+        return self.game.view(self.state, seat)
+
+    def awaits(self, seat: int) -> bool:
+        return self.game.awaits(self.state, seat)
+
+    def seconds_left(self, seat: int) -> float | None:
+        deadline = self._deadline(seat)
+        return None if deadline is None else max(0, deadline - self.clock.elapsed)
+
+    def play(self, move: Move, line: Line | None = None, trials: Sequence[Trial] = ()) -> None:
+        """Raises Illegal if the rules refuse the move, or UserError if it cannot be saved."""
+        self.tick()
+        if not isinstance(move, Act):
+            if self.paused and self.scores is None:
+                raise UserError("The game is paused.")
+            move = self.game.complete(self.state, move, self.rng)
+        self._advance(move, line=line, trials=tuple(trials))
+
+    def announce(self, events: Sequence[Event]) -> None:
+        for listener in list(self.listeners):
+            listener(events)
+
+    def tick(self) -> None:
+        """Gives the warnings and the time-ups that are due."""
+        if not self.clock.running or self.header.seconds is None:
+            return
+        now = self.clock.elapsed
+        due = [(seat, left) for at, seat, left in self._alarms() if at <= now]
+        self._warned_until = now
+        # If several are overdue, as after a suspend, only the latest is still true.
+        latest = dict(due)
+        if warnings := [Warned(seat, left) for seat, left in latest.items() if left]:
+            self._advance(Mark(), must=True)
+            self.announce(warnings)
+        for seat, left in latest.items():
+            if not left and (move := self.game.time_up(self.state, seat)):
+                self._advance(move, must=True)
+
+    def next_alarm(self) -> float | None:
+        """Seconds until `tick` has something to do."""
+        alarms = self._alarms() if self.clock.running else []
+        return max(0, alarms[0][0] - self.clock.elapsed) if alarms else None
+
+    def close(self) -> None:
+        """Notes the clock, and frees the log."""
+        if self.clock.running or self._unsaved:
+            self._advance(Mark(), must=True)
+        self.clock.run(False)
+        if self.log:
+            self.log.close()
+
+    def _deadline(self, seat: int) -> float | None:
+        seconds = self.header.seconds
+        return None if seconds is None else seconds + self.seats[seat].extra_seconds
+
+    def _alarms(self) -> list[tuple[float, int, int]]:
+        """When, for which seat, and the seconds then left."""
+        return sorted(
+            (deadline - left, seat, left)
+            for seat in range(len(self.seats))
+            if (deadline := self._deadline(seat)) and self.game.time_up(self.state, seat)
+            for left in (*WARNINGS, 0)
+            if not left or deadline - left > self._warned_until
+        )
+
+    def _advance(
+        self,
+        first: Move,
+        *,
+        line: Line | None = None,
+        trials: tuple[Trial, ...] = (),
+        must: bool = False,
+    ) -> None:
+        """Makes a move and all that follows from it, as one write.
+
+        If the write fails nothing happens, unless the move must: time runs out even on a full
+        disk. Such a move is written with the next one.
+        """
+        now = round(self.clock.elapsed, 2)
+        position, events = self._position.after(first)
+        entries = [Entry(now, to_plain(first), line, trials)]
+        while move := self._follow_up(position):
+            position, more = position.after(move)
+            events += more
+            entries.append(Entry(now, to_plain(move)))
+        scores = self.game.scores(position.state)
+        if scores is not None:
+            entries.append(Entry(now, to_plain(End(scores))))
+        self._save(entries, must)
+        self._position = position
+        if line:
+            self.last_lines[line[0]] = line[1]
+        self.clock.run(self.has_begun and not self.paused and scores is None)
+        self.announce(events)
+
+    def _follow_up(self, position: Position) -> Move | None:
+        game, state, seats = self.game, position.state, position.room.seats
+        if not game.has_begun(state):
+            return game.opening(state, self.rng) if all(seat.ready for seat in seats) else None
+        if move := game.follow_up(state, self.rng):
+            return move
+        # Computer players stop when the last person does, so that nobody waits for them.
+        playing = {n: stop for n in range(len(seats)) if (stop := game.time_up(state, n))}
+        people = [n for n, seat in enumerate(seats) if seat.is_person]
+        if playing and people and not playing.keys() & people:
+            return next(iter(playing.values()))
+        return None
+
+    def _save(self, entries: list[Entry], must: bool) -> None:
+        if self.log is None:
+            return
+        if must:
+            self._unsaved += entries
+            with suppress(UserError):
+                self.log.append(self._unsaved)
+                self._unsaved = []
+        else:
+            self.log.append(self._unsaved + entries)
+            self._unsaved = []
