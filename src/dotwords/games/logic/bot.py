@@ -7,7 +7,6 @@ from dotwords.games.logic import cluing
 from dotwords.games.logic.grid import (
     Clues,
     Fill,
-    Level,
     Square,
     fits,
     friends,
@@ -17,6 +16,7 @@ from dotwords.games.logic.grid import (
     squares,
 )
 from dotwords.games.logic.solver import solve
+from dotwords.games.moves import Level
 
 _LETTERS_TO_PICK_FROM = {"easy": 3, "medium": 8, "hard": 26}
 _FILL_ATTEMPTS = {"easy": 1, "medium": 8}

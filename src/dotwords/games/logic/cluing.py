@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from random import Random
 from typing import Literal
 
-from dotwords.games.logic.grid import Level
+from dotwords.games.moves import Level
 from dotwords.words import lexicon
 
 Tier = Literal["easy", "common"]

@@ -10,7 +10,8 @@ from typing import TypeVar
 from dotwords.games.logic import cluing
 from dotwords.games.logic.cluing import Tier
 from dotwords.games.logic.deduction import reasons_needed
-from dotwords.games.logic.grid import Fill, Level, Puzzle, Square, letters_beside, squares
+from dotwords.games.logic.grid import Fill, Puzzle, Square, letters_beside, squares
+from dotwords.games.moves import Level
 
 T = TypeVar("T")
 

@@ -12,7 +12,6 @@ from dotwords.records import Record
 Square = tuple[int, int]  # row and column, from 1
 Fill = Mapping[Square, str]
 Clues = Mapping[str, str]  # each letter's clue, as it was given
-Level = Literal["easy", "medium", "hard"]
 
 SIZES = (4, 5)
 MAX_CLUE_LENGTH = 100

@@ -1,9 +1,19 @@
-"""The best fill of a grid, from any legal partial fill."""
+"""The best fill of a grid, from any legal partial fill.
+
+The search asks for a fill with no blank, then one blank, and so on: the first found is the best.
+When that takes a while, a second search comes from the other side with ever fuller grids, so that
+there is a good answer if time runs out.
+"""
 
 from time import monotonic
 
-from dotwords.games.logic.grid import Clues, Fill, Square, fits, size_of, squares
+from dotwords.games.logic.friendships import Friendships
+from dotwords.games.logic.grid import Clues, Fill, Square
+from dotwords.games.logic.search import Search
 from dotwords.records import Record
+
+_STEPS_A_TURN = 500  # a few milliseconds
+_TURNS_BETWEEN_IMPROVING = 6
 
 
 class Solution(Record, frozen=True):
@@ -18,21 +28,52 @@ class Solution(Record, frozen=True):
 def solve(clues: Clues, fixed: Fill, seconds: float = 1.0) -> Solution:
     """The fullest grid that keeps the fixed letters, or the fullest found in the time."""
     deadline = monotonic() + seconds
-    best = dict(fixed)
+    solver = Solver(Friendships(clues), fixed)
+    while not solver.proved and monotonic() < deadline:
+        solver.advance()
+    if not solver.proved:
+        solver.improve()
+    return Solution(solver.fill, solver.proved)
 
-    def extend(fill: dict[Square, str], empty: list[Square]) -> bool:
-        nonlocal best
-        if len(fill) > len(best):
-            best = fill
-        options = {square: found for square in empty if (found := fits(clues, fill, square))}
-        if len(fill) + len(options) <= len(best):
-            return True
-        if monotonic() > deadline:
-            return False
-        square = min(options, key=lambda square: len(options[square]))
-        rest = [other for other in options if other != square]
-        tries = [fill | {square: letter} for letter in options[square]]
-        return all(extend(tried, rest) for tried in [*tries, fill])
 
-    proved = extend(best, [square for square in squares(size_of(clues)) if square not in fixed])
-    return Solution(best, proved)
+class Solver:
+    """Closes in on the best fill a turn at a time, for callers that share out their time."""
+
+    def __init__(self, friendships: Friendships, fixed: Fill) -> None:
+        self.fill = dict(fixed)  # the fullest so far
+        self._friendships = friendships
+        self._fixed = fixed
+        self._squares = friendships.lanes.count
+        self._proving = Search(friendships, fixed, 0)
+        self._improving: Search | None = None
+        self._turns = 0
+
+    @property
+    def ceiling(self) -> int:
+        """No fill has more letters than this."""
+        return self._squares - self._proving.blanks
+
+    @property
+    def proved(self) -> bool:
+        return len(self.fill) == self.ceiling
+
+    def advance(self) -> None:
+        if found := self._proving.advance(_STEPS_A_TURN):
+            self.fill = found
+        elif self._proving.exhausted:
+            self._proving = Search(self._friendships, self._fixed, self._proving.blanks + 1)
+        else:
+            self._turns += 1
+            if self._turns % _TURNS_BETWEEN_IMPROVING == 0:
+                self.improve()
+
+    def improve(self) -> None:
+        """Seeks fuller grids until one does not come within a turn."""
+        while len(self.fill) + 1 < self.ceiling:
+            blanks = self._squares - len(self.fill) - 1
+            if self._improving is None or self._improving.blanks != blanks:
+                self._improving = Search(self._friendships, self._fixed, blanks)
+            found = self._improving.advance(_STEPS_A_TURN)
+            if found is None:
+                return
+            self.fill = found

@@ -1,0 +1,72 @@
+"""A puzzle's two-way tests, applied to the options of every square at once."""
+
+from collections.abc import Sequence
+
+from dotwords.games.logic.grid import Clues, Square, letters_in, size_of
+from dotwords.games.logic.lanes import lanes_for
+
+
+class Friendships:
+    """Letters go by number, those with the fewest friends first. Options are packed in lanes."""
+
+    def __init__(self, clues: Clues) -> None:
+        self.lanes = lanes_for(size_of(clues))
+        holds = {letter: letters_in(clue) for letter, clue in clues.items()}
+        friends = {
+            letter: [x for x in held if x != letter and letter in holds.get(x, ())]
+            for letter, held in holds.items()
+        }
+        self.letters = sorted(clues, key=lambda letter: (len(friends[letter]), letter))
+        bit = {letter: 1 << number for number, letter in enumerate(self.letters)}
+        self.friends = [sum(map(bit.__getitem__, friends[letter])) for letter in self.letters]
+        self.friend_counts = [len(friends[letter]) for letter in self.letters]
+        self.twins = _twins(self.friends)
+        self._compatible: dict[int, int] = {}
+
+    def unpack(self, placed: int) -> dict[Square, str]:
+        return {
+            square: self.letters[held.bit_length() - 1]
+            for square, lane in self.lanes.lane_of.items()
+            if (held := placed >> lane & self.lanes.all_letters)
+        }
+
+    def compatible(self, lane: int, letter: int) -> int:
+        """The options that outlast putting the letter on the square."""
+        found = self._compatible.get(lane + letter)
+        if found is None:
+            lanes = self.lanes
+            taken = lanes.all_letters << lane | lanes.all_squares << letter
+            strangers = lanes.beside[lane] * (lanes.all_letters ^ self.friends[letter])
+            found = self._compatible[lane + letter] = lanes.everything ^ (taken | strangers)
+        return found
+
+    def friendless(self, options: int, to_fill: int, letters: Sequence[int]) -> int:
+        """The options that cannot have a different friend on each neighbour still to fill."""
+        lanes, all_squares = self.lanes, self.lanes.all_squares
+        room = to_fill * lanes.all_letters
+        next_door = lanes.beside_any(options) & room
+        # On each square: the letters with a friend that may go on it, and the letters with at
+        # least one, two, three and four friends that may go beside it.
+        welcome = one = two = three = four = 0
+        for letter in letters:
+            friends = self.friends[letter]
+            welcome |= (options >> letter & all_squares) * friends
+            another = (next_door >> letter & all_squares) * friends
+            four |= three & another
+            three |= two & another
+            two |= one & another
+            one |= another
+        need_two, need_three, need_four = lanes.beside_several(room)
+        too_few = (need_two | two) ^ two | (need_three | three) ^ three | (need_four | four) ^ four
+        return options & (lanes.beside_any(room ^ welcome) | too_few)
+
+
+def _twins(friends: list[int]) -> list[int]:
+    """For each letter, those that could change places with it in any fill, itself included."""
+    # Twins have the same friends: apart from each other, if they are friends themselves.
+    keys = [(own, own | 1 << letter) for letter, own in enumerate(friends)]
+    groups: dict[int, int] = {}
+    for letter, pair in enumerate(keys):
+        for key in pair:
+            groups[key] = groups.get(key, 0) | 1 << letter
+    return [groups[apart] | groups[together] for apart, together in keys]
