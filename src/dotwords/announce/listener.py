@@ -39,7 +39,9 @@ class Listener:
         if self.settings.mode == "braille":
             reminder = say("News {n}.", n=self._unread) if self._unread else None
         else:
-            reminder = say("New: {tiles}.", tiles=Rack(self._new_tiles)) if self._new_tiles else None
+            reminder = (
+                say("New: {tiles}.", tiles=Rack(self._new_tiles)) if self._new_tiles else None
+            )
         self._new_tiles = ()
         return self._render(join([told, reminder]), panel, cursor)
 

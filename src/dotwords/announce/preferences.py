@@ -103,7 +103,9 @@ def change(settings: Settings, request: Request) -> tuple[Settings, Announcement
     elif name in stored.MODES and name not in SETTINGS and not value:
         name, value = "mode", name
     if name not in SETTINGS:
-        raise Refused("No setting is called {name}. Type set to list them.", "No {name} setting.", name=name)
+        raise Refused(
+            "No setting is called {name}. Type set to list them.", "No {name} setting.", name=name
+        )
     setting = SETTINGS[name]
     takes = say("{name} takes {takes}.", name=name.capitalize(), takes=setting.takes)
     if not value:

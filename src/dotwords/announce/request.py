@@ -39,7 +39,9 @@ class Request(Record, frozen=True):
 
 def parse(line: str) -> Request:
     if len(line) > MAX_LINE:
-        raise Refused("That line is too long. The limit is {n} characters.", "Too long.", n=MAX_LINE)
+        raise Refused(
+            "That line is too long. The limit is {n} characters.", "Too long.", n=MAX_LINE
+        )
     visible = "".join(c if c.isprintable() else " " for c in line.replace("\ufeff", ""))
     words: list[Token] = []
     printed: list[str] = []

@@ -19,7 +19,9 @@ def to_print(parts: Sequence[Span], faces: Mapping[str, str], columns: int) -> s
     return "\n".join(line.rstrip() for line in printed.splitlines() if line.strip())
 
 
-def draw(panel: Panel, faces: Mapping[str, str], columns: int, cursor: tuple[int, int] | None) -> str:
+def draw(
+    panel: Panel, faces: Mapping[str, str], columns: int, cursor: tuple[int, int] | None
+) -> str:
     """The board and rack after a move. A wide board shows the part where the move was made."""
     grid = panel.grid
     drawn: list[str] = []

@@ -86,4 +86,6 @@ class Line(Record, frozen=True):
         return [(row, self.number) for row in range(grid.top, grid.top + len(grid.rows))]
 
 
-Span = str | Letter | Letters | Spelled | Clue | Tile | Rack | Spelling | Cells | Square | Grid | Line
+Span = (
+    str | Letter | Letters | Spelled | Clue | Tile | Rack | Spelling | Cells | Square | Grid | Line
+)

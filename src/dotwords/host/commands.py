@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from dotwords.announce import preferences
 from dotwords.announce.announcement import Announcement, Refused, count, join, say
-from dotwords.announce.sounds import teach_sounds
 from dotwords.announce.request import Request
+from dotwords.announce.sounds import teach_sounds
 from dotwords.announce.spans import Spelled
 from dotwords.games.protocol import Command
 from dotwords.host import narration
@@ -94,11 +94,15 @@ def _extra(session: "Session", request: Request) -> None:
     except (ValueError, IndexError):
         minutes = 0
     if not 0 < minutes <= _MOST_EXTRA_MINUTES:
-        raise Refused("Give the minutes, up to {n}: extra 2.", "Try: extra 2", n=_MOST_EXTRA_MINUTES)
+        raise Refused(
+            "Give the minutes, up to {n}: extra 2.", "Try: extra 2", n=_MOST_EXTRA_MINUTES
+        )
     seat = seat_named(session, " ".join(words)) if words else session.held_seat
     if seat is None:
         raise Refused("Name the player, then the minutes.")
-    if table.header.seconds is None or (table.has_begun and not table.game.time_up(table.state, seat)):
+    if table.header.seconds is None or (
+        table.has_begun and not table.game.time_up(table.state, seat)
+    ):
         raise Refused("That clock is not running.", "No clock now.")
     is_own = seat == session.held_seat
     (session.seat.play if is_own else table.play)(Extend(seat, minutes * 60))
@@ -149,7 +153,9 @@ def _stop(session: "Session", _: Request) -> Announcement:
 
 def _sounds(session: "Session", request: Request) -> Announcement:
     if request.phrase in ("on", "off"):
-        session.listener.settings = replace(session.listener.settings, sounds=request.phrase == "on")
+        session.listener.settings = replace(
+            session.listener.settings, sounds=request.phrase == "on"
+        )
         return say("Sounds {state}.", state=request.phrase)
     return teach_sounds(request.phrase)
 
@@ -179,14 +185,44 @@ SHARED = (
     Command(("extra",), "extra 2", "Minutes more, for you or a named player.", _extra, "game"),
     Command(("players",), "players", "Who is at the table.", _players, "game"),
     Command(("quit", "exit"), "quit", "Save and leave.", _quit, "game", asks_first=True),
-    Command(("explore",), "explore", "Walk the grid with the arrow keys, or up, down, left, right, next, previous and where. put places at the cursor.", _explore, "reading"),
+    Command(
+        ("explore",),
+        "explore",
+        "Walk the grid with the arrow keys, or up, down, left, right, next, previous and where. put places at the cursor.",
+        _explore,
+        "reading",
+    ),
     Command(("stop",), "stop", "Stop exploring.", _stop, "reading"),
-    Command(("again", "repeat"), "again", "The last answer.", lambda s, _: s.listener.again(), "listening"),
-    Command(("more",), "more", "The rest of the last answer.", lambda s, _: s.listener.more(), "listening"),
-    Command(("news",), "news", "What happened elsewhere, newest first.", lambda s, _: s.listener.news(), "listening"),
+    Command(
+        ("again", "repeat"),
+        "again",
+        "The last answer.",
+        lambda s, _: s.listener.again(),
+        "listening",
+    ),
+    Command(
+        ("more",),
+        "more",
+        "The rest of the last answer.",
+        lambda s, _: s.listener.more(),
+        "listening",
+    ),
+    Command(
+        ("news",),
+        "news",
+        "What happened elsewhere, newest first.",
+        lambda s, _: s.listener.news(),
+        "listening",
+    ),
     Command(("spell",), "spell rain", "A word, letter by letter.", _spell, "listening"),
     Command(("sounds",), "sounds", "Learn what each sound means.", _sounds, "listening"),
-    Command(("set", "settings"), "set cells 20", "Change a setting. Alone, it lists them.", _set, "listening"),
+    Command(
+        ("set", "settings"),
+        "set cells 20",
+        "Change a setting. Alone, it lists them.",
+        _set,
+        "listening",
+    ),
     Command(("say",), "say hello", "Chat, if the host allows it.", _chat_is_off, "listening"),
     Command(("rules",), "rules", "How the game is played.", lambda s, _: s.player.rules, "game"),
     Command(("help", "?"), "help rack", "Help on a command or a topic.", help_on, "game"),

@@ -38,7 +38,7 @@ class Session:
         self.table = table
         self.held_seat = seat  # None for someone who only watches.
         self.is_referee = is_referee
-        self.on_news: Callable[[], None] = lambda: None
+        self.on_news: Callable[[], object] = lambda: None
         self.extra_commands: Sequence[Command] = ()
         self.remark: Callable[[str | None], Announcement | None] = lambda _: None
         self.listener = Listener(settings)
@@ -196,7 +196,9 @@ class Session:
             word=word,
         )
         run = Option((word, "command", "the command", "yes"), lambda: self._run(command, request))
-        play = Option(("play", "word", "play the word", "play it"), lambda: self._reply(parse(as_move)))
+        play = Option(
+            ("play", "word", "play the word", "play it"), lambda: self._reply(parse(as_move))
+        )
         return Question(asked, (run, play, Option(("no",), lambda: say("Not done."))), lasts=False)
 
     def _read_as_move(self, request: Request) -> Reply:

@@ -1,6 +1,5 @@
 """One writer at a time. The system frees the lock when its process ends, however it ends."""
 
-
 import sys
 
 if sys.platform == "win32":

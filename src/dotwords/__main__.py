@@ -1,0 +1,5 @@
+import sys
+
+from dotwords.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,160 @@
+"""Questions and messages outside a game, in the player's own mode."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from dotwords.announce import preferences
+from dotwords.announce.announcement import Announcement, Refused, join, lines, say, text
+from dotwords.announce.listener import Listener
+from dotwords.announce.question import chosen
+from dotwords.announce.request import Request, parse
+from dotwords.errors import UserError
+from dotwords.terminal.console import Leave
+
+if TYPE_CHECKING:
+    from dotwords.cli.app import App
+
+T = TypeVar("T")
+Action = Callable[[], Awaitable[object]]
+
+
+class Back(Exception):
+    """The player typed `back` at a question. The nearest menu catches it."""
+
+
+class Dialog:
+    """At any question, `again`, `help`, `more`, `set`, `back` and `quit` work too."""
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._listener = Listener(app.settings)
+        self._waiting: list[Announcement] = []
+
+    def tell(self, told: Announcement | str) -> None:
+        """It is shown with the next question, game or goodbye, so that neither cuts it off."""
+        self._waiting.append(text(told) if isinstance(told, str) else told)
+
+    def take_waiting(self) -> Announcement | None:
+        waiting, self._waiting = self._waiting, []
+        return lines(waiting) if waiting else None
+
+    def flush(self) -> None:
+        if told := self.take_waiting():
+            self._listener.settings = self._app.settings
+            self._app.console.show(self._listener.answer(told))
+
+    async def ask(self, question: Announcement | str, read: Callable[[Request], T]) -> T:
+        """Asks until `read` accepts a line; it refuses by raising Refused or UserError."""
+        self.tell(question)
+        asked = self._waiting[-1]
+        while True:
+            self.flush()
+            try:
+                request = parse(await self._app.console.read())
+                if not self._handled(request, asked):
+                    return read(request)
+            except Refused as refusal:
+                self.tell(refusal.announcement)
+            except UserError as error:
+                self.tell(text(str(error)).sounding("refused"))
+
+    async def ask_text(self, question: Announcement | str, default: str | None = None) -> str:
+        """The line as typed. Enter gives the default, or else the question again."""
+        asked = text(question) if isinstance(question, str) else question
+
+        def read(request: Request) -> str:
+            if answer := request.text or default:
+                return answer
+            if default is None:
+                raise Refused(asked)
+            return default
+
+        return await self.ask(asked, read)
+
+    async def ask_file(self, question: str) -> str:
+        """Windows puts quotes round a copied path. Standard input is the keyboard, so no file."""
+        name = (await self.ask_text(question)).strip("\"'")
+        return "./-" if name == "-" else name
+
+    async def ask_number(self, question: str, low: int, high: int) -> int:
+        def read(request: Request) -> int:
+            number = request.words[0].number if request.words else None
+            if request.phrase in ("none", "no"):
+                number = 0
+            if number is None or not low <= number <= high:
+                raise Refused(
+                    "Type a number, {low} to {high}.", "{low} to {high}?", low=low, high=high
+                )
+            return number
+
+        return await self.ask(question, read)
+
+    async def choose(
+        self, question: Announcement | str, labels: Sequence[str], default: int | None = None
+    ) -> int:
+        """The index of the label chosen by its number, its name, or a word that only it has."""
+        options = (say("{n}, {it}.", "{n} {it}", n=n, it=it) for n, it in enumerate(labels, 1))
+        heading = text(question) if isinstance(question, str) else question
+        one_a_line = self._app.settings.mode in ("screen", "braille")
+        asked = join([heading, *options], "\n" if one_a_line else " ")
+        spoken = [parse(label) for label in labels]
+
+        def read(request: Request) -> int:
+            if not request.words:
+                if default is None:
+                    raise Refused(asked)
+                return default
+            index = chosen(request, [[label.phrase] for label in spoken])
+            if index is None:
+                index = chosen(request, [_parts(label) for label in spoken])
+            if index is None:
+                raise Refused("Choose 1 to {n}, or type again.", "Choose 1 to {n}.", n=len(labels))
+            return index
+
+        return await self.ask(asked, read)
+
+    async def confirm(self, question: Announcement | str) -> bool:
+        return await self.choose(question, ("yes", "no")) == 0
+
+    async def menu(self, title: str, entries: Callable[[], Sequence[tuple[str, Action]]]) -> None:
+        """Offers the entries until `back`. One that fails says why, and the menu returns."""
+        while True:
+            offered = entries()
+            try:
+                index = await self.choose(title, [label for label, _ in offered])
+            except Back:
+                return
+            try:
+                await offered[index][1]()
+            except Back:
+                pass
+            except UserError as error:
+                self.tell(text(str(error)).sounding("refused"))
+
+    def _handled(self, request: Request, asked: Announcement) -> bool:
+        match request.words:
+            case ("quit" | "exit",):
+                self.tell("Goodbye.")
+                raise Leave
+            case ("back",):
+                raise Back
+            case ("again",):
+                self.tell(self._listener.again())
+            case ("help",):
+                self.tell(join([asked, say("Or type back, quit or set.", "Or back, quit.")]))
+            case ("more",) if self._listener.again().detail:
+                self.tell(self._listener.more())
+            case ("set", *_):
+                changed, told = preferences.change(self._app.settings, request.rest())
+                self._app.change_settings(changed)
+                self.tell(told)
+            case _:
+                return False
+        return True
+
+
+def _parts(label: Request) -> list[str]:
+    """Every stretch of a label's words, and its initial."""
+    words = label.words
+    ends = range(1, len(words) + 1)
+    return [label.phrase[:1], *(" ".join(words[a:b]) for b in ends for a in range(b))]

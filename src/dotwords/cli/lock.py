@@ -1,0 +1,93 @@
+"""`dotwords lock`: a game of Lock Letters, alone or against computer players."""
+
+from dotwords.cli import options
+from dotwords.cli.app import App
+from dotwords.cli.first_run import settle_in
+from dotwords.cli.playing import play, seat_players
+from dotwords.errors import UserError
+from dotwords.games.lock import rules
+from dotwords.games.lock.box import box_for
+from dotwords.games.lock.game import GAME
+from dotwords.games.lock.state import Setup
+from dotwords.games.lock.tilefile import parse_rack
+from dotwords.games.moves import LEVELS
+from dotwords.host.table import new_header
+from dotwords.store.gamelog import Header
+
+DEFAULT_MINUTES = 10
+
+
+def add_arguments(parser: options.Parser) -> None:
+    add = parser.add_argument
+    add_clock(parser)
+    add(
+        "--bots",
+        type=options.within(int, 0, rules.MAX_PLAYERS - 1),
+        default=0,
+        metavar="N",
+        help="how many computer players",
+    )
+    options.add_level(parser)
+    add("--box", metavar="NAME_OR_FILE", help="standard, letters, full, or a file of tiles")
+    add("--rack", metavar="TILES", help="deal these tiles to every seat")
+    add("--friendly", action="store_true", help="deal racks that lock with common words")
+    add("--strict", action="store_true", help="let anything go down, and judge at the end")
+    add("--proper-ueb", action="store_true", help="a word counts only as UEB writes it")
+    options.add_seed(parser)
+
+
+def add_clock(parser: options.Parser) -> None:
+    clock = parser.add_mutually_exclusive_group()
+    clock.add_argument(
+        "--minutes",
+        type=options.within(float, 0.001, 10_000),
+        metavar="M",
+        help="the length of the game",
+    )
+    clock.add_argument("--untimed", action="store_true", help="play with no clock")
+
+
+def header_from(app: App, args: options.Args, seats: int) -> Header:
+    setup = Setup(
+        box=box_for(args.box, app.settings),
+        rack=() if args.rack is None else parse_rack(args.rack, "--rack"),
+        strict=args.strict,
+        proper_ueb=args.proper_ueb,
+        friendly=args.friendly,
+    )
+    if not setup.rack and sum(setup.box.values()) < 2 * seats:
+        raise UserError(f"That box is too small: each of {seats} players needs two tiles.")
+    seconds = None if args.untimed else 60 * (args.minutes or DEFAULT_MINUTES)
+    return new_header(GAME, setup, seats, seconds)
+
+
+async def run(app: App, args: options.Args) -> None:
+    await settle_in(app)
+    table = app.new_table(header_from(app, args, 1 + args.bots), args.seed)
+    seat_players(app, table, args.level)
+    await play(app, table)
+
+
+async def ask_options(app: App) -> options.Args:
+    """The game's options, by question instead of by flag."""
+    args = options.defaults(add_arguments)
+    clock = await app.dialog.choose("How long?", ("no clock", "5 minutes", "10 minutes", "other"))
+    args.untimed = clock == 0
+    if clock == 3:
+        args.minutes = await app.dialog.ask_number("How many minutes?", 1, 600)
+    else:
+        args.minutes = 5 * clock
+    ways = ("helped", "friendly deal", "proper UEB", "strict", "another box")
+    way = await app.dialog.choose("Which rules? Enter for helped.", ways, default=0)
+    args.friendly, args.proper_ueb, args.strict = way == 1, way == 2, way == 3
+    if way == 4:
+        args.box = await app.dialog.ask_file("Which box: standard, letters, full, or a file?")
+    return args
+
+
+async def from_menu(app: App) -> None:
+    bots = await app.dialog.ask_number("How many computer players, 0 to 7?", 0, 7)
+    level = LEVELS[await app.dialog.choose("How good?", LEVELS, default=0)] if bots else "easy"
+    args = await ask_options(app)
+    args.bots, args.level = bots, level
+    await run(app, args)

@@ -1,0 +1,76 @@
+"""Flags that several commands share, and a parser whose errors are one sentence."""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
+
+from dotwords.errors import UserError, plain
+from dotwords.games.moves import LEVELS
+from dotwords.records import encode
+from dotwords.store import settings
+
+Parser = argparse.ArgumentParser
+Args = argparse.Namespace
+Number = TypeVar("Number", int, float)
+
+
+class QuietParser(Parser):
+    def error(self, message: str) -> NoReturn:
+        message = plain(message.removeprefix("argument "), 300).rstrip(".")
+        raise UserError(f"{self.prog}: {message}.")
+
+
+def within(kind: type[Number], low: float, high: float) -> Callable[[str], Number]:
+    def read(text: str) -> Number:
+        try:
+            number = kind(text)
+        except ValueError:
+            number = None
+        if number is None or not math.isfinite(number) or not low <= number <= high:
+            noun = "a whole number" if kind is int else "a number"
+            raise argparse.ArgumentTypeError(f"give {noun} from {low:g} to {high:g}, not {text}")
+        return number
+
+    return read
+
+
+def add_player_flags(parser: Parser) -> None:
+    """Every command takes these, before or after its name."""
+    unset = argparse.SUPPRESS
+    cells = within(int, settings.MIN_CELLS, settings.MAX_CELLS)
+    add = parser.add_argument
+    add("--mode", choices=settings.MODES, type=str.lower, default=unset, help="how you read")
+    add("--cells", type=cells, metavar="N", default=unset, help="the braille display's width")
+    add(
+        "--display",
+        choices=("terminal", "reader", "brltty"),
+        type=str.lower,
+        default=unset,
+        help="the way to the braille display",
+    )
+    add("--student", metavar="NAME", default=unset, help="use this student's settings and games")
+
+
+def add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="write one JSON object a line")
+
+
+def add_seed(parser: Parser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="the same number, the same game")
+
+
+def add_level(parser: Parser, what: str = "how well the computer plays") -> None:
+    parser.add_argument("--level", choices=LEVELS, type=str.lower, default="easy", help=what)
+
+
+def defaults(add_arguments: Callable[[Parser], None]) -> Args:
+    """What a command is given when no flag is: the menu starts from this."""
+    parser = Parser()
+    add_arguments(parser)
+    return parser.parse_args([])
+
+
+def print_json(value: object) -> None:
+    sys.stdout.write(encode(value).decode() + "\n")

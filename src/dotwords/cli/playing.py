@@ -1,0 +1,29 @@
+"""Sits the player at a table in this process, and plays until they leave."""
+
+from collections.abc import Callable
+
+from dotwords.cli.app import App
+from dotwords.games.moves import Level
+from dotwords.host.local import LocalLink
+from dotwords.host.room import Sit
+from dotwords.host.runner import Runner, seat_computer
+from dotwords.host.session import Session
+from dotwords.host.table import Table
+
+LONE_NAME = "Player"
+
+
+def seat_players(app: App, table: Table, level: Level) -> None:
+    """The player takes the first seat, and computer players the others."""
+    table.play(Sit(0, app.student[:20] or LONE_NAME))
+    for seat in range(1, len(table.seats)):
+        seat_computer(table, seat, level)
+
+
+async def play(app: App, table: Table, prepare: Callable[[Session], None] | None = None) -> None:
+    """`prepare` may give the session remarks or commands. The table is closed afterwards."""
+    async with Runner(table) as runner:
+        session = Session(table, table.people[0], app.settings, is_referee=True)
+        if prepare:
+            prepare(session)
+        await app.converse(LocalLink(session, runner, app.dialog.take_waiting()))

@@ -1,0 +1,60 @@
+"""Which box a game is dealt from."""
+
+from collections import Counter
+from collections.abc import Collection
+from pathlib import Path
+
+from dotwords.braille import boxes
+from dotwords.errors import UserError, plain
+from dotwords.games.lock.board import Tile
+from dotwords.games.lock.tilefile import parse_box
+from dotwords.store.settings import Settings
+from dotwords.store.textfile import label, read_text
+
+BOX_SIZE = 200
+_FOR_TAUGHT_SIGNS = 40  # Tiles shared among the signs being taught.
+_MOST_OF_A_TAUGHT_SIGN = 10
+_MOST_SIGNS = 70
+
+
+def box_for(chosen: str | None, settings: Settings) -> dict[Tile, int]:
+    """The box or file that was named, or else one that keeps to the player's signs."""
+    if chosen is None:
+        return fitted(settings.known, settings.teaching)
+    if chosen.lower() in boxes.NAMES:
+        return boxes.builtin(chosen.lower())
+    if chosen != "-" and not Path(chosen).suffix and not _exists(chosen):
+        names = ", ".join(boxes.NAMES)
+        raise UserError(f"There is no box or file called {plain(chosen, 60)}; try {names}.")
+    return parse_box(read_text(chosen), label(chosen))
+
+
+def fitted(known: Collection[Tile] | None, teaching: Collection[Tile] = ()) -> dict[Tile, int]:
+    """The standard box, with letters in place of unknown signs and more of the taught ones."""
+    standard = boxes.builtin("standard")
+    if known is None and not teaching:
+        return standard
+    each = min(_MOST_OF_A_TAUGHT_SIGN, _FOR_TAUGHT_SIGNS // max(1, len(teaching)))
+    box = Counter({sign: max(each, standard.get(sign, 0) + 1) for sign in teaching})
+    # The full box holds the signs that join well; a wordsign would only block a rack.
+    playable = standard if known is None else standard | boxes.builtin("full") | standard
+    for sign, number in playable.items():
+        if len(sign) > 1 and sign not in box and (known is None or sign in known):
+            box[sign] = min(number, max(0, _MOST_SIGNS - box.total()))
+    letters = _scaled(boxes.builtin("letters"), BOX_SIZE - box.total())
+    return letters | dict(+box)
+
+
+def _scaled(counts: dict[Tile, int], total: int) -> dict[Tile, int]:
+    """At least one of each, and the rest in proportion."""
+    scaled = dict.fromkeys(counts, 1)
+    for _ in range(total - len(scaled)):
+        scaled[max(counts, key=lambda tile: counts[tile] / (scaled[tile] + 0.5))] += 1
+    return scaled
+
+
+def _exists(name: str) -> bool:
+    try:
+        return Path(name).expanduser().exists()
+    except (OSError, RuntimeError):
+        return False

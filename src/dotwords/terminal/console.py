@@ -1,0 +1,41 @@
+"""Where lines come from and outputs go: a person's terminal, or a pipe."""
+
+import sys
+from typing import Protocol
+
+from dotwords.announce.output import Output
+from dotwords.store.settings import Settings
+
+
+class Leave(Exception):
+    """Ctrl+C, the end of input, or `quit` at a question: the program is to end politely."""
+
+
+class Console(Protocol):
+    def configure(self, settings: Settings) -> None: ...
+
+    def show(self, output: Output) -> None:
+        """May be called at any time, also during `read`. It never blocks on a device.
+
+        Braille pages shown since the last line was read are kept, and later ones follow them.
+        """
+
+    async def read(self) -> str:
+        """Raises Leave. It may be cancelled."""
+
+    def close(self) -> None:
+        """Lets the last words be heard and felt, then frees the devices."""
+
+
+def is_interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def open_console(settings: Settings) -> Console:
+    if is_interactive():
+        from dotwords.terminal.interactive import InteractiveConsole
+
+        return InteractiveConsole(settings)
+    from dotwords.terminal.piped import PipedConsole
+
+    return PipedConsole(settings)
