@@ -140,7 +140,7 @@ class Finder:
     def _carry_on(
         self, rest: str, slot: Slot, start: Square, tiles: Spelling, used: Spelling
     ) -> list[Placement]:
-        """Spell the rest of a word, with the board's tiles where they lie and the rack's between."""
+        """Spell the rest of a word: board tiles where they lie, and rack tiles between."""
         direction = slot.direction
         square = step(start, direction, len(tiles))
         if held := self._board.get(square):

@@ -37,14 +37,17 @@ class Vocabulary:
             self._judged[tiles] = self._judge.verdict(tiles) == "good"
         return self._judged[tiles]
 
-    def within(self, tiles: Iterable[Tile], longest: int = LONGEST_WORD) -> WordSet:
+    def within(self, tiles: Iterable[Tile]) -> WordSet:
         """The words that these tiles would spell if signs could be taken apart."""
         letters = "".join(tiles)
-        return self.index.within(letters, self.index.of_length(2, min(longest, len(letters))))
+        return self.index.within(letters, self.index.of_length(2, len(letters)))
 
-    def spellings(self, tiles: Sequence[Tile], longest: int = LONGEST_WORD) -> Iterator[Spelling]:
-        """Every way to make a word of two or more of these tiles."""
-        return self._spell(self.index.members(self.within(tiles, longest)), Rack(tiles))
+    def spellings(self, tiles: Sequence[Tile], letters: int | None = None) -> Iterator[Spelling]:
+        """Every way to make a word of two or more of these tiles: any word, or one that long."""
+        found = self.within(tiles)
+        if letters:
+            found &= self.index.of_length(letters, letters)
+        return self._spell(self.index.members(found), Rack(tiles))
 
     def unusable(self, tiles: Sequence[Tile]) -> set[Tile]:
         """The tiles that fit no word made from these tiles, such as q with no u."""
@@ -97,7 +100,11 @@ def awkwardness(tile: Tile) -> float:
 
 def imbalance(tiles: Sequence[Tile]) -> float:
     """By how many tiles a rack has too many vowels, or too few."""
-    return abs(sum(map(_vowel_share, tiles)) - 0.4 * len(tiles))
+    return abs(spare_vowels(tiles))
+
+
+def spare_vowels(tiles: Sequence[Tile]) -> float:
+    return sum(map(_vowel_share, tiles)) - 0.4 * len(tiles)
 
 
 @cache
