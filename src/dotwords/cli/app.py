@@ -12,7 +12,7 @@ from dotwords.store import settings as stored
 from dotwords.store.gamelog import GameLog, Header
 from dotwords.store.home import Home, default_home
 from dotwords.store.settings import Settings
-from dotwords.terminal.console import Console, is_interactive, open_console
+from dotwords.terminal.console import Console, fitted, is_interactive, open_console
 
 if TYPE_CHECKING:
     from dotwords.host.table import Table
@@ -51,9 +51,9 @@ class App:
 
     def use_settings(self, settings: Settings) -> None:
         """For this run only."""
-        self.settings = settings
+        self.settings = fitted(settings)
         if self._console:
-            self._console.configure(settings)
+            self._console.configure(self.settings)
 
     def change_settings(self, settings: Settings) -> None:
         before = self.settings

@@ -2,14 +2,28 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 from dotwords.devices.brlapi import BLANK, Connection
 from dotwords.devices.display_keys import TAKEN, Key, key_for
 from dotwords.devices.failure import DeviceError, Report
 from dotwords.devices.worker import WorkerDevice
 
-__all__ = ["Brltty", "Key"]
+__all__ = ["Brltty", "Key", "display_width"]
+
+
+def display_width(patience: float = 2.0) -> int | None:
+    """Asked without taking the display. None if BRLTTY has none, or does not answer."""
+    widths: list[int] = []
+
+    def ask() -> None:
+        with suppress(OSError, DeviceError), closing(Connection()) as connection:
+            widths.append(connection.size()[0])
+
+    asking = threading.Thread(target=ask, daemon=True)
+    asking.start()
+    asking.join(patience)
+    return next(filter(None, widths), None)
 
 
 class Brltty(WorkerDevice):
@@ -26,8 +40,8 @@ class Brltty(WorkerDevice):
             lost="BRLTTY stopped answering; restart it, then Dotwords.",
         )
 
-    def show(self, lines: Sequence[str], cursor: int | None = None) -> None:
-        """One line of cells a row, cut or padded to fit. `cursor` is a column of the first."""
+    def show(self, lines: Sequence[str], cursor: tuple[int, int] | None = None) -> None:
+        """One line of cells a row, cut or padded to fit. `cursor` is a row and column, from 0."""
         kept = tuple(lines)
         self._later(lambda: self._write(kept, cursor))
 
@@ -42,7 +56,7 @@ class Brltty(WorkerDevice):
         reader.start()
         cleanup.callback(reader.join)
 
-    def _write(self, lines: Sequence[str], cursor: int | None) -> None:
+    def _write(self, lines: Sequence[str], cursor: tuple[int, int] | None) -> None:
         # Asking first also shows up a BRLTTY that has hung, since a write gets no answer.
         columns, rows = self._connection.size()
         if not columns * rows:
@@ -51,7 +65,10 @@ class Brltty(WorkerDevice):
         blank = chr(BLANK)
         text = "".join(line[:columns].ljust(columns, blank) for line in lines[:rows])
         text = "".join(c if c.isprintable() else blank for c in text.ljust(columns * rows, blank))
-        self._connection.write(text, cursor if cursor in range(columns) else None)
+        is_shown = cursor is not None and cursor[0] < rows and cursor[1] < columns
+        self._connection.write(
+            text, cursor[0] * columns + cursor[1] if cursor and is_shown else None
+        )
 
     def _read_keys(self) -> None:
         while self.alive:

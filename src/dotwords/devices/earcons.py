@@ -12,25 +12,9 @@ from io import BytesIO
 from pathlib import Path
 
 from dotwords import resources
+from dotwords.announce.sounds import MEANINGS
 from dotwords.devices.failure import DeviceError, Report
 from dotwords.devices.worker import WorkerDevice
-
-MEANINGS = {
-    "begin": "the game begins",
-    "placed": "tiles laid",
-    "lifted": "tiles taken back",
-    "refused": "that cannot be done",
-    "locked": "every tile is used",
-    "trash": "a tile is traded",
-    "warning": "time is short",
-    "end": "the game is over",
-    "win": "you won",
-    "turn": "your turn",
-    "news": "news from another player",
-    "edge": "the edge of the board",
-    "gap": "an empty square",
-    "crossing": "two words cross here",
-}
 
 # Every sound is mono, 16 bits a sample.
 SAMPLE_RATE = 22050
@@ -46,8 +30,6 @@ def length(name: str) -> float:
 
 
 class Earcons(WorkerDevice):
-    length = staticmethod(length)
-
     def __init__(self, report: Report) -> None:
         self._playing = BytesIO()
         self._fed = threading.Event()
@@ -58,10 +40,13 @@ class Earcons(WorkerDevice):
                 lost="The sounds have stopped; check the speakers, then restart Dotwords.",
             )
 
-    def play(self, name: str) -> None:
-        """Replaces any sound still playing, so that sounds never lag behind the keys."""
+    def play(self, name: str) -> float:
+        """Its length. It replaces any sound still playing, so that none lags behind the keys."""
+        if name not in MEANINGS:  # No sound, or one from a newer host.
+            return 0.0
         self._playing = BytesIO(_samples(name))
         self._later(self._check_playing)
+        return length(name)
 
     def _open(self, cleanup: ExitStack) -> None:
         for name in MEANINGS:

@@ -4,7 +4,8 @@ import sys
 from typing import Protocol
 
 from dotwords.announce.output import Output
-from dotwords.store.settings import Settings
+from dotwords.records import replace
+from dotwords.store.settings import MAX_CELLS, MIN_CELLS, MIN_COLUMNS, Settings
 
 
 class Leave(Exception):
@@ -39,3 +40,19 @@ def open_console(settings: Settings) -> Console:
     from dotwords.terminal.piped import PipedConsole
 
     return PipedConsole(settings)
+
+
+def fitted(settings: Settings) -> Settings:
+    """With the true width of the terminal, and of a display that BRLTTY lends us."""
+    if not is_interactive():
+        return settings
+    from dotwords.terminal import brailling, tty
+
+    columns = max(MIN_COLUMNS, min(settings.columns, tty.width() or settings.columns))
+    cells = None
+    if brailling.path_for(settings) == "brltty":
+        from dotwords.devices.brltty import display_width
+
+        cells = display_width()
+    cells = max(MIN_CELLS, min(cells or settings.cells, MAX_CELLS))
+    return replace(settings, columns=columns, cells=cells)

@@ -1,0 +1,97 @@
+"""The page of an answer that lies under the reader's fingers, and the pages around it."""
+
+from collections.abc import Iterator, Sequence
+
+from dotwords.announce.output import Page, Pick
+from dotwords.braille.cells import BLANK
+
+MORE = "⣿"  # All eight dots, which no letter, sign or cursor has.
+_NEWS = "⠝⠑⠺⠎"
+_DIGITS = str.maketrans("1234567890", "⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚")
+
+
+class BrailleLine:
+    """The last of the `cells` is always left for the cursor."""
+
+    def __init__(self, cells: int) -> None:
+        self.cells = cells
+        self.unread = 0
+        self._pages: list[Page] = []
+        self._at = 0
+        self._is_answered = False
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self._at] if self._pages else Page("")
+
+    @property
+    def has_more(self) -> bool:
+        return self._at + 1 < len(self._pages)
+
+    def rest(self) -> list[str]:
+        return [page.cells for page in self._pages[self._at :]]
+
+    def text(self, is_typing: bool = False) -> str:
+        """The page, the count of unread news if there is room, and the mark that more follows."""
+        text = self.page.cells
+        room = self.cells - 1 - self.has_more
+        if self.unread and not is_typing:
+            number = "⠼" + str(self.unread).translate(_DIGITS)
+            counts = (BLANK + _NEWS + BLANK + number, BLANK + _NEWS[0] + number)
+            text += next((count for count in counts if len(text + count) <= room), "")
+        return text + BLANK * (len(text) < room) + MORE if self.has_more else text
+
+    def pick_at(self, column: int) -> str:
+        return pick_at(self.page, column)
+
+    def turn(self, step: int) -> bool:
+        if not 0 <= self._at + step < len(self._pages):
+            return False
+        self._at += step
+        return True
+
+    def answered(self) -> None:
+        """The player has sent a line, so the next pages replace these."""
+        self._is_answered = True
+
+    def add(self, pages: Sequence[Page]) -> None:
+        if pages:
+            self._drop_if_answered()
+            self._set_rest([*self._pages[self._at :], *pages])
+
+    def interrupt(self, pages: Sequence[Page]) -> None:
+        """Replaces this page. Those not yet reached follow, and this one is a page back."""
+        if pages:
+            self._drop_if_answered()
+            self._at = min(self._at + 1, len(self._pages))
+            self._set_rest([*pages, *self._pages[self._at :]])
+
+    def clear(self) -> None:
+        self._pages, self._at, self.unread = [], 0, 0
+
+    def _drop_if_answered(self) -> None:
+        if self._is_answered:
+            self._pages, self._at, self._is_answered = [], 0, False
+
+    def _set_rest(self, pages: list[Page]) -> None:
+        """A page that was made to stand alone, or for a wider display, may have to be split."""
+        width = self.cells - 1
+        if len(pages) > 1 or len(pages[0].cells) > width:
+            width -= len(MORE)
+        self._pages[self._at :] = [part for page in pages for part in _split(page, width)]
+
+
+def pick_at(page: Page, column: int) -> str:
+    return next((pick.text for pick in page.picks if pick.start <= column < pick.end), "")
+
+
+def _split(page: Page, width: int) -> Iterator[Page]:
+    cells, start = page.cells, 0
+    while start < len(cells):
+        end = start + width
+        if end < len(cells) and (blank := cells.rfind(BLANK, start + 1, end + 1)) > 0:
+            end = blank
+        picks = (p for p in page.picks if p.start < end and p.end > start)
+        moved = tuple(Pick(p.start - start, p.end - start, p.text) for p in picks)
+        yield Page(cells[start:end].rstrip(BLANK), moved)
+        start = len(cells) - len(cells[end:].lstrip(BLANK))

@@ -1,0 +1,156 @@
+"""A display that BRLTTY lends us. It hides the terminal, so we show the typing and take keys."""
+
+import threading
+from collections.abc import Callable
+
+from dotwords.announce.output import Page, Picture
+from dotwords.braille.cells import BLANK, from_brf
+from dotwords.devices.brltty import Brltty, Key
+from dotwords.devices.failure import Report
+from dotwords.terminal.braille_line import BrailleLine, pick_at
+from dotwords.terminal.prompt import Prompt
+
+LAST_WORDS = 3.0  # Seconds that they stay on the display; after that they are in the terminal.
+
+
+class OwnDisplay:
+    """The answer is on the first row. With more rows, the typing is on the last, under the board.
+
+    `hand_over` runs a function on the event loop's thread, with the prompt.
+    """
+
+    def __init__(
+        self,
+        line: BrailleLine,
+        report: Report,
+        hand_over: Callable[[Callable[[Prompt], None]], None],
+    ) -> None:
+        self.picture: Picture | None = None
+        self._line = line
+        self._hand_over = hand_over
+        self._typing, self._cursor = "", 0
+        self._is_on_typing = False  # Where a single row cannot hold both.
+        self._is_picking = False
+        self._scrolled = 0
+        self._pressed = threading.Event()
+        self._device = Brltty(report, self._on_key)
+
+    @property
+    def alive(self) -> bool:
+        return self._device.alive
+
+    @property
+    def cells(self) -> int:
+        return self._device.columns
+
+    def on_edit(self, typing: str, cursor: int) -> None:
+        self._typing, self._cursor = typing, cursor
+        self._is_on_typing = bool(typing) and not self._is_picking
+        self.refresh(is_new=False)
+
+    def refresh(self, is_new: bool) -> None:
+        if is_new:
+            self._is_on_typing, self._scrolled = False, 0
+        answer = self._line.text(is_typing=bool(self._typing))
+        first = max(0, self._cursor - self.cells + 1)
+        typing = _as_cells(self._typing)
+        if self._device.rows > 1:
+            board = [row.cells for row in self._board()]
+            board += [""] * (self._device.rows - 2 - len(board))
+            cursor = (self._device.rows - 1, self._cursor - first) if typing else self._explored()
+            self._device.show([answer, *board, typing[first:]], cursor)
+        elif self._is_typing_alone:
+            self._device.show([typing[first:]], (0, self._cursor - first))
+        elif typing:
+            self._device.show([answer + BLANK + typing], (0, len(answer) + 1 + self._cursor))
+        else:
+            self._device.show([answer])
+
+    def linger(self) -> None:
+        self._pressed.clear()
+        if self.alive:
+            self._pressed.wait(LAST_WORDS)
+
+    def close(self) -> None:
+        self._device.close()
+
+    @property
+    def _is_typing_alone(self) -> bool:
+        both = len(self._line.text(is_typing=True)) + 1 + len(self._typing)
+        return self._device.rows == 1 and self._is_on_typing and both >= self.cells
+
+    def _board(self) -> tuple[Page, ...]:
+        return self.picture.braille_rows[self._top() :][: self._room] if self.picture else ()
+
+    @property
+    def _room(self) -> int:
+        return max(0, self._device.rows - 2)
+
+    def _top(self) -> int:
+        """A tall board shows the rows around the cursor or the last move, until it is scrolled."""
+        assert self.picture
+        grid = self.picture.panel.grid
+        row, _ = self.picture.cursor or (grid.marked[0] if grid.marked else (grid.top, 0))
+        lowest = max(0, len(self.picture.braille_rows) - self._room)
+        resting = max(0, min(row - grid.top - self._room // 2, lowest))
+        self._scrolled = max(-resting, min(self._scrolled, lowest - resting))
+        return resting + self._scrolled
+
+    def _explored(self) -> tuple[int, int] | None:
+        square = (
+            "{} {}".format(*self.picture.cursor) if self.picture and self.picture.cursor else ""
+        )
+        for row, page in enumerate(self._board(), 1):
+            for pick in page.picks:
+                if pick.text == square:
+                    return row, pick.start
+        return None
+
+    def _on_key(self, key: Key) -> None:
+        self._pressed.set()
+        self._hand_over(lambda prompt: self._obey(key, prompt))
+
+    def _obey(self, key: Key, prompt: Prompt) -> None:
+        is_exploring = self.picture is not None and self.picture.cursor is not None
+        match key.kind:
+            case "route":
+                self._route(key, prompt, is_exploring)
+            case "dots" | "char":
+                prompt.type(" " if key.text == BLANK else key.text)
+            case "up" | "down" if not is_exploring and self._room:
+                self._scrolled += 1 if key.kind == "down" else -1
+                self.refresh(is_new=False)
+            case "up" | "down" if not is_exploring:
+                self._pan(1 if key.kind == "down" else -1, prompt)
+            case "forward" | "back":
+                self._pan(1 if key.kind == "forward" else -1, prompt)
+            case named:
+                prompt.press(named)
+
+    def _pan(self, step: int, prompt: Prompt) -> None:
+        """The typing lies beyond the last page."""
+        if self._is_typing_alone:
+            self._is_on_typing = step > 0
+        else:
+            self._is_on_typing = not self._line.turn(step) and step > 0
+        self.refresh(is_new=False)
+        prompt.print_above("")
+
+    def _route(self, key: Key, prompt: Prompt, is_exploring: bool) -> None:
+        """The page stays, so that the next tile can be picked from it."""
+        pages = (self._line.page, *self._board())
+        if self._is_typing_alone or key.row >= len(pages):
+            return
+        if not (picked := pick_at(pages[key.row], key.column)):
+            return
+        goes_there = is_exploring and not self._typing and picked[-1].isdigit()
+        self._is_picking = True
+        prompt.type(" " * bool(self._typing[-1:].strip()) + picked)
+        self._is_picking = False
+        if goes_there:
+            prompt.press("enter")
+
+
+def _as_cells(typing: str) -> str:
+    """One cell a character, in computer braille, as a screen reader shows typing."""
+    return "".join(from_brf(char) if char.isascii() else char for char in typing)

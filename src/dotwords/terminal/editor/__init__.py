@@ -1,0 +1,1 @@
+"""The prompt with editing, history and keys: the one door to prompt_toolkit."""

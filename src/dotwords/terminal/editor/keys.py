@@ -1,0 +1,106 @@
+"""What the keys do, beyond prompt_toolkit's own editing."""
+
+import re
+
+from prompt_toolkit.application.current import get_app
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.keys import Keys
+
+from dotwords.braille.cells import from_six_keys
+from dotwords.terminal.console import Leave
+from dotwords.terminal.prompt import NamedKey, Owner
+
+_EXPLORING = {
+    Keys.Up: "up",
+    Keys.Down: "down",
+    Keys.Left: "left",
+    Keys.Right: "right",
+    Keys.Tab: "next",
+    Keys.BackTab: "previous",
+    Keys.Escape: "stop",
+}
+# Dots count only while the line is all cells, so that "set sixkey off" can still be typed.
+_DOTS_PENDING = re.compile(r"[\u2800-\u28ff ]*([fdsjkl]+)", re.IGNORECASE)
+
+
+def typed(text: str) -> list[KeyPress]:
+    lines = re.sub(r"\r\n?", "\n", text)
+    return [
+        named("enter") if char == "\n" else KeyPress(char if char.isprintable() else " ")
+        for char in lines
+    ]
+
+
+def named(key: NamedKey) -> KeyPress:
+    return KeyPress(Keys[key.capitalize()])
+
+
+def bindings(owner: Owner) -> KeyBindings:
+    keys = KeyBindings()
+    is_empty = Condition(lambda: not get_app().current_buffer.text)
+    is_exploring = Condition(lambda: owner.is_exploring) & is_empty
+    takes_six_keys = Condition(lambda: owner.takes_six_keys)
+
+    def finish(event: KeyPressEvent, line: str | None) -> None:
+        event.app.erase_when_done = not (event.current_buffer.text + owner.leader("")).strip("> ")
+        if line is None:
+            event.app.exit(exception=Leave)
+        else:
+            event.app.exit(result=line)
+
+    @keys.add(Keys.Enter)
+    def send(event: KeyPressEvent) -> None:
+        if owner.takes_six_keys:
+            _make_cell(event.current_buffer)
+        event.current_buffer.append_to_history()
+        finish(event, event.current_buffer.text)
+
+    @keys.add(Keys.ControlC)
+    @keys.add(Keys.ControlD, filter=is_empty)
+    def leave(event: KeyPressEvent) -> None:
+        finish(event, None)
+
+    @keys.add(" ", filter=takes_six_keys)
+    def end_cell(event: KeyPressEvent) -> None:
+        if not _make_cell(event.current_buffer):
+            event.current_buffer.insert_text(" ")
+
+    @keys.add(Keys.Backspace, filter=is_empty)
+    @keys.add(Keys.PageUp)
+    def page_back(_: KeyPressEvent) -> None:
+        owner.turn_page(-1)
+
+    @keys.add(Keys.PageDown)
+    def page_on(_: KeyPressEvent) -> None:
+        owner.turn_page(1)
+
+    @keys.add(Keys.Escape)
+    def rub_out(event: KeyPressEvent) -> None:
+        event.current_buffer.text = ""
+
+    @keys.add(Keys.BracketedPaste)
+    def paste(event: KeyPressEvent) -> None:
+        """Each pasted line is a line of its own."""
+        event.key_processor.feed_multiple(typed(event.data), first=True)
+
+    @keys.add(Keys.ControlZ)
+    def ignore(_: KeyPressEvent) -> None:
+        """prompt_toolkit would type it."""
+
+    def explore(event: KeyPressEvent) -> None:
+        finish(event, _EXPLORING[Keys(event.key_sequence[0].key)])
+
+    for key in _EXPLORING:
+        keys.add(key, filter=is_exploring, eager=True)(explore)
+    return keys
+
+
+def _make_cell(buffer: Buffer) -> bool:
+    """Turns the dot keys typed since the last cell into one cell. False if there are none."""
+    pending = _DOTS_PENDING.fullmatch(buffer.document.text_before_cursor)
+    if pending:
+        buffer.delete_before_cursor(len(pending[1]))
+        buffer.insert_text(from_six_keys(pending[1]))
+    return bool(pending)

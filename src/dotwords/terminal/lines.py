@@ -1,0 +1,57 @@
+"""Whole lines from standard input, and the signals that end it."""
+
+import asyncio
+import io
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from dotwords.terminal.console import Leave
+
+_ENDINGS = ("SIGHUP", "SIGTERM", "SIGBREAK")
+
+
+class Lines:
+    """Make it inside the event loop."""
+
+    def __init__(self) -> None:
+        self._queue: asyncio.Queue[str | None] = asyncio.Queue()
+        self._loop = asyncio.get_running_loop()
+        threading.Thread(target=self._feed, daemon=True).start()
+
+    async def next(self) -> str:
+        line = await self._queue.get()
+        if line is None:
+            self._queue.put_nowait(None)
+            raise Leave
+        return line
+
+    def put(self, line: str | None) -> None:
+        """From any thread. None is the end of input."""
+        with suppress(RuntimeError):  # The loop is closed if the game ends before the input does.
+            self._loop.call_soon_threadsafe(self._queue.put_nowait, line)
+
+    def _feed(self) -> None:
+        with suppress(OSError, ValueError, AttributeError):
+            raw = io.FileIO(sys.stdin.fileno(), closefd=False)
+            for line in io.TextIOWrapper(io.BufferedReader(raw), "utf-8-sig", "replace"):
+                self.put(line.rstrip("\n"))
+        self.put(None)
+
+
+@contextmanager
+def when_told_to_end(leave: Callable[[], None]) -> Iterator[None]:
+    """A closed terminal or a shutdown calls `leave` instead of killing the game unsaved."""
+    numbers = [getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)]
+    before = {
+        number: signal.signal(number, lambda *_: leave())
+        for number in numbers
+        if signal.getsignal(number) == signal.SIG_DFL  # nohup ignores one on purpose.
+    }
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

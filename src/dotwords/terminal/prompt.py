@@ -1,0 +1,96 @@
+"""The line on which the player types, and the plain form of it that any terminal can show."""
+
+import os
+from typing import Literal, Protocol
+
+from dotwords.terminal import tty
+from dotwords.terminal.lines import Lines
+
+NamedKey = Literal["enter", "backspace", "up", "down", "left", "right", "escape"]
+
+
+class Owner(Protocol):
+    """What a prompt asks of its console, and tells it."""
+
+    @property
+    def is_exploring(self) -> bool: ...
+
+    @property
+    def takes_six_keys(self) -> bool: ...
+
+    def leader(self, typing: str) -> str:
+        """What stands before the typing."""
+
+    def turn_page(self, step: int) -> None: ...
+
+    def on_key(self) -> None: ...
+
+    def on_edit(self, typing: str, cursor: int) -> None: ...
+
+
+class Prompt(Protocol):
+    async def read(self) -> str:
+        """Raises Leave."""
+
+    def print_above(self, lines: str, clears: bool = False) -> None:
+        """While reading. The typing is kept, and the leader is asked for again."""
+
+    def type(self, text: str) -> None:
+        """As if on the keyboard, like `press`."""
+
+    def press(self, key: NamedKey) -> None: ...
+
+    def forget(self) -> None:
+        """The lines typed so far."""
+
+    def leave(self) -> None:
+        """Makes a `read` that is under way raise Leave."""
+
+
+def can_edit() -> bool:
+    return os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+
+
+class PlainPrompt:
+    """The terminal does the editing, so only what is typed on a display's keys is known here."""
+
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+        self._lines = Lines()
+        self._leader = ""
+        self._typing = ""
+
+    async def read(self) -> str:
+        self._leader = self._owner.leader("")
+        tty.write(self._leader)
+        line = await self._lines.next()
+        self._owner.on_key()
+        return line
+
+    def print_above(self, lines: str, clears: bool = False) -> None:
+        shown, self._leader = self._leader, self._owner.leader("")
+        if clears:
+            tty.clear()
+        if lines or clears or shown != self._leader:
+            tty.write("\n" * bool(shown) + lines.removeprefix(f"{shown}\n") + self._leader)
+
+    def type(self, text: str) -> None:
+        self._edit(self._typing + text)
+
+    def press(self, key: NamedKey) -> None:
+        if key == "backspace":
+            self._edit(self._typing[:-1])
+        elif key == "enter":
+            tty.write(f"{self._typing}\n")
+            self._lines.put(self._typing)
+            self._edit("")
+
+    def forget(self) -> None:
+        self._edit("")
+
+    def leave(self) -> None:
+        self._lines.put(None)
+
+    def _edit(self, typing: str) -> None:
+        self._typing = typing
+        self._owner.on_edit(typing, len(typing))

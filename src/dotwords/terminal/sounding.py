@@ -1,0 +1,69 @@
+"""When an earcon plays: just before its answer is spoken, and never over earlier speech."""
+
+import threading
+import time
+from typing import TYPE_CHECKING
+
+from dotwords.announce.output import Output
+from dotwords.devices.failure import DeviceError, Report
+from dotwords.store.settings import Settings
+
+if TYPE_CHECKING:
+    from dotwords.devices.earcons import Earcons
+
+
+class Sounding:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._settings = Settings()
+        self._opening: threading.Thread | None = None
+        self._earcons: Earcons | None = None
+        self._missing = ""
+        self._speech_ends = 0.0
+
+    def configure(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def start(self) -> None:
+        """In the background, once the first answer is out: a sound card can take a second."""
+        if self._settings.sounds and self._opening is None:
+            self._opening = threading.Thread(target=self._open, daemon=True)
+            self._opening.start()
+
+    def play(self, output: Output) -> float:
+        """The seconds that speech must wait. A sound only repeats the words, so may be skipped."""
+        now = time.monotonic()
+        is_spoken = self._settings.mode in ("speech", "both", "voice")
+        seconds = 0.0
+        earcons = self._earcons
+        if earcons and earcons.alive and self._settings.sounds and now >= self._speech_ends:
+            seconds = earcons.play(output.earcon)
+        if not is_spoken:
+            return 0.0
+        # No screen reader says when it has finished, so this is a guess.
+        speaking = len(output.speech.split()) * 60 / self._settings.rate
+        self._speech_ends = max(now, self._speech_ends) + seconds + speaking
+        return seconds
+
+    def hush(self) -> None:
+        self._speech_ends = 0.0
+
+    def explain_silence(self) -> None:
+        """Many computers have no sound card, so that is told only to one who asks about sounds."""
+        if self._missing and self._settings.sounds:
+            self._report(self._missing)
+            self._missing = ""
+
+    def close(self) -> None:
+        if self._opening:
+            self._opening.join(1)
+        if self._earcons:
+            self._earcons.close()
+
+    def _open(self) -> None:
+        from dotwords.devices.earcons import Earcons
+
+        try:
+            self._earcons = Earcons(self._report)
+        except DeviceError as error:
+            self._missing = str(error)
