@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dotwords.games.logic.grid import Clues, Square, letters_in, size_of
-from dotwords.games.logic.lanes import lanes_for
+from dotwords.games.logic.lanes import bits, lanes_for
 
 
 class Friendships:
@@ -22,6 +22,7 @@ class Friendships:
         self.friend_counts = [len(friends[letter]) for letter in self.letters]
         self.twins = _twins(self.friends)
         self._compatible: dict[int, int] = {}
+        self._strangers_to: dict[int, tuple[int, int]] = {}
 
     def unpack(self, placed: int) -> dict[Square, str]:
         return {
@@ -39,6 +40,23 @@ class Friendships:
             strangers = lanes.beside[lane] * (lanes.all_letters ^ self.friends[letter])
             found = self._compatible[lane + letter] = lanes.everything ^ (taken | strangers)
         return found
+
+    def out_of_reach(self, lane: int, letter: int, to_fill: int, unused: int) -> int:
+        """The options two steps from a letter that share too few friends with it.
+
+        Each square to fill between the two needs an unused friend of both.
+        """
+        go_betweens = self.friends[letter] & unused
+        strangers = self._strangers_to.get(go_betweens)
+        if strangers is None:
+            one = two = 0
+            for friend in bits(go_betweens):
+                two |= one & self.friends[friend]
+                one |= self.friends[friend]
+            everyone = self.lanes.all_letters
+            strangers = self._strangers_to[go_betweens] = everyone ^ one, everyone ^ two
+        need_one, need_two = self.lanes.two_steps(self.lanes.beside[lane] & to_fill)
+        return need_one * strangers[0] | need_two * strangers[1]
 
     def friendless(self, options: int, to_fill: int, letters: Sequence[int]) -> int:
         """The options that cannot have a different friend on each neighbour still to fill."""

@@ -48,6 +48,12 @@ class Lanes:
             {self.lane_of[square]: self.lane_of[image] for square, image in turn.items()}
             for turn in grid.symmetries(size)[1:]
         ]
+        self.two_steps = cache(self._two_steps)
+
+    def _two_steps(self, between: int) -> tuple[int, int]:
+        """The squares that touch at least one, and at least two, of some squares between."""
+        two, _, _ = self.beside_several(between)
+        return self.beside_any(between) & self.all_squares, two & self.all_squares
 
     def occupied(self, packed: int) -> int:
         """The squares whose lanes hold any letter: adding all ones carries out of those."""
@@ -60,12 +66,18 @@ class Lanes:
         return packed & self.all_letters
 
     def fewest(self, packed: int, squares: int) -> tuple[int, int]:
-        """Of the occupied squares, the lane of one with the fewest letters, and how many."""
+        """Of the occupied squares, the lane of one with the fewest letters, and how many.
+
+        A tie goes to the square that touches most of the others.
+        """
         count = emptied = 0
         while not emptied:
             packed &= packed - squares  # takes one letter off each
             emptied = squares ^ self.occupied(packed)
             count += 1
+        if emptied & emptied - 1:
+            two, three, four = self.beside_several(squares)
+            emptied = emptied & four or emptied & three or emptied & two or emptied
         return emptied.bit_length() - 1, count
 
     def beside_any(self, packed: int) -> int:

@@ -18,11 +18,9 @@ _Run = Iterator[int | None]  # yields `placed` for each fill found, and None to 
 
 # With this many squares open, naming the only blank first is quicker than meeting it later.
 _WIDE_OPEN = 17
-# Further passes seldom remove enough to pay for themselves.
-_NARROWING_PASSES = 2
 # A letter with few friends is the surest way to a dead end. One with this many is worth as much
 # to guess about as a square with the same number of options.
-_FRIENDS_AT_PAR = 10
+_FRIENDS_AT_PAR = 7
 
 
 class Search:
@@ -98,54 +96,45 @@ class Search:
         self, options: int, placed: int, to_fill: int, letters: Sequence[int], turns: _Turns
     ) -> _Run:
         """Seeks a letter for every square of `to_fill`. No letter outside `letters` is left."""
+        lanes, friendships = self._lanes, self._friendships
         self._steps_left -= 1
         if self._steps_left < 0:
             yield None
-        narrowed = self._narrow(options, placed, to_fill, letters)
-        if narrowed is None:
-            return
-        options, placed, to_fill, letters = narrowed
+        for narrowing in (True, False):  # a second narrowing seldom pays for itself
+            options, placed, to_fill = self._put_forced(options, placed, to_fill)
+            unused = lanes.anywhere(options)
+            if lanes.occupied(options) != to_fill or unused.bit_count() < to_fill.bit_count():
+                return
+            letters = [letter for letter in letters if unused >> letter & 1]
+            if narrowing:
+                options ^= friendships.friendless(options, to_fill, letters)
         if not to_fill:
             yield placed
             return
         guesses, may_all_fail = self._guesses(options, to_fill, letters)
         for lane, letter in guesses:
             if options >> lane + letter & 1:
-                yield from self._fill_all(
-                    options & self._friendships.compatible(lane, letter),
-                    placed | 1 << lane + letter,
-                    to_fill ^ 1 << lane,
-                    letters,
-                    turns and _keeping(lane, turns),
-                )
+                after = options & friendships.compatible(lane, letter)
+                after ^= after & friendships.out_of_reach(lane, letter, to_fill, unused)
+                rest, still = to_fill ^ 1 << lane, turns and _keeping(lane, turns)
+                yield from self._fill_all(after, placed | 1 << lane + letter, rest, letters, still)
                 options = self._ruling_out(options, lane, letter, turns)
         if may_all_fail:
             yield from self._fill_all(options, placed, to_fill, letters, turns)
 
-    def _narrow(
-        self, options: int, placed: int, to_fill: int, letters: Sequence[int]
-    ) -> tuple[int, int, int, Sequence[int]] | None:
-        """Puts down forced letters and drops friendless options. None at a dead end."""
-        lanes, friendships = self._lanes, self._friendships
-        passes = _NARROWING_PASSES
+    def _put_forced(self, options: int, placed: int, to_fill: int) -> tuple[int, int, int]:
+        """Fills squares that have one option, until there is none or a square has no option."""
+        lanes = self._lanes
         while lanes.occupied(options) == to_fill:
-            if forced := to_fill ^ lanes.occupied(options & options - to_fill):
-                lane = forced.bit_length() - 1
-                letter = (options >> lane & lanes.all_letters).bit_length() - 1
-                options &= friendships.compatible(lane, letter)
-                placed |= 1 << lane + letter
-                to_fill ^= 1 << lane
-                continue
-            left = lanes.anywhere(options)
-            if left.bit_count() < to_fill.bit_count():
+            forced = to_fill ^ lanes.occupied(options & options - to_fill)
+            if not forced:
                 break
-            letters = [letter for letter in letters if left >> letter & 1]
-            hopeless = passes and friendships.friendless(options, to_fill, letters)
-            if not hopeless:
-                return options, placed, to_fill, letters
-            options ^= hopeless
-            passes -= 1
-        return None
+            lane = forced.bit_length() - 1
+            letter = (options >> lane & lanes.all_letters).bit_length() - 1
+            options &= self._friendships.compatible(lane, letter)
+            placed |= 1 << lane + letter
+            to_fill ^= 1 << lane
+        return options, placed, to_fill
 
     def _guesses(
         self, options: int, to_fill: int, letters: Sequence[int]
