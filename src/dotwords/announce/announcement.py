@@ -19,6 +19,7 @@ class Announcement(Record, frozen=True):
     urgent: bool = False  # It may replace the line under the reader's fingers.
     clears: bool = False  # Everything said before it must be wiped.
     shows_board: bool = False  # The board changed, so a screen draws it.
+    to_feel: bool = False  # The player asked for cells, so even speech mode prints them.
     new_tiles: tuple[str, ...] = ()  # To be repeated, as typing may have cut them off.
     detail: "Announcement | None" = None  # What `more` gives.
 
@@ -67,6 +68,7 @@ def join(parts: Iterable[Announcement | None], between: str = " ") -> Announceme
         urgent=any(part.urgent for part in kept),
         clears=any(part.clears for part in kept),
         shows_board=any(part.shows_board for part in kept),
+        to_feel=any(part.to_feel for part in kept),
         new_tiles=tuple(tile for part in kept for tile in part.new_tiles),
         detail=next((part.detail for part in reversed(kept) if part.detail), None),
     )

@@ -30,9 +30,18 @@ class _Text(Record, frozen=True):
 
 
 def to_pages(parts: Sequence[Span], settings: Settings, faces: Mapping[str, str]) -> list[Page]:
-    """One cell is kept for the cursor, and on a longer answer one for the mark that more follows."""
-    pages = Brailler(settings, faces, settings.cells - 1).pages(parts)
-    return pages if len(pages) < 2 else Brailler(settings, faces, settings.cells - 2).pages(parts)
+    """One cell is kept for the cursor, and on a longer answer one for the mark that more follows.
+
+    A last full stop is not worth turning a page for.
+    """
+    for width in (settings.cells - 1, settings.cells - 2):
+        brailler = Brailler(settings, faces, width)
+        pages = brailler.pages(parts)
+        if len(pages) > 1 and isinstance(end := parts[-1], str) and end.endswith("."):
+            pages = min(pages, brailler.pages([*parts[:-1], end[:-1]]), key=len)
+        if len(pages) < 2:
+            break
+    return pages
 
 
 def tile_cells(tile: str, faces: Mapping[str, str]) -> str:

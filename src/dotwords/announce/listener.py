@@ -1,4 +1,4 @@
-"""One person's side of a conversation: renders for them, and remembers what they may have missed."""
+"""One person's side of a conversation: renders for them, and keeps what they may have missed."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -89,12 +89,16 @@ class Listener:
         settings, faces = self.settings, self.faces
         worded = told.brief if settings.brief and told.brief else told.full
         draws = panel is not None and settings.mode == "screen" and told.shows_board
+        felt = told.to_feel and settings.mode == "speech"
+        pages = (
+            to_pages(told.brief or told.full, settings, faces)
+            if settings.uses_cells or felt
+            else []
+        )
         return Output(
-            speech=to_speech(worded, settings),
+            speech="\n".join(p.cells for p in pages) if felt else to_speech(worded, settings),
             text=screen.to_print(worded, faces, settings.columns),
-            pages=tuple(to_pages(told.brief or told.full, settings, faces))
-            if settings.uses_cells
-            else (),
+            pages=() if felt else tuple(pages),
             board=screen.draw(panel, faces, settings.columns, cursor) if panel and draws else "",
             earcon=told.earcon if settings.sounds else "",
             clears=told.clears,

@@ -188,7 +188,8 @@ SHARED = (
     Command(
         ("explore",),
         "explore",
-        "Walk the grid with the arrow keys, or up, down, left, right, next, previous and where. put places at the cursor.",
+        "Walk the grid with the arrow keys, or up, down, left, right, next, previous and where. "
+        "put places at the cursor.",
         _explore,
         "reading",
     ),

@@ -102,6 +102,8 @@ class Session:
     def take_news(self) -> Output | None:
         if self._answering or not (told := self._narrate_inbox()):
             return None
+        if told.urgent:
+            self._question = None
         told = join([told, self.remark(None)])
         return self.listener.tell(told, self.player.panel(), self._cursor)
 

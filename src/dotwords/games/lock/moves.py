@@ -78,6 +78,7 @@ class Dealt(Event, frozen=True):
 class Arranged(Event, frozen=True):
     before: Board
     after: Board
+    in_rack: int
 
 
 class Locked(Event, frozen=True):

@@ -114,7 +114,7 @@ def _restore(state: State, seat: int, hand: Hand, board: Board) -> Outcome:
 
 def _lay_out(state: State, seat: int, hand: Hand, board: Board) -> Outcome:
     state = _with_hand(state, seat, replace(hand, board=board, called=False))
-    return state, [moves.Arranged(seat, hand.board, board)]
+    return state, [moves.Arranged(seat, hand.board, board, len(hand.tiles) - len(board))]
 
 
 def _lock(state: State, move: moves.Lock) -> Outcome:

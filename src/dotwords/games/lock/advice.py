@@ -1,0 +1,99 @@
+"""The commands that help: hints in three grades, and what could have been built."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from dotwords.announce import spans
+from dotwords.announce.announcement import Announcement, Refused, join, say
+from dotwords.announce.request import Request
+from dotwords.games.lock import moves
+from dotwords.games.lock.board import Board, Tile
+from dotwords.games.lock.places import place_of
+from dotwords.games.lock.reading import words_on
+from dotwords.games.lock.rules import TRASH_DRAW
+from dotwords.games.lock.state import View
+from dotwords.games.lock.wording import Wording, points
+from dotwords.records import Record
+
+if TYPE_CHECKING:
+    from dotwords.games.lock.hints import WordHint
+    from dotwords.games.lock.player import LockPlayer
+
+_LAST_GRADE = 3
+
+
+class Given(Record, frozen=True):
+    """The last hint. It stands while the board does, whatever is drawn meanwhile."""
+
+    board: Board
+    hint: "WordHint"
+    grade: int
+
+    def holds_for(self, view: View) -> bool:
+        needed = Counter(tile for _, tile in self.hint.put)
+        return self.board == view.hand.board and needed <= Counter(view.hand.rack)
+
+
+def hint(player: "LockPlayer", request: Request) -> Announcement:
+    from dotwords.games.lock import hints  # Loads the builder: slow.
+
+    view, given = player.playing(), player.last_hint
+    if request.phrase == "trash":
+        tile = hints.worst_tile(view) if view.in_box >= TRASH_DRAW else None
+        return _trash(player, tile) if tile else say("Nothing to trash.")
+    if given and given.holds_for(view):
+        return _word(player, given.hint, min(given.grade + 1, _LAST_GRADE))
+    match hints.find(view):
+        case hints.WordHint() as found:
+            return _word(player, found, 1)
+        case hints.TrashHint(tile):
+            return join([say("No common word fits.", ""), _trash(player, tile)])
+        case hints.StuckHint(run):
+            player.seat.play(moves.Hint(view.seat, run.word, _LAST_GRADE))
+            name = Wording(view).name(run)
+            return say("No common word fits. Try take {word}.", "Try take {word}", word=name)
+    return say("No hint. Rearrange, or type done.", "No hint.")
+
+
+def best(player: "LockPlayer", _: Request) -> Announcement:
+    view = player.view()
+    if not view.results:
+        raise Refused("That comes after the game. Try hint.", "After the game.")
+    built = player.best()
+    if built.score <= view.score.total:
+        return say("The computer found nothing better than yours.", "None better found.")
+    return say(
+        "Your tiles could make {p}. {words} Type board best to read it.",
+        "{p}: {words}",
+        p=points(built.score),
+        words=words_on(player, built.board),
+    )
+
+
+def _trash(player: "LockPlayer", tile: Tile) -> Announcement:
+    player.seat.play(moves.Hint(player.seat.number, tile, _LAST_GRADE))
+    return say("Try trash {tile}.", tile=spans.Spelled(tile))
+
+
+def _word(player: "LockPlayer", found: "WordHint", grade: int) -> Announcement:
+    view = player.view()
+    board = view.hand.board
+    is_first = not view.hand.hints
+    player.seat.play(moves.Hint(view.seat, found.word, grade))
+    player.last_hint = Given(board, found, grade)
+    player.prompted.add(found.word)
+    if grade == 2:
+        first = spans.Tile(found.tiles[0])
+        return say(
+            "{n} letters, starting with {t}.", "{n} letters: {t}", n=len(found.word), t=first
+        )
+    if not board:
+        where = say("Your rack makes a word.", "There is a word.")
+    else:
+        place = place_of(board, dict(found.put), found.direction)
+        where = Wording(view).nameless(board, place)
+    if grade == 1:
+        return join([where, say("Hint again for more.", "") if is_first else None])
+    return say("Try {word}.", word=found.word).with_detail(
+        say("Tiles: {tiles}.", "{tiles}", tiles=spans.Spelling(found.tiles))
+    )

@@ -1,0 +1,233 @@
+"""The commands that change a board or a rack."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dotwords.announce import spans
+from dotwords.announce.announcement import Announcement, Refused, count, in_parts, join, say
+from dotwords.announce.question import Option, Question, Reply
+from dotwords.announce.request import Request
+from dotwords.games.lock import coaching, moves
+from dotwords.games.lock.board import Run, Square, runs, unshared
+from dotwords.games.lock.judge import Judge
+from dotwords.games.lock.orders import Order, parse_order, square_in, tile_meant, tiles_in_cells
+from dotwords.games.lock.places import Place, Site, Spelling
+from dotwords.games.lock.planning import Planner, no_tile, not_a_word
+from dotwords.games.lock.results import liftable, lifting_question
+from dotwords.games.lock.spelling import LONGEST_WORD
+from dotwords.games.lock.wording import Wording, numbered
+
+if TYPE_CHECKING:
+    from dotwords.games.lock.player import LockPlayer
+
+_CHOICES_AT_ONCE = 5
+_MOST_CHOICES = 30
+_KEEP = ("keep", "no", "none", "nothing", "done")
+
+
+def put(player: "LockPlayer", request: Request) -> Reply:
+    places = places_for(player, request)
+    return _lay(player, places[0]) if len(places) == 1 else _offer(player, places)
+
+
+def list_places(player: "LockPlayer", request: Request) -> Reply:
+    return _offer(player, places_for(player, request))
+
+
+def places_for(player: "LockPlayer", request: Request) -> list[Place]:
+    view = player.playing()
+    if not request.words:
+        raise Refused("Name a word, or tiles.", "Which word?")
+    order = parse_order(request)
+    if order.square:
+        player.uses_squares = True
+    planner = Planner(view, order)
+    if len(order.what) > 1:
+        return _for_chosen(player, planner, _chosen_tiles(order, planner.site))
+    token = order.what[0]
+    judge = Judge(view.setup, view.verdicts)
+    tile = tile_meant(token, planner.site.rack)
+    is_held = tile in planner.site.rack
+    if tile and (len(token) == 1 or (is_held and not judge.is_word(token))):
+        return planner.for_tile(tile)
+    if tile == token and is_held and order.square and not order.direction:
+        return planner.for_tile(tile)
+    try:
+        for tiles in tiles_in_cells(token, planner.site.held):
+            if len(tiles) > 1 and judge.is_word("".join(tiles)):
+                return _for_chosen(player, planner, tiles)
+    except Refused:
+        if view.setup.proper_ueb:
+            raise
+    try:
+        return planner.for_word(letters_of(token))
+    except Refused:
+        if tile and is_held and (order.square or order.host or tile != token):
+            return planner.for_tile(tile)
+        raise
+
+
+def letters_of(word: str) -> str:
+    if not (word.isascii() and word.isalpha()) or len(word) > LONGEST_WORD:
+        raise not_a_word(word[:LONGEST_WORD])
+    return str(word)
+
+
+def take(player: "LockPlayer", request: Request) -> Reply:
+    if player.view().hand.phase == "lifting":
+        return settle(player, request)
+    view = player.playing()
+    board, wording = view.hand.board, Wording(view)
+    if square := square_in(request.words) or (None if request.words else request.here):
+        return _lift(player, [player.absolute(square)])
+    if not request.words:
+        raise Refused("Take which word? Type take and the word.", "take what?")
+    word, *rest = request.words
+    named = [run for run in runs(board) if run.word == word and rest in ([], [run.direction])]
+    if len(named) == 1:
+        return _lift_run(player, named[0])
+    if named:
+        labels = [_whereabouts(player, run.direction, run.squares[0]) for run in named]
+        return _ask(labels, [partial(_lift_run, player, run) for run in named])
+    tile = tile_meant(word, set(board.values()))
+    squares = [square for square, there in board.items() if there == tile]
+    if not squares or rest:
+        raise Refused("{word} is not on your board.", "No {word} down.", word=request.phrase)
+    if len(squares) == 1:
+        return _lift(player, squares)
+    labels = [
+        say("in {word}, {at}", "{at}", word=wording.names(player.runs_at(s)), at=_at(player, s))
+        for s in squares
+    ]
+    return _ask(labels, [partial(_lift, player, [square]) for square in squares])
+
+
+def clear(player: "LockPlayer", _: Request) -> Reply:
+    if not (board := player.playing().hand.board):
+        raise Refused("Your board is empty.", "Board empty.")
+    return _lift(player, list(board))
+
+
+def trash(player: "LockPlayer", request: Request) -> None:
+    hand = player.playing().hand
+    tile = tile_meant(request.words[0], hand.rack) if request.words else None
+    if tile is None or len(request.words) > 1 + (request.words[-1] in ("sign", "tile")):
+        raise Refused("Name one tile, as in trash q.", "trash which tile?")
+    if tile not in hand.tiles:
+        raise Refused(no_tile([tile], Site({}, hand.rack)))
+    player.seat.play(moves.Trash(player.seat.number, tile))
+
+
+def undo(player: "LockPlayer", _: Request) -> None:
+    player.seat.play(moves.Undo(player.seat.number))
+
+
+def redo(player: "LockPlayer", _: Request) -> None:
+    player.seat.play(moves.Redo(player.seat.number))
+
+
+def done(player: "LockPlayer", _: Request) -> None:
+    is_lifting = player.view().hand.phase == "lifting"
+    player.seat.play((moves.Settle if is_lifting else moves.Stop)(player.seat.number))
+
+
+def settle(player: "LockPlayer", request: Request) -> Reply:
+    """The answer to the last question of a game: which run to lift, if any."""
+    view = player.view()
+    offered = liftable(view)
+    typed = "".join(request.words)
+    named = [run for n, run in enumerate(offered, 1) if typed in (str(n), run.word)]
+    if typed in ("yes", "lift") and len(offered) == 1:
+        named = offered
+    if not named and typed not in (*_KEEP, str(len(offered) + 1)):
+        raise Refused(lifting_question(view))
+    lift = unshared(view.hand.board, named[0]) if named else ()
+    player.seat.play(moves.Settle(player.seat.number, lift))
+    return None
+
+
+def rule(player: "LockPlayer", request: Request, *, allowed: bool) -> None:
+    if not player.seat.is_referee:
+        raise Refused("Only the referee can rule on a word.", "Referee only.")
+    word = "".join(request.words)
+    if len(word) < 2:
+        raise Refused("Name the word.", "Which word?")
+    player.seat.play(moves.Rule(letters_of(word), allowed))
+
+
+def _chosen_tiles(order: Order, site: Site) -> Spelling:
+    tiles = []
+    for token in order.what:
+        if not (tile := tile_meant(token, site.held)):
+            raise Refused(
+                "{word} is not a tile. Play one word at a time.", "{word}: no tile.", word=token
+            )
+        tiles.append(tile)
+    return tuple(tiles)
+
+
+def _for_chosen(player: "LockPlayer", planner: Planner, tiles: Spelling) -> list[Place]:
+    coaching.record_choice(player, tiles, planner.site.held)
+    return planner.for_word("".join(tiles), tiles)
+
+
+def _lay(player: "LockPlayer", place: Place) -> Reply:
+    player.meant_direction = place.run.direction if len(place.put) < len(place.run.tiles) else None
+    player.seat.play(moves.Arrange(player.seat.number, put=place.put))
+    return None
+
+
+def _lift(player: "LockPlayer", squares: Sequence[Square]) -> Reply:
+    player.seat.play(moves.Arrange(player.seat.number, lift=tuple(squares)))
+    return None
+
+
+def _lift_run(player: "LockPlayer", run: Run) -> Reply:
+    if squares := unshared(player.view().hand.board, run):
+        return _lift(player, squares)
+    raise Refused(
+        "Every tile of {word} is shared. Take a word that crosses it.",
+        "All shared.",
+        word=run.word,
+    )
+
+
+def _offer(player: "LockPlayer", places: list[Place]) -> Question:
+    view = player.view()
+    board, wording = view.hand.board, Wording(view)
+    places = places[:_MOST_CHOICES]
+    if len({place.run.word for place in places}) == len(places) > 1:
+        labels = [wording.names(place.made) for place in places]  # One tile, in several words.
+    else:
+        labels = wording.choices(board, places)
+    names = [
+        (
+            place.run.direction,
+            *(run.word for run in place.made),
+            *(f"{on}{run.word}" for run in wording.hosts(board, place) for on in ("", "on ")),
+        )
+        for place in places
+    ]
+    return _ask(labels, [partial(_lay, player, place) for place in places], names)
+
+
+def _ask(
+    labels: Sequence[Announcement],
+    actions: Sequence[Callable[[], Reply]],
+    names: Sequence[tuple[str, ...]] = (),
+) -> Question:
+    numbered_labels = [
+        say("{n}, {label}.", "{n} {label}", n=n, label=label) for n, label in enumerate(labels, 1)
+    ]
+    heading = say("{places}.", "", places=count(len(labels), "place"))
+    options = map(Option, names or [()] * len(actions), actions)
+    return Question(join([heading, in_parts(numbered_labels, _CHOICES_AT_ONCE, " ")]), (*options,))
+
+
+def _at(player: "LockPlayer", square: Square) -> spans.Square:
+    return spans.Square(*numbered(player.view().hand.board, square))
+
+
+def _whereabouts(player: "LockPlayer", direction: str, square: Square) -> Announcement:
+    return say("{way} at {start}", way=direction, start=_at(player, square))

@@ -1,0 +1,185 @@
+"""Turns an order into the places where it can be carried out, or into the reason that it cannot."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from dotwords.announce import spans
+from dotwords.announce.announcement import Announcement, Refused, say
+from dotwords.games.lock.board import DIRECTIONS, Run, Square, Tile, runs, step, top_left
+from dotwords.games.lock.judge import Judge
+from dotwords.games.lock.orders import Order
+from dotwords.games.lock.places import Place, Site, Spelling
+from dotwords.games.lock.spelling import lacking, spellings
+from dotwords.games.lock.state import View
+from dotwords.games.lock.wording import Wording, listed
+
+
+class Planner:
+    def __init__(self, view: View, order: Order) -> None:
+        self._board = view.hand.board
+        self._order = order
+        self._strict = view.setup.strict
+        self._proper_only = view.setup.proper_ueb
+        self._judge = Judge(view.setup, view.verdicts)
+        self._wording = Wording(view)
+        self.site = Site(view.hand.board, view.hand.rack)
+        if order.host and not self._host_squares():
+            raise Refused("{host} is not on your board.", "No {host} down.", host=order.host)
+
+    def for_word(self, word: str, chosen: Spelling | None = None) -> list[Place]:
+        """At least one place. Raises Refused."""
+        if not self._strict and not self._order.square and not self._judge.is_word(word):
+            raise not_a_word(word)
+        ways = [chosen] if chosen else [t for t in spellings(word, self.site.held) if len(t) > 1]
+        proper = self._judge.proper_tiles(word)
+        if self._proper_only and not chosen and proper in ways:
+            ways = [proper]
+        possible = self._forced(ways) if self._is_forced else list(self.site.sharing(ways))
+        possible = [place for place in possible if self._is_as_ordered(place)]
+        found = self._acceptable(possible)
+        if not found and not self._is_forced:
+            touching = self.site.touching(ways, self._allows)
+            found = self._acceptable([p for p in touching if self._is_as_ordered(p)])
+        if not found:
+            raise Refused(self._why_not(word, chosen, ways, possible))
+        return self.site.best_of_each(found, proper)
+
+    def for_tile(self, tile: Tile) -> list[Place]:
+        """Any free square that is named will do. If none is, those where it makes words."""
+        order = self._order
+        if tile not in self.site.rack:
+            raise Refused(no_tile([tile], self.site))
+        if not self._board:
+            return self._forced([(tile,)])
+        if order.square or order.relation in ("before", "after"):
+            squares = [self._start()] if order.square else self._ends_of_host()
+            if squares[0] in self._board:
+                raise Refused(square_taken(self._board[squares[0]]))
+            return [p for s in squares if (p := self.site.at((tile,), s, "across"))]
+        places = [] if self._strict else list(self.site.for_one(tile))
+        if found := self._acceptable([p for p in places if self._is_as_ordered(p)]):
+            return self.site.best_of_each(found, ())
+        where = say("Give a square: put {t} at 1 2.", "put {t} at 1 2?", t=spans.Spelled(tile))
+        if self._strict:
+            raise Refused(where)
+        raise Refused(
+            "{tile} makes no word. {where}", "{where}", tile=spans.Tile(tile), where=where
+        )
+
+    @property
+    def _is_forced(self) -> bool:
+        return bool(self._order.square) or not self._board
+
+    def _start(self) -> Square:
+        (top, left), (row, column) = top_left(self._board), self._order.square or (1, 1)
+        return top + row - 1, left + column - 1
+
+    def _forced(self, ways: Sequence[Spelling]) -> list[Place]:
+        """With no direction given, the one that joins the board; or else across."""
+        directions = [self._order.direction] if self._order.direction else DIRECTIONS
+        tried = (self.site.at(tiles, self._start(), way) for way in directions for tiles in ways)
+        places = [place for place in tried if place]
+        joined = [place for place in places if place.joints]
+        return joined or [p for p in places if p.run.direction == places[0].run.direction]
+
+    def _host_runs(self) -> list[Run]:
+        return [run for run in runs(self._board) if run.word == self._order.host]
+
+    def _host_squares(self) -> set[Square]:
+        of_word = {square for run in self._host_runs() for square in run.squares}
+        return of_word or {s for s, tile in self._board.items() if tile == self._order.host}
+
+    def _ends_of_host(self) -> list[Square]:
+        end, distance = (0, -1) if self._order.relation == "before" else (-1, 1)
+        of_word = [step(run.squares[end], run.direction, distance) for run in self._host_runs()]
+        way = self._order.direction or "across"
+        return of_word or [step(square, way, distance) for square in sorted(self._host_squares())]
+
+    def _is_as_ordered(self, place: Place) -> bool:
+        order = self._order
+        if order.direction not in (None, place.run.direction):
+            return False
+        if not order.host:
+            return True
+        joints = place.run.squares[:1] if order.relation == "from" else place.joints
+        return not self._host_squares().isdisjoint(joints)
+
+    def _allows(self, run: Run) -> bool:
+        return self._strict or self._wording.is_good(run)
+
+    def _acceptable(self, places: list[Place]) -> list[Place]:
+        """Strict play asks no dictionary, so it prefers places that make nothing else."""
+        if self._strict and not self._is_forced:
+            return [place for place in places if not place.sides] or places
+        return [place for place in places if all(map(self._allows, place.made))]
+
+    def _why_not(
+        self, word: str, chosen: Spelling | None, ways: list[Spelling], possible: list[Place]
+    ) -> Announcement:
+        site = self.site
+
+        def short_of(held: Counter[Tile]) -> list[Tile]:
+            return list((Counter(chosen) - held).elements()) if chosen else lacking(word, held)
+
+        if not self._strict and not possible and not self._judge.is_word(word):
+            return not_a_word(word).announcement
+        if missing := short_of(site.held):
+            return no_tile(missing, site)
+        if not ways:
+            return say("{word} is one tile. A word needs two.", "A word is 2 tiles.", word=word)
+        if possible:
+            return self._would_make(min(possible, key=lambda p: len(self._faults(p))))
+        if short_of(site.rack) and any(run.word == word for run in runs(self._board)):
+            return say("{word} is on your board already.", "Down already.", word=word)
+        if self._order.square:
+            return say("{word} does not fit there.", "No fit there.", word=word)
+        if borrowed := short_of(site.rack):
+            tiles = listed([say("{t}", t=spans.Tile(tile)) for tile in borrowed])
+            return say(
+                "No place for {word}. It needs {tiles} from the board.",
+                "No room on {tiles}",
+                word=word,
+                tiles=tiles,
+            )
+        if self._order.host or self._order.direction or not self._shares_nothing(ways):
+            return say("No place for {word} there. Try free.", "No room. Try free.", word=word)
+        return say("{word} shares no tile with your board. Try free.", "No shared tile.", word=word)
+
+    def _shares_nothing(self, ways: list[Spelling]) -> bool:
+        return all(set(tiles).isdisjoint(self._board.values()) for tiles in ways)
+
+    def _faults(self, place: Place) -> list[Run]:
+        return [run for run in place.made if not self._allows(run)]
+
+    def _would_make(self, place: Place) -> Announcement:
+        fault = self._faults(place)[0]
+        if fault == place.run or self._judge.is_word(fault.word):
+            return self._wording.fault(fault)
+        return say(
+            "{word} would make {run}, not a word.",
+            "It makes {run}.",
+            word=place.run.word,
+            run=self._wording.name(fault),
+        )
+
+
+def not_a_word(word: str) -> Refused:
+    return Refused("{word} is not in our word list.", "{word}: no word.", word=word)
+
+
+def square_taken(tile: Tile) -> Announcement:
+    return say("That square has {tile}. Take it first.", "Taken by {tile}", tile=spans.Tile(tile))
+
+
+def no_tile(missing: Sequence[Tile], site: Site) -> Announcement:
+    first = spans.Tile(missing[0])
+    inside = [sign for sign in site.board.values() if missing[0] in sign and sign != missing[0]]
+    if inside and len(missing) == 1 and len(missing[0]) == 1 and not site.held[missing[0]]:
+        sign = spans.Tile(inside[0])
+        return say("The {t} is inside the {sign}.", "{t} is inside {sign}", t=first, sign=sign)
+    if absent := [tile for tile in dict.fromkeys(missing) if not site.held[tile]]:
+        tiles = listed([say("{t}", t=spans.Tile(tile)) for tile in absent[:3]], "or")
+        return say("No {tiles}." if len(absent[-1]) > 1 else "No {tiles} tile.", tiles=tiles)
+    if not site.rack[missing[0]]:
+        return say("No {t} in your rack.", "No {t} in rack.", t=first)
+    return say("Not enough {t} tiles.", "Too few {t}", t=first)

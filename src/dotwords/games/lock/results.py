@@ -1,0 +1,82 @@
+"""The wording of a game's end."""
+
+from collections.abc import Sequence
+
+from dotwords.announce.announcement import Announcement, count, join, lines, say
+from dotwords.games.lock import coaching
+from dotwords.games.lock.board import Run, unshared
+from dotwords.games.lock.scoring import Score
+from dotwords.games.lock.state import View
+from dotwords.games.lock.wording import Wording, listed, points
+from dotwords.store.settings import Settings
+
+
+def liftable(view: View) -> list[Run]:
+    return [run for run in view.score.bad if unshared(view.hand.board, run)]
+
+
+def lifting_question(view: View) -> Announcement:
+    names = [Wording(view).name(run) for run in liftable(view)]
+    options = [say("{n}, {it}.", "{n} {it}", n=n, it=it) for n, it in enumerate(names, 1)]
+    keep = say("{n}, keep everything.", "{n} keep", n=len(names) + 1)
+    return join([say("You may lift one unfinished word.", "Lift?"), *options, keep])
+
+
+def results(view: View, names: Sequence[str], settings: Settings) -> Announcement:
+    score = view.score
+    head = join([standings(view, names), *faults(view, score), _rulings(view), _hints(view)])
+    totals = _totals(view)
+    has_won = len(totals) > 1 and totals[view.seat] == max(totals)
+    told = lines([head, *coaching.differences(score.good, settings)])
+    return told.sounding("win" if has_won else "end")
+
+
+def standings(view: View, names: Sequence[str]) -> Announcement:
+    """The winner first."""
+    totals = _totals(view)
+    if len(totals) == 1:
+        return say("{points}.", points=points(totals[0]))
+    called = ["You" if seat == view.seat else name for seat, name in enumerate(names)]
+    order = sorted(range(len(totals)), key=lambda seat: (-totals[seat], seat != view.seat))
+    winners = [seat for seat in order if totals[seat] == max(totals)]
+    verb = "tie" if len(winners) > 1 else "win" if winners == [view.seat] else "wins"
+    who = listed([say("{name}", name=called[seat]) for seat in winners])
+    best = max(totals)
+    told = [
+        say(
+            "{who} {verb} with {p}.",
+            "{who} {verb}, {n}.",
+            who=who,
+            verb=verb,
+            p=points(best),
+            n=best,
+        )
+    ]
+    for seat in order[len(winners) :]:
+        full = "You have {p}." if seat == view.seat else "{name}, {p}."
+        total = totals[seat]
+        told.append(say(full, "{name} {n}.", name=called[seat], p=points(total), n=total))
+    return join(told)
+
+
+def faults(view: View, score: Score) -> list[Announcement]:
+    told = [Wording(view).fault(run) for run in score.bad]
+    if score.penalty:
+        told.append(say("Penalty {n}.", n=score.penalty))
+    return told
+
+
+def _totals(view: View) -> list[int]:
+    return [view.verdicts.score(hand.board).total for hand in view.results]
+
+
+def _rulings(view: View) -> Announcement:
+    told = []
+    for allowed, verb in ((True, "allowed"), (False, "disallowed")):
+        if words := [word for word, ruling in view.verdicts.rulings.items() if ruling == allowed]:
+            told.append(say("Referee {verb} {words}.", verb=verb, words=", ".join(words)))
+    return join(told)
+
+
+def _hints(view: View) -> Announcement | None:
+    return say("{hints}.", hints=count(view.hand.hints, "hint")) if view.hand.hints else None
