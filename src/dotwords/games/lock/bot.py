@@ -6,6 +6,7 @@ from random import Random
 
 from dotwords.games.lock.board import Board, Square, unshared, without
 from dotwords.games.lock.builder.budget import Budget
+from dotwords.games.lock.builder.building import relock
 from dotwords.games.lock.builder.choosing import Choices, awkward_first, least_useful
 from dotwords.games.lock.builder.search import Search, moved, points
 from dotwords.games.lock.builder.tearing import mend
@@ -24,22 +25,25 @@ class Style(Record, frozen=True):
     tier: Tier
     lengths: tuple[int, int]  # The letters in the words that it looks for first.
     ways_compared: int
-    rework: int  # The work that it spends on rearranging, when it has no word to add.
+    rework: int  # The work that it spends on raising its score, when it has no word to add.
     pace: float  # Seconds between moves.
     fewest_moves: int  # However short the game.
-    call_gap: float  # Mean seconds, at least, between LOCKED calls from all computer players.
+    call_gap: float  # Mean seconds, at least, between calls from all computer players together.
     early_locks: int  # Draws that it will force on a player who still has a full rack.
     small_rack: int  # After those, it locks only while no rack holds more than this.
+    appetite: int  # Until it has gained this many tiles, it trashes one rather than wait to lock.
 
 
 STYLES: dict[Level, Style] = {
-    "easy": Style("easy", (3, 4), 1, 0, 40, 3, 120, 1, 4),
-    "medium": Style("common", (3, 6), 8, 500, 25, 6, 75, 2, 5),
-    "hard": Style("safe", (3, 8), 60, 4000, 12, 12, 45, 3, 6),
+    "easy": Style("easy", (3, 4), 1, 0, 36, 2, 40, 1, 4, 0),
+    "medium": Style("common", (3, 6), 8, 500, 24, 5, 40, 2, 4, 12),
+    "hard": Style("safe", (3, 8), 60, 4000, 12, 12, 30, 3, 5, 24),
 }
 
 _WORK_FOR_A_WORD = 4000
 _MOST_LIFTED = 6
+_LEFT_FOR_OTHERS = 60  # Tiles in the box.
+_NEARLY_LOCKED = 2  # Tiles in the rack.
 
 
 def pause(
@@ -51,7 +55,8 @@ def pause(
     style = STYLES[level]
     pace = style.pace
     if seconds:
-        pace = min(pace, seconds / (style.fewest_moves + 1))
+        # The first word comes early, so that even the shortest game has an opponent in it.
+        pace = min(pace, seconds / (style.fewest_moves + (0 if view.hand.board else 3)))
     elif any(view.in_racks[seat] > view.in_racks[view.seat] + style.small_rack for seat in people):
         pace *= 2  # With no clock there is no race, so it does not run far ahead.
     return pace * rng.uniform(0.7, 1.3)
@@ -70,6 +75,8 @@ class _Turn:
         self._style = style
         self._rng = rng
         self._vocabulary = Vocabulary(style.tier, view.setup, view.verdicts)
+        dealt = len(view.setup.rack) or deal_size(len(view.in_racks))
+        self._gained = len(view.hand.tiles) - dealt
         # Every call interrupts a listener, so the more opponents, the less each of them calls.
         opponents = max(1, len(view.in_racks) - 1)
         self._may_call = rng.random() < style.pace / (style.call_gap * opponents)
@@ -81,17 +88,22 @@ class _Turn:
         board = mend(view.hand.board, self._vocabulary)
         if board != view.hand.board:  # The referee has disallowed one of its words.
             return self._arrange(board)
-        if better := self._with_a_word() or self._reworked():
+        if better := self._with_a_word() or self._relocked() or self._reworked():
             return self._arrange(better)
-        if self._may_call and not self._is_holding_back and view.in_box >= TRASH_DRAW:
+        if self._may_call and self._wants_tiles():
             tile = least_useful(view, self._vocabulary)
             return Trash(view.seat, tile) if tile else None
         return None
 
+    def _wants_tiles(self) -> bool:
+        view = self._view
+        if not self._is_holding_back:
+            return view.in_box >= TRASH_DRAW
+        return self._gained < self._style.appetite and view.in_box >= _LEFT_FOR_OTHERS
+
     def _others_can_draw(self, opponents: int) -> bool:
         view, style = self._view, self._style
-        drawn = len(view.hand.tiles) - (len(view.setup.rack) or deal_size(len(view.in_racks)))
-        if drawn < style.early_locks and self._rng.random() < 1 / opponents:
+        if self._gained < style.early_locks and self._rng.random() < 1 / opponents:
             return True
         others = (count for seat, count in enumerate(view.in_racks) if seat != view.seat)
         return self._may_call and max(others, default=0) <= style.small_rack
@@ -108,13 +120,22 @@ class _Turn:
         for shortest, longest in (style.lengths, (2, LONGEST_WORD)):
             words = choices.words(shortest, longest)
             self._rng.shuffle(words)
-            if style.rework:
+            if style.ways_compared > 1:
                 words = awkward_first(words, self._view.hand.rack)
             ways = (w for w in choices.placing(words) if self._permits({**board, **dict(w.put)}))
             if found := list(islice(ways, style.ways_compared)):
                 best = max(found, key=lambda way: choices.relief(way) + choices.finder.gain(way))
                 return {**board, **dict(best.put)}
         return None
+
+    def _relocked(self) -> Board | None:
+        """A few tiles moved to make room for the last ones."""
+        hand = self._view.hand
+        if self._is_holding_back or not 0 < len(hand.rack) <= _NEARLY_LOCKED:
+            return None
+        built = relock(hand.board, hand.tiles, self._vocabulary, self._rng.getrandbits(32))
+        is_small = built.locked and moved(hand.board, built.board) <= _MOST_LIFTED
+        return built.board if is_small and self._permits(built.board) else None
 
     def _reworked(self) -> Board | None:
         """A small rearrangement that locks or scores more."""

@@ -19,6 +19,7 @@ class Choices:
     def __init__(self, view: View, vocabulary: Vocabulary, budget: Budget) -> None:
         self._rack = view.hand.rack
         self._index = vocabulary.index
+        self._unlisted = vocabulary.unlisted
         self._budget = budget
         self.finder = Finder(view.hand.board, self._rack, vocabulary, budget)
         self.slots = self.finder.slots(view.score.structure)
@@ -28,7 +29,8 @@ class Choices:
         found = 0
         for slot in self.slots:
             found |= self.finder.candidates(slot, longest)
-        return list(self._index.members(found & self._index.of_length(shortest, longest)))
+        words = list(self._index.members(found & self._index.of_length(shortest, longest)))
+        return words + [word for word in self._unlisted if shortest <= len(word) <= longest]
 
     def placing(self, words: Iterable[str]) -> Iterator[Placement]:
         """A few places for each word that has any, each with the fewest rack tiles."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 from math import log
 
 from dotwords.games.lock.board import Tile
@@ -23,13 +24,14 @@ class Vocabulary:
         self, tier: Tier, setup: Setup | None = None, verdicts: Verdicts | None = None
     ) -> None:
         self.index = index_of(tier)
-        self.lesson = setup.words if setup else ()
+        # The lesson's words that the index lacks.
+        self.unlisted = [word for word in setup.words if word not in self.index] if setup else []
         self._judge = Judge(setup, verdicts or Verdicts()) if setup else None
         self._judged: dict[Spelling, bool] = {}
 
     def allows(self, tiles: Spelling) -> bool:
         word = "".join(tiles)
-        if word not in self.index and word not in self.lesson:
+        if word not in self.index and word not in self.unlisted:
             return False
         if self._judge is None:
             return True
@@ -54,7 +56,7 @@ class Vocabulary:
         rack, possible = Rack(tiles), self.within(tiles)
         unproved = set(tiles)
         for tile in rack.counts:
-            words = self.index.members(self.index.holding(tile, possible))
+            words = chain(self.index.members(self.index.holding(tile, possible)), self.unlisted)
             found = self._spell((word for word in words if tile in word), rack)
             if tile in unproved:
                 unproved -= set(next((spelling for spelling in found if tile in spelling), ()))
