@@ -1,5 +1,6 @@
 """A computer player's choice in each phase, made only from what a player may know."""
 
+from itertools import islice
 from random import Random
 from string import ascii_lowercase
 
@@ -9,17 +10,19 @@ from dotwords.games.logic.grid import (
     Fill,
     Square,
     fits,
-    friends,
     letters_beside,
     neighbours,
     size_of,
     squares,
 )
 from dotwords.games.logic.solver import solve
+from dotwords.games.logic.starters import most_hostile
 from dotwords.games.moves import Level
 
 _LETTERS_TO_PICK_FROM = {"easy": 3, "medium": 8, "hard": 26}
-_FILL_ATTEMPTS = {"easy": 1, "medium": 8}
+_MEDIUM_FILL_ATTEMPTS = 8
+_EASY_FILL_SHARE = 0.75  # so that a child who fills 13 of 16 always wins
+_HOSTILE_STARTER_SECONDS = 2.0
 _PERFECT_FILL_SECONDS = 10.0
 
 
@@ -52,15 +55,18 @@ def choose_starter(grid: Fill, clues: Clues, level: Level, rng: Random) -> tuple
         return (1, 1), grid[1, 1]
     if level == "medium":
         return rng.choice(squares(size)), rng.choice(sorted(clues))
-    letter = min(sorted(clues), key=lambda letter: len(friends(clues, letter)))
-    return min(squares(size), key=lambda x: solve(clues, {x: letter}, 0.05).best), letter
+    return most_hostile(clues, rng, _HOSTILE_STARTER_SECONDS)
 
 
 def choose_fill(clues: Clues, starter: Fill, level: Level, rng: Random) -> dict[Square, str]:
-    """Hard fills perfectly. The others never erase, and medium keeps the best of a few tries."""
+    """Hard fills perfectly. The others never erase: easy stops early, and medium has a few tries."""
     if level == "hard":
         return solve(clues, starter, _PERFECT_FILL_SECONDS).fill
-    attempts = [_fill_without_erasing(clues, starter, rng) for _ in range(_FILL_ATTEMPTS[level])]
+    if level == "easy":
+        fill = _fill_without_erasing(clues, starter, rng)
+        most = max(len(starter), int(len(clues) * _EASY_FILL_SHARE))
+        return dict(islice(fill.items(), most))
+    attempts = [_fill_without_erasing(clues, starter, rng) for _ in range(_MEDIUM_FILL_ATTEMPTS)]
     return max(attempts, key=len)
 
 

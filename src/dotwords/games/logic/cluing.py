@@ -11,7 +11,7 @@ from dotwords.words import lexicon
 
 Tier = Literal["easy", "common"]
 
-TIERS: tuple[Tier, ...] = ("easy", "common")  # the most familiar first
+_TIERS: tuple[Tier, ...] = ("easy", "common")  # the most familiar first
 _SHORTEST_CLUE = 3
 _WORDS_WEIGHED = 40
 # How many letters longer a word may be, to be rid of one unwanted letter.
@@ -35,10 +35,10 @@ def suggest(
     def best_word(part: Collection[str], tier: Tier) -> str:
         return min(islice(words_with(part, tier), _WORDS_WEIGHED), key=cost)
 
-    for tier in TIERS:
+    for tier in _TIERS:
         if count_words(letters, tier):
             return best_word(letters, tier)
-    for tier in TIERS:
+    for tier in _TIERS:
         phrases = [
             f"{best_word(first, tier)} {best_word(second, tier)}"
             for first, second in _splits(letters)
@@ -51,6 +51,11 @@ def suggest(
 
 def count_words(needs: Collection[str], tier: Tier) -> int:
     return _holding_all(needs, tier).bit_count()
+
+
+def can_clue(needs: Collection[str], tier: Tier, longest: int) -> bool:
+    """Whether one word of at most that length holds every needed letter."""
+    return any(len(word) <= longest for word in islice(words_with(needs, tier), 1))
 
 
 def words_with(needs: Collection[str], tier: Tier) -> Iterator[str]:

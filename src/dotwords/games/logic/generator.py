@@ -2,19 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from random import Random
 from string import ascii_lowercase
 from typing import TypeVar
 
 from dotwords.games.logic import cluing
 from dotwords.games.logic.cluing import Tier
-from dotwords.games.logic.deduction import reasons_needed
 from dotwords.games.logic.grid import Fill, Puzzle, Square, letters_beside, squares
+from dotwords.games.logic.reasoning import reasons_needed
 from dotwords.games.moves import Level
 
 T = TypeVar("T")
 
+# Players hear or feel each clue many times, so clues are short and familiar at every level.
+_TIER: Tier = "easy"
+_LONGEST_CLUE = {"easy": 6, "medium": 7, "hard": 9}
 _WORDS_WEIGHED = 30
 _CLUINGS_PER_GRID = 8
 # What a false friendship adds to a word's cost, in letters. Hard puzzles seek them out.
@@ -25,7 +28,7 @@ def generate(size: int, level: Level, seed: int) -> Puzzle:
     """The same arguments give the same puzzle, on any platform and Python version."""
     rng = Random(f"{size} {level} {seed}")
     while True:
-        grid = _cluable_grid(size, "easy" if level == "easy" else "common", rng)
+        grid = _cluable_grid(size, level, rng)
         for _ in range(_CLUINGS_PER_GRID):
             clues = _clues(grid, size, level, rng)
             square = (1, 1) if level == "easy" else _pick(squares(size), rng)
@@ -35,8 +38,14 @@ def generate(size: int, level: Level, seed: int) -> Puzzle:
 
 
 def level_of(puzzle: Puzzle, solution: Fill) -> Level | None:
-    """None for a puzzle that falls between the levels."""
-    count = Counter(reasons_needed(puzzle.clues, puzzle.starter, solution))
+    """None for a puzzle between the levels, or one that reasons alone do not solve.
+
+    Reasons rule out every rival but a mirror image, so a puzzle with a level has one solution.
+    """
+    reasons = reasons_needed(puzzle.clues, puzzle.starter, solution)
+    if reasons is None:
+        return None
+    count = Counter(reasons)
     reasoned = count["friend count"] + count["look ahead"]
     if count["trial"]:
         return "hard" if count["trial"] + reasoned >= 4 else None
@@ -50,13 +59,14 @@ def _pick(items: Sequence[T], rng: Random) -> T:
     return items[int(rng.random() * len(items))]
 
 
-def _cluable_grid(size: int, tier: Tier, rng: Random) -> dict[Square, str]:
+def _cluable_grid(size: int, level: Level, rng: Random) -> dict[Square, str]:
     """Swaps letters until one word can clue each square."""
     places = squares(size)
 
     def stuck(letters: list[str]) -> int:
         grid = dict(zip(places, letters, strict=False))
-        return sum(not cluing.count_words(letters_beside(grid, x, size), tier) for x in places)
+        needs = (letters_beside(grid, square, size) for square in places)
+        return sum(not cluing.can_clue(x, _TIER, _LONGEST_CLUE[level]) for x in needs)
 
     letters = sorted(ascii_lowercase, key=lambda _: rng.random())
     faults = stuck(letters)
@@ -70,16 +80,17 @@ def _cluable_grid(size: int, tier: Tier, rng: Random) -> dict[Square, str]:
 
 
 def _clues(grid: Fill, size: int, level: Level, rng: Random) -> dict[str, str]:
+    longest = _LONGEST_CLUE[level]
     clues: dict[str, str] = {}
     for square, letter in grid.items():
         needs = letters_beside(grid, square, size)
-        tier = next(tier for tier in cluing.TIERS if cluing.count_words(needs, tier))
+        words = takewhile(lambda word: len(word) <= longest, cluing.words_with(needs, _TIER))
         admirers = {other for other in clues if letter in clues[other]}.difference(needs)
         costs = {
             word: len(word)
             + _COST_OF_FALSE_FRIEND[level] * len(admirers.intersection(word))
             + 3 * rng.random()
-            for word in islice(cluing.words_with(needs, tier), _WORDS_WEIGHED)
+            for word in islice(words, _WORDS_WEIGHED)
         }
         clues[letter] = min(costs, key=costs.__getitem__)
     return dict(sorted(clues.items()))

@@ -12,8 +12,9 @@ from dotwords.games.logic.grid import Clues, Fill, Square
 from dotwords.games.logic.search import Search
 from dotwords.records import Record
 
-_STEPS_A_TURN = 500  # a few milliseconds
-_TURNS_BETWEEN_IMPROVING = 6
+_STEPS_A_TURN = 250  # a few milliseconds
+_TURNS_BETWEEN_IMPROVING = 8
+_SHARE_FOR_SEARCH = 0.95  # the last turns must end in time too
 
 
 class Solution(Record, frozen=True):
@@ -27,8 +28,8 @@ class Solution(Record, frozen=True):
 
 def solve(clues: Clues, fixed: Fill, seconds: float = 1.0) -> Solution:
     """The fullest grid that keeps the fixed letters, or the fullest found in the time."""
-    deadline = monotonic() + seconds
-    solver = Solver(Friendships(clues), fixed)
+    deadline = monotonic() + seconds * _SHARE_FOR_SEARCH
+    solver = _Solver(Friendships(clues), fixed)
     while not solver.proved and monotonic() < deadline:
         solver.advance()
     if not solver.proved:
@@ -36,8 +37,20 @@ def solve(clues: Clues, fixed: Fill, seconds: float = 1.0) -> Solution:
     return Solution(solver.fill, solver.proved)
 
 
-class Solver:
-    """Closes in on the best fill a turn at a time, for callers that share out their time."""
+def can_reach(clues: Clues, fixed: Fill, count: int, seconds: float) -> bool | None:
+    """Whether a fill that keeps the fixed letters has that many in all. None if time runs out."""
+    deadline = monotonic() + seconds
+    search = Search(Friendships(clues), fixed, len(clues) - count)
+    while search.advance(_STEPS_A_TURN) is None:
+        if search.exhausted:
+            return False
+        if monotonic() > deadline:
+            return None
+    return True
+
+
+class _Solver:
+    """Closes in on the best fill a turn at a time."""
 
     def __init__(self, friendships: Friendships, fixed: Fill) -> None:
         self.fill = dict(fixed)  # the fullest so far
