@@ -64,12 +64,14 @@ class App:
             self.dialog.tell(f"The change lasts only until you quit. {error}")
             self.dialog.flush()
 
-    def new_table(self, header: Header, seed: int | None = None) -> "Table":
+    def new_table(
+        self, header: Header, seed: int | None = None, home: Home | None = None
+    ) -> "Table":
         """If no log can be made, the player is told, and plays all the same."""
         from dotwords.host.table import Table
 
         try:
-            log = GameLog.create(self.home.games, header)
+            log = GameLog.create((home or self.home).games, header)
         except UserError as error:
             self.dialog.tell(f"This game will not be saved. {error}")
             log = None

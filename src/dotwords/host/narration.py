@@ -38,7 +38,7 @@ def _one(event: RoomEvent, table: Table, me: int | None) -> Announcement | None:
     name = table.names[event.seat]
     match event:
         case room.Sat(name=""):
-            return say("{name} left.", name=event.replaced)
+            return None if event.seat == me else say("{name} left.", name=event.replaced)
         case room.Sat(replaced=""):
             return None if event.seat == me else say("{name} joins.", name=event.name)
         case room.Sat():

@@ -86,8 +86,8 @@ class Session:
     ) -> Output:
         """As `handle`, but a computer player's reply becomes part of the answer."""
         settings = self.listener.settings
-        told = self._start(line, number)
         try:
+            told = self._start(line, number)
             await settled()
         finally:
             self._answering = False
@@ -104,11 +104,18 @@ class Session:
             return None
         if told.urgent:
             self._question = None
-        told = join([told, self.remark(None)])
+        return self.tell(join([told, self.remark(None)]))
+
+    def tell(self, told: Announcement) -> Output:
         return self.listener.tell(told, self.player.panel(), self._cursor)
 
     def present(self, told: Announcement) -> Output:
         return self.listener.answer(told, self.player.panel(), self._cursor)
+
+    @property
+    def choices(self) -> int:
+        """How many options the standing question has."""
+        return len(self._question.options) if self._question else 0
 
     @property
     def _cursor(self) -> tuple[int, int] | None:

@@ -51,6 +51,7 @@ class Table:
         self._position = position or Position.first(self.game, header)
         self._unsaved: list[Entry] = []
         self._warned_until = elapsed
+        self._is_clock_held = False
 
     @classmethod
     def resume(
@@ -141,6 +142,13 @@ class Table:
             if not left and (move := self.game.time_up(self.state, seat)):
                 self._advance(move, must=True)
 
+    def hold_clock(self, held: bool) -> None:
+        """Stops the clock while nobody is at the table. Unlike a pause, it is not saved."""
+        if held != self._is_clock_held:
+            self._is_clock_held = held
+            if self.has_begun and self.scores is None:
+                self._advance(Mark(), must=True)
+
     def next_alarm(self) -> float | None:
         """Seconds until `tick` has something to do."""
         alarms = self._alarms() if self.clock.running else []
@@ -195,7 +203,8 @@ class Table:
         self._position = position
         if line:
             self.last_lines[line[0]] = line[1]
-        self.clock.run(self.has_begun and not self.paused and scores is None)
+        is_stopped = self.paused or self._is_clock_held or scores is not None
+        self.clock.run(self.has_begun and not is_stopped)
         self.announce(events)
 
     def _follow_up(self, position: Position) -> Move | None:
