@@ -33,7 +33,9 @@ def draw(
         drawn = _band(grid, faces, first, across, cursor)
         if across < grid.width:
             drawn.append(f"{across} of {grid.width} columns.")
-    if panel.rack:
+    if panel.rack and grid.of_letters:
+        drawn.append("Left: " + _span(spans.Letters(panel.rack), faces))
+    elif panel.rack:
         drawn.append("Rack: " + _span(spans.Rack(panel.rack), faces))
     return "\n".join(drawn)
 

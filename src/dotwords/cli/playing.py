@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from dotwords.cli.app import App
 from dotwords.games.moves import Level
+from dotwords.host.hotseat import HotSeat
 from dotwords.host.local import LocalLink
 from dotwords.host.room import Sit
 from dotwords.host.runner import Runner, seat_computer
@@ -23,7 +24,11 @@ def seat_players(app: App, table: Table, level: Level) -> None:
 async def play(app: App, table: Table, prepare: Callable[[Session], None] | None = None) -> None:
     """`prepare` may give the session remarks or commands. The table is closed afterwards."""
     async with Runner(table) as runner:
-        session = Session(table, table.people[0], app.settings, is_referee=True)
+        await runner.settled()  # The greeting tells of a computer player's opening move.
+        if len(table.people) > 1:
+            session: Session = HotSeat(table, app.settings)
+        else:
+            session = Session(table, table.people[0], app.settings, is_referee=True)
         if prepare:
             prepare(session)
         await app.converse(LocalLink(session, runner, app.dialog.take_waiting()))

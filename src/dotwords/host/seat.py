@@ -19,6 +19,7 @@ class TableSeat:
         self.number = number
         self.is_referee = is_referee
         self.is_held = is_held  # False for someone who only watches this seat.
+        self.shares_keyboard = False
         self.line_number = 0  # The client's number for the line being answered, if it gave one.
         self.moves_made = 0
         self._table = table

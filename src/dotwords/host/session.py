@@ -8,6 +8,7 @@ from dotwords.announce.listener import Listener
 from dotwords.announce.output import Output
 from dotwords.announce.question import Option, Question, Reply, chosen
 from dotwords.announce.request import Request, parse
+from dotwords.braille.signs import stands_for
 from dotwords.errors import UserError
 from dotwords.games.moves import Event, Illegal
 from dotwords.games.protocol import Command, Player
@@ -178,7 +179,8 @@ class Session:
             self._command_run = "step"
             return moved
         command = self.command_named(request.words[0])
-        if command is None:
+        # A contracted keyboard sends "go 2 2" for g 2 2, and "more 2 2" for m 2 2.
+        if command is None or (request.words[1:] and stands_for(request.words[0])):
             return self._read_as_move(request)
         as_move = self.player.as_move(request.words[0]) if len(request.words) == 1 else None
         if as_move and command.asks_first:

@@ -1,0 +1,182 @@
+"""The commands that make moves."""
+
+from typing import TYPE_CHECKING
+
+from dotwords.announce import spans
+from dotwords.announce.announcement import Announcement, Refused, join, say
+from dotwords.announce.question import Reply
+from dotwords.announce.request import Request
+from dotwords.games.logic import moves, prompts, rules, typed
+from dotwords.games.logic.grid import Square, letters_in, squares
+from dotwords.games.logic.moves import Refusal
+from dotwords.games.logic.state import Phase, View
+from dotwords.games.moves import Illegal
+
+if TYPE_CHECKING:
+    from dotwords.games.logic.player import LogicPlayer
+
+
+def in_turn(player: "LogicPlayer", *phases: Phase) -> View:
+    view = player.seat.view()
+    if view.phase not in phases or not view.is_awaited:
+        raise Illegal(Refusal.NOT_NOW)
+    return view
+
+
+def read(player: "LogicPlayer", request: Request) -> Reply:
+    """A line that is no command: a letter for the grid, a clue or a starter."""
+    view = player.seat.view()
+    words = typed.words_of(request)
+    if len(words) == 2 and all(word.number is not None for word in words):
+        return player.describe(*typed.square_meant(request, view, "2 2"))
+    if view.phase == "clues":
+        return word(player, request)
+    if view.phase == "filling" and request.phrase == "clear":
+        return _erase_all(player)  # It is no command, so that it can be typed as a clue.
+    return put(player, request)
+
+
+def put(player: "LogicPlayer", request: Request) -> Reply:
+    view = in_turn(player, "letters", "starters", "filling")
+    if view.phase == "starters":
+        return give(player, request)
+    placing = typed.placing_in(request, view)
+    if placing is None:
+        raise Refused(
+            "Type a letter, row and column, like g 2 3. Or type help.", "Try: g 2 3, or help"
+        )
+    letter, square = placing[0], placing[1] or _next_empty(view)
+    if view.phase == "letters":
+        player.seat.play(moves.Write(view.seat, letter, square))
+    else:
+        player.seat.play(moves.Arrange(view.seat, put=((square, letter),)))
+    return None
+
+
+def word(player: "LogicPlayer", request: Request) -> Reply:
+    view = in_turn(player, "clues")
+    label, clue = typed.clue_in(request.text)
+    if not letters_in(clue):
+        raise Refused(prompts.prompt(player.seat))
+    if label and label != rules.next_to_clue(view.grid, view.clues):
+        wrong = say("Not {letter} now.", "Not {letter}.", letter=spans.Letter(label))
+        raise Refused(join([wrong, prompts.prompt(player.seat)]))
+    player.seat.play(moves.Clue(view.seat, clue))
+    return None
+
+
+def give(player: "LogicPlayer", request: Request) -> Reply:
+    view = in_turn(player, "starters")
+    letter, square = typed.placing_in(request, view) or ("", None)
+    if square is None:
+        raise Refused(prompts.prompt(player.seat))
+    player.seat.play(moves.Give(view.seat, letter, square))
+    return None
+
+
+def auto(player: "LogicPlayer", _: Request) -> None:
+    seat = player.seat
+    seat.play(moves.Delegate(seat.number, for_both=seat.shares_keyboard))
+
+
+def set_line(player: "LogicPlayer", line: list[Square], request: Request) -> None:
+    """Takes a letter or a gap for every square, or a letter for each empty one."""
+    if player.seat.view().phase == "letters":
+        raise Refused("Write one letter a turn.", "One letter a turn.")
+    view = in_turn(player, "filling")
+    fill, letters = view.sheet.fill, typed.line_of_letters(request) or []
+    empty = [square for square in line if square not in fill]
+    if not letters or len(letters) not in (len(line), len(empty)):
+        raise Refused(
+            "Give {n} letters, with gap for an empty square.", "Give {n} letters.", n=len(line)
+        )
+    wanted = list(zip(line if len(letters) == len(line) else empty, letters, strict=True))
+    erased = (at for at, letter in wanted if not letter and at in fill and at != view.sheet.starter)
+    written = ((at, letter) for at, letter in wanted if letter)
+    player.seat.play(moves.Arrange(view.seat, tuple(erased), tuple(written)))
+
+
+def erase(player: "LogicPlayer", request: Request) -> Reply:
+    view = _changeable(player)
+    first, words = request.words[:1], typed.words_of(request)
+    if first == ("all",):
+        return _erase_all(player)
+    if first in (("row",), ("column",)) and len(words) == 1 and words[0].number is not None:
+        axis = first != ("row",)
+        typed.on_grid((words[0].number, 1), view)
+        return _erase(player, [at for at in view.sheet.fill if at[axis] == words[0].number])
+    if words and (letters := typed.letters_in_words(words)):
+        chosen = [typed.square_of(letter, view) for letter in letters]
+    else:
+        chosen = [typed.square_meant(request, view, "erase 2 3")]
+    player.seat.play(moves.Arrange(view.seat, erase=tuple(chosen)))
+    return None
+
+
+def undo(player: "LogicPlayer", _: Request) -> None:
+    player.seat.play(moves.Undo(_changeable(player).seat))
+
+
+def redo(player: "LogicPlayer", _: Request) -> None:
+    player.seat.play(moves.Redo(player.seat.number))
+
+
+def mark(player: "LogicPlayer", _: Request) -> None:
+    player.seat.play(moves.Bookmark(player.seat.number))
+
+
+def back(player: "LogicPlayer", _: Request) -> None:
+    player.seat.play(moves.Back(player.seat.number))
+
+
+def done(player: "LogicPlayer", _: Request) -> Announcement | None:
+    if player.seat.view().sheet.is_done:
+        return player.situation()
+    player.seat.play(moves.Finish(player.seat.number))
+    return None
+
+
+def hint(player: "LogicPlayer", request: Request) -> Reply:
+    if player.seat.view().phase != "filling":
+        return suggest(player, request)
+    if not in_turn(player, "filling").setup.helped:
+        raise Illegal(Refusal.NO_HELP)
+    return player.helper.hint()
+
+
+def suggest(player: "LogicPlayer", request: Request) -> Reply:
+    view = in_turn(player, "letters", "clues", "starters", "filling")
+    if view.phase == "filling":
+        return hint(player, request)
+    if view.phase == "starters":
+        return say(
+            "A letter where it stands now is kind. A corner letter in the middle is hard.",
+            "Any letter, square.",
+        )
+    return player.helper.suggestion()
+
+
+def _changeable(player: "LogicPlayer") -> View:
+    if player.seat.view().phase in ("letters", "clues", "starters"):
+        raise Refused("Letters and words stay once they are played.", "It stays.")
+    return in_turn(player, "filling")
+
+
+def _erase_all(player: "LogicPlayer") -> Reply:
+    return _erase(player, list(in_turn(player, "filling").sheet.fill))
+
+
+def _erase(player: "LogicPlayer", chosen: list[Square]) -> Reply:
+    view = player.seat.view()
+    erased = tuple(square for square in chosen if square != view.sheet.starter)
+    if not erased:
+        raise Refused("Nothing to erase.")
+    player.seat.play(moves.Arrange(view.seat, erase=erased))
+    return None
+
+
+def _next_empty(view: View) -> Square:
+    for square in squares(view.size):
+        if square not in view.in_front:
+            return square
+    raise Refused("Your grid is full. Type done, or erase.", "Full: done?")

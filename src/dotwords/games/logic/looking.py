@@ -1,0 +1,164 @@
+"""The commands that read the grid and the clues, and judge nothing."""
+
+from typing import TYPE_CHECKING
+
+from dotwords.announce import spans
+from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
+from dotwords.announce.question import Reply
+from dotwords.announce.request import Request
+from dotwords.games.logic import acting, phrases, prompts, typed
+from dotwords.games.logic.grid import Fill, Square, neighbours
+from dotwords.games.logic.moves import Refusal
+from dotwords.games.logic.state import View
+from dotwords.games.moves import Illegal
+
+if TYPE_CHECKING:
+    from dotwords.games.logic.player import LogicPlayer
+
+_SIDES = {(-1, 0): "Above", (0, -1): "Left", (0, 1): "Right", (1, 0): "Below"}
+
+
+def board(player: "LogicPlayer", request: Request) -> Announcement:
+    view = player.seat.view()
+    fill = _board_named(player, request.phrase) if request.words else view.in_front
+    return say("{grid}", grid=phrases.grid_span(fill, view.size))
+
+
+def row(player: "LogicPlayer", request: Request) -> Reply:
+    return _line(player, request, is_row=True)
+
+
+def column(player: "LogicPlayer", request: Request) -> Reply:
+    return _line(player, request, is_row=False)
+
+
+def clue(player: "LogicPlayer", request: Request) -> Reply:
+    view = player.seat.view()
+    words = typed.words_of(request)
+    letters = typed.letters_in_words(words)
+    if view.phase == "clues" and not letters:
+        return acting.word(player, request) if words else prompts.prompt(player.seat)
+    if not words and request.here not in view.in_front:
+        return clues(player, request)
+    if not letters:
+        square = typed.square_meant(request, view, "clue e")
+        if square not in view.in_front:
+            raise Illegal(Refusal.SQUARE_EMPTY)
+        letters = [view.in_front[square]]
+    check_clued(letters, view)
+    spelled = (say("{it}.", it=spans.Spelled(view.clues[letter])) for letter in letters)
+    told = join(phrases.with_clue(letter, view.clues) for letter in letters)
+    return told.with_detail(join(spelled))
+
+
+def clues(player: "LogicPlayer", request: Request) -> Reply:
+    view = player.seat.view()
+    if not view.clues:
+        return say("No clues yet.")
+    if request.phrase == "left":
+        unused = {letter: view.clues[letter] for letter in phrases.unused_letters(view)}
+        return phrases.clue_list(unused) if unused else left(player, request)
+    if request.words and typed.letters_in_words(request.words):
+        return clue(player, request)
+    return phrases.clue_list(view.clues)
+
+
+def around(player: "LogicPlayer", request: Request) -> Announcement:
+    view = player.seat.view()
+    return read_around(typed.square_meant(request, view, "around 2 2"), view)
+
+
+def read_around(square: Square, view: View) -> Announcement:
+    fill = view.in_front
+    told = [
+        say(
+            "{side}: {it}",
+            "{side} {it}",
+            side=_SIDES[near[0] - square[0], near[1] - square[1]],
+            it=phrases.with_clue(fill[near], view.clues),
+        )
+        for near in neighbours(square, view.size)
+        if near in fill
+    ]
+    if square in fill:
+        told.insert(
+            0, say("Here: {it}", "Here {it}", it=phrases.with_clue(fill[square], view.clues))
+        )
+    return lines(told) if told else say("Nothing is beside that square.", "Nothing beside.")
+
+
+def where(player: "LogicPlayer", request: Request) -> Announcement:
+    view = player.seat.view()
+    letters = typed.letters_in_words([word for word in request.words if word != "is"])
+    if not letters:
+        raise Refused("Name a letter: where e.", "Try: where e")
+    return join(say("{it}.", it=phrases.placed(x, typed.square_of(x, view))) for x in letters)
+
+
+def left(player: "LogicPlayer", _: Request) -> Announcement:
+    view = player.seat.view()
+    if view.phase == "clues":
+        unused = sorted(set(view.grid.values()).difference(view.clues))
+    else:
+        unused = phrases.unused_letters(view)
+    if not unused:
+        return say("No letters left.", "None left.")
+    return say("{n} left: {letters}.", "{letters}", n=len(unused), letters=phrases.letters(unused))
+
+
+def score(player: "LogicPlayer", _: Request) -> Announcement:
+    view = player.seat.view()
+    filled = len(view.sheet.fill)
+    if not view.has_own_grid:
+        return say("No points until you fill your own grid.", "No points yet.")
+    if view.sheet.is_done:
+        return player.situation()
+    if view.gives_verdicts:
+        return say("{points}.", points=phrases.points(filled))
+    return say(
+        "{points}, if there is no mistake.", "{n} filled.", points=count(filled, "point"), n=filled
+    )
+
+
+def check_clued(letters: list[str], view: View) -> None:
+    for letter in letters:
+        if letter in view.clues:
+            continue
+        if view.phase in ("waiting", "letters") or letter in view.grid.values():
+            raise Refused("No word for {letter} yet.", "No word yet.", letter=spans.Letter(letter))
+        raise Illegal(Refusal.NOT_IN_GRID, letter=letter)
+
+
+def _line(player: "LogicPlayer", request: Request, *, is_row: bool) -> Reply:
+    view = player.seat.view()
+    number = request.words[0].number if request.words else None
+    if request.here and not request.words:
+        number = request.here[0 if is_row else 1]
+    if number is None:
+        usage = "row 2" if is_row else "column 2"
+        raise Refused("Give its number: {usage}.", "Try: {usage}", usage=usage)
+    typed.on_grid((number, 1), view)
+    line = spans.Line(phrases.grid_span(view.in_front, view.size), number, is_row)
+    if len(request.words) < 2:
+        return say("{line}", line=line)
+    acting.set_line(player, line.squares, request.rest())
+    return None
+
+
+def _board_named(player: "LogicPlayer", name: str) -> Fill:
+    view = player.seat.view()
+    if view.phase != "over":
+        raise Refused("Other grids can be read when the game is over.", "After the game.")
+    names = [known.casefold() for known in player.seat.names]
+    sheets = dict(zip(names, view.results, strict=True))
+    sheets |= {str(number): sheet for number, sheet in enumerate(view.results, 1)}
+    if name in sheets:
+        return sheets[name].fill
+    if name == "original" and view.grid:
+        return view.grid
+    whose = name.removeprefix("best").strip()
+    sheet = sheets.get(whose) if whose else view.sheet
+    if sheet and sheet.best:
+        return dict(sheet.best.fill)
+    choices = ["best", *(["original", *names] if view.grid else [])]
+    raise Refused("Type board and one of: {choices}.", "{choices}?", choices=", ".join(choices))

@@ -1,0 +1,168 @@
+"""The wording of what happens in a game."""
+
+from collections.abc import Sequence
+
+from dotwords.announce import spans
+from dotwords.announce.announcement import Announcement, join, say
+from dotwords.games.logic import moves, phrases, prompts, results
+from dotwords.games.logic.grid import Fill, Square
+from dotwords.games.logic.state import View
+from dotwords.games.moves import Event
+from dotwords.games.protocol import Seat
+from dotwords.records import replace
+
+_MOST_TURNS_TOLD = 3  # More than this at once, and the grid and the list say it better.
+
+
+def narrate(events: Sequence[Event], seat: Seat[View]) -> Announcement | None:
+    kinds = {type(event) for event in events}
+    view = seat.view()
+    if moves.Ended in kinds:
+        return results.outcome(seat)
+    if moves.Began in kinds and view.phase == "letters":
+        return replace(prompts.situation(seat), urgent=True)
+    if moves.Hidden in kinds:
+        return _hidden(events, seat)
+    if view.has_own_grid:
+        # Whatever came before the hiding is never told after it.
+        told = [part for event in events if (part := _while_filling(event, seat))]
+        return join(told) if told else None
+    return _turns(events, seat)
+
+
+def changed_squares(before: Fill, after: Fill) -> list[Square]:
+    return sorted(square for square in {*before, *after} if before.get(square) != after.get(square))
+
+
+def _turns(events: Sequence[Event], seat: Seat[View]) -> Announcement | None:
+    """The first three phases: what was played, then what is wanted next."""
+    view = seat.view()
+    turns = [event for event in events if isinstance(event, moves.Wrote | moves.Clued | moves.Gave)]
+    own = [event for event in events if _is_own(event, seat)]
+    if not turns and not own:
+        return None
+    if len(turns) > _MOST_TURNS_TOLD:
+        told = [say("The grid and clues are ready.", "")] if view.phase == "starters" else []
+    else:
+        told = [_turn(event, seat) for event in turns]
+    if not turns:
+        told.append(say("The computer gives your letters and words.", "Auto on."))
+    if view.phase == "clues" and any(isinstance(event, moves.Clued) for event in turns):
+        told.append(say("{n} to go.", "", n=len(view.grid) - len(view.clues)))
+    if view.phase == "clues" and any(isinstance(event, moves.Wrote) for event in turns):
+        told.append(say("The grid is full.", ""))
+    # A reply that comes with the player's own letter shows that it is their turn again.
+    is_plain = view.phase == "letters" and own and view.is_awaited and not seat.shares_keyboard
+    whole = join([*told, None if is_plain else prompts.prompt(seat)])
+    if view.phase != "letters" and view.is_awaited and not _has_remark(turns):
+        whole = replace(whole, brief=prompts.prompt(seat).brief)  # One line: the task alone.
+    whole = whole.sounding("placed" if own else "turn" if view.is_awaited else "news")
+    draws = view.phase == "starters" or any(isinstance(event, moves.Wrote) for event in turns)
+    return whole.with_board() if draws else whole
+
+
+def _is_own(event: Event, seat: Seat[View]) -> bool:
+    return event.seat == seat.number or seat.shares_keyboard
+
+
+def _has_remark(turns: Sequence[Event]) -> bool:
+    return any(isinstance(event, moves.Clued) and event.unknown for event in turns)
+
+
+def _turn(event: moves.Wrote | moves.Clued | moves.Gave, seat: Seat[View]) -> Announcement:
+    match event:
+        case moves.Wrote():
+            told = say("{it}.", it=phrases.placed(event.letter, event.square))
+        case moves.Clued():
+            told = join([phrases.with_clue(event.letter, seat.view().clues), _remark(event)])
+        case moves.Gave():
+            letter, square = spans.Letter(event.letter), spans.Square(*event.square)
+            told = say("{letter} given, {square}.", "{letter} given.", letter=letter, square=square)
+    if _is_own(event, seat):
+        return told
+    return say("{name}: {told}", "{name} {told}", name=phrases.name_of(event.seat, seat), told=told)
+
+
+def _remark(event: moves.Clued) -> Announcement | None:
+    if not event.unknown:
+        return None
+    words = spans.Clue(", ".join(event.unknown))
+    return say("Our list lacks {words}, but it counts.", "Not in our list; ok.", words=words)
+
+
+def _hidden(events: Sequence[Event], seat: Seat[View]) -> Announcement:
+    given = [_turn(event, seat) for event in events if isinstance(event, moves.Gave)]
+    told = join(
+        [
+            replace(given[-1], brief=()) if given else None,
+            say("The grid is hidden, and the screen cleared.", "Grid hidden."),
+        ]
+    )
+    return _after_clearing(told, seat)
+
+
+def _after_clearing(told: Announcement, seat: Seat[View]) -> Announcement:
+    between = "\n" if seat.settings.mode == "screen" else " "
+    return replace(join([told, prompts.situation(seat)], between), clears=True, earcon="turn")
+
+
+def _while_filling(event: Event, seat: Seat[View]) -> Announcement | None:
+    match event:
+        case moves.Began():
+            return replace(prompts.situation(seat), urgent=True)
+        case moves.Changed():
+            return _changed(event, seat.view())
+        case moves.Marked():
+            return say("Marked. Type back to return here.", "Marked.")
+        case moves.Finished() if event.seat == seat.number:
+            return prompts.situation(seat).sounding("end")
+        case moves.Finished():
+            done = say("{name} is done.", "{name} done.", name=phrases.name_of(event.seat, seat))
+            if seat.shares_keyboard:
+                return _after_clearing(join([done, say("Screen cleared.", "")]), seat)
+            return done.sounding("news")
+    return None
+
+
+def _changed(event: moves.Changed, view: View) -> Announcement:
+    before, after = event.before, event.after
+    what = {
+        "undo": say("Undone."),
+        "redo": say("Redone."),
+        "back": say("Back at the mark.", "Back."),
+    }.get(event.by) or _arranged(before, after)
+    if len(after) == len(view.clues):
+        tally = say("{n} filled. Type done.", "Full: done?", n=len(after))
+    else:
+        tally = say("{n} filled.", "{n}.", n=len(after))
+    if event.by in ("undo", "redo"):
+        what = join([what, replace(_arranged(before, after), brief=())])
+    return (
+        join([what, tally])
+        .sounding("lifted" if len(after) < len(before) else "placed")
+        .with_board()
+    )
+
+
+def _arranged(before: Fill, after: Fill) -> Announcement:
+    changed = changed_squares(before, after)
+    if not changed:
+        return say("No change.")
+    if not any(square in after for square in changed):
+        gone = phrases.letters(before[square] for square in changed)
+        if len(changed) > 5:
+            return say("{n} erased.", n=len(changed))
+        return say("{letters} erased.", letters=gone)
+    if len(changed) == 1:
+        square = changed[0]
+        new, at = spans.Letter(after[square]), spans.Square(*square)
+        if square in before:
+            old = spans.Letter(before[square])
+            return say("{new} replaces {old}.", "{new} for {old}.", new=new, old=old)
+        return say("{new} placed, {at}.", "{new} at {at}.", new=new, at=at)
+    rows, columns = ({square[axis] for square in changed} for axis in (0, 1))
+    if len(rows) == 1:
+        return say("Row {n} set.", n=rows.pop())
+    if len(columns) == 1:
+        return say("Column {n} set.", "Col {n} set.", n=columns.pop())
+    return say("{n} squares changed.", "{n} changed.", n=len(changed))

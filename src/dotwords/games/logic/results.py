@@ -1,0 +1,72 @@
+"""The wording of scores, forfeits and the best fill."""
+
+from dotwords.announce.announcement import Announcement, count, join, say
+from dotwords.games.logic import phrases
+from dotwords.games.logic.grid import Clues
+from dotwords.games.logic.state import Sheet, View
+from dotwords.games.protocol import Seat
+from dotwords.records import replace
+
+
+def outcome(seat: Seat[View]) -> Announcement:
+    """The winner first, then each player's score."""
+    view = seat.view()
+    if len(view.results) == 1:
+        is_best = view.sheet.best is not None and len(view.sheet.best.fill) == len(view.sheet.fill)
+        way_on = say("Type quit to leave." if is_best else "Type board best to read it.", "")
+        return join([own_score(view), way_on]).sounding("win" if is_best else "end")
+    scores = [sheet.points(view.clues) for sheet in view.results]
+    winners = [number for number, score in enumerate(scores) if score == max(scores) > 0]
+    order = sorted(range(len(scores)), key=lambda number: number != view.seat)
+    told = [
+        _score_of(number, seat) for number in (sorted(order) if seat.shares_keyboard else order)
+    ]
+    grids = say("Type board original, board best, or board and a name.", "")
+    whole = join([_winner(winners, seat), *told, grids])
+    is_won = bool(winners) and (seat.shares_keyboard or view.seat in winners)
+    return replace(whole.sounding("win" if is_won else "end"), urgent=True)
+
+
+def own_score(view: View) -> Announcement:
+    """For a player who is done."""
+    sheet = view.sheet
+    hints = say("{hints}.", "", hints=count(sheet.hints, "hint")) if sheet.hints else None
+    if sheet.mistakes(view.clues):
+        return join([say("You forfeit."), _mistakes(sheet, view.clues), _best(sheet)])
+    return join([say("{points}.", points=phrases.points(len(sheet.fill))), _best(sheet), hints])
+
+
+def _winner(winners: list[int], seat: Seat[View]) -> Announcement:
+    if not winners:
+        return say("Nobody wins.")
+    if len(winners) > 1:
+        return say("A tie.", "Tie.")
+    if winners == [seat.number] and not seat.shares_keyboard:
+        return say("You win.")
+    return say("{name} wins.", name=phrases.name_of(winners[0], seat))
+
+
+def _score_of(number: int, seat: Seat[View]) -> Announcement:
+    view = seat.view()
+    if number == view.seat and not seat.shares_keyboard:
+        return own_score(view)
+    sheet, name = view.results[number], phrases.name_of(number, seat)
+    if sheet.mistakes(view.clues):
+        return join([say("{name} forfeits.", name=name), _mistakes(sheet, view.clues)])
+    score = say("{name}: {points}.", name=name, points=phrases.points(len(sheet.fill)))
+    return join([score, _best(sheet) if seat.shares_keyboard else None])
+
+
+def _best(sheet: Sheet) -> Announcement | None:
+    if sheet.best is None:
+        return None
+    if sheet.best.proved:
+        return say("Best possible: {n}.", "Best {n}.", n=len(sheet.best.fill))
+    return say(
+        "Best possible: at least {n}, not proved.", "Best {n} or more.", n=len(sheet.best.fill)
+    )
+
+
+def _mistakes(sheet: Sheet, clues: Clues) -> Announcement:
+    named = dict.fromkeys(phrases.mistake(found, clues) for found in sheet.mistakes(clues))
+    return join(named)
