@@ -14,6 +14,7 @@ from dotwords.store.settings import Settings
 from dotwords.words import ueb
 
 _PUNCTUATION = ".,:;?!"
+_NUMBER = re.compile("⠼[⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚]+")
 _CELLS = re.compile("([\u2800-\u28ff]+)")
 
 
@@ -133,10 +134,12 @@ class Brailler:
         pages: list[Page] = []
         cells = ""
         picks: list[Pick] = []
-        for word in words:
+        for word, following in zip(words, [*words[1:], None], strict=False):
+            # A bare number belongs to the next word, as in "2 string" and "21 points".
+            bound = 1 + len(following.cells) if following and _NUMBER.fullmatch(word.cells) else 0
             for at in range(0, len(word.cells), self._width):
                 part = word.cells[at : at + self._width]
-                if cells and len(cells) + 1 + len(part) > self._width:
+                if cells and len(cells) + 1 + len(part) + bound > self._width:
                     pages.append(Page(cells, tuple(picks)))
                     cells, picks = "", []
                 cells += BLANK * bool(cells)

@@ -104,12 +104,10 @@ class Dialog:
                 if default is None:
                     raise Refused(asked)
                 return default
-            index = chosen(request, [[label.phrase] for label in spoken])
-            if index is None:
-                index = chosen(request, [_parts(label) for label in spoken])
-            if index is None:
-                raise Refused("Choose 1 to {n}, or type again.", "Choose 1 to {n}.", n=len(labels))
-            return index
+            for names in zip(*map(_names, spoken), strict=True):
+                if (index := chosen(request, names)) is not None:
+                    return index
+            raise Refused("Choose 1 to {n}, or type again.", "Choose 1 to {n}.", n=len(labels))
 
         return await self.ask(asked, read)
 
@@ -153,8 +151,8 @@ class Dialog:
         return True
 
 
-def _parts(label: Request) -> list[str]:
-    """Every stretch of a label's words, and its initial."""
+def _names(label: Request) -> list[list[str]]:
+    """What a label answers to, surest first: all of it, its start, any word, its initial."""
     words = label.words
-    ends = range(1, len(words) + 1)
-    return [label.phrase[:1], *(" ".join(words[a:b]) for b in ends for a in range(b))]
+    starts = [" ".join(words[:end]) for end in range(1, len(words))]
+    return [[label.phrase], starts, list(words), [label.phrase[:1]]]

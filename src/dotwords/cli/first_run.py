@@ -1,8 +1,140 @@
 """The questions of a first run. They assume neither sound nor sight."""
 
+from dotwords.announce.announcement import Refused, say
+from dotwords.announce.output import Output, Page
+from dotwords.announce.preferences import read_known
+from dotwords.announce.question import chosen
+from dotwords.announce.request import Request, parse
+from dotwords.announce.spans import Spelling
+from dotwords.braille.signs import cells_of
 from dotwords.cli.app import App
+from dotwords.errors import UserError
+from dotwords.records import replace
+from dotwords.store import settings as stored
+from dotwords.store.settings import MODES, Settings
+from dotwords.terminal.console import Leave
+
+_HOW = "Dotwords. How do you read? 1 speech, 2 braille, 3 both, 4 own voice, 5 screen:"
+_EXPLAINED = (
+    "1, a screen reader. 2, a braille display alone. 3, speech and a display. "
+    "4, no screen reader: the game speaks. 5, print. Type 1 to 5:"
+)
+_NAMES = (
+    ("speech", "reader", "screen reader"),
+    ("braille", "display"),
+    ("both",),
+    ("voice", "own voice", "own"),
+    ("screen", "print", "large print"),
+)
+_TEST_WORD = "bag"  # Early letters, and no contraction.
 
 
 async def settle_in(app: App) -> bool:
     """Asks how the player reads, unless that is known. True if it asked."""
+    if not app.is_first_run:
+        return False
+    await ask_settings(app)
+    return True
+
+
+async def ask_settings(app: App) -> None:
+    before = app.settings
+    try:
+        settings = await _ask(app, before)
+    except BaseException:
+        app.use_settings(before)
+        raise
+    app.use_settings(settings)
+    app.is_first_run = False
+    try:
+        stored.save(app.home.settings, settings)
+    except UserError as error:
+        app.dialog.tell(f"These choices last only until you quit. {error}")
+
+
+async def _ask(app: App, settings: Settings) -> Settings:
+    app.dialog.flush()
+    settings = replace(settings, mode=MODES[await _ask_mode(app)])
+    if settings.uses_cells:
+        settings = replace(settings, cells=await _ask_cells(app, settings))
+        if not await _feels_cells(app, settings):
+            app.dialog.tell(
+                "Then you get plain text, for your screen reader to braille. "
+                "Doctor, under More in the menu, says how to get exact cells."
+            )
+            settings = replace(settings, mode="speech")
+    # Nothing is known of the reader's contractions yet.
+    app.use_settings(replace(settings, contracted=False))
+    if settings.mode == "screen":
+        columns = await app.dialog.ask(
+            "How many letters wide is your view? Enter for all.", _columns
+        )
+        settings = replace(settings, columns=columns)
+        app.use_settings(settings)
+    asked = say(
+        "Which contractions do you know? List them, or type none. Enter for all.",
+        "Signs you know? List them, or none, or all.",
+    )
+    return replace(settings, known=await app.dialog.ask(asked, _known))
+
+
+async def _on_the_prompt(app: App, question: str) -> Request:
+    """Plain print on the prompt line is heard, felt and seen, whichever the player can."""
+    app.use_settings(Settings(mode="braille", display="terminal", cells=stored.MAX_CELLS))
+    app.console.show(Output(question, question, (Page(question),)))
+    request = parse((await app.console.read())[:80])
+    if request.phrase in ("quit", "exit"):
+        app.use_settings(Settings())
+        raise Leave
+    return request
+
+
+async def _ask_mode(app: App) -> int:
+    question = _HOW
+    while True:
+        try:
+            index = chosen(await _on_the_prompt(app, question), _NAMES)
+        except Refused:
+            index = None
+        if index is not None:
+            return index
+        question = _EXPLAINED
+
+
+async def _ask_cells(app: App, settings: Settings) -> int:
+    low, high = stored.MIN_CELLS, stored.MAX_CELLS
+    question = "How many cells?"
+    while True:
+        words = (await _on_the_prompt(app, question)).words
+        cells = words[0].number if words else settings.cells
+        if cells is not None and cells >= low:
+            return min(cells, high)
+        question = f"Cells, {low} to {high}?"
+
+
+async def _feels_cells(app: App, settings: Settings) -> bool:
+    """Some screen readers' tables turn exact cells into something else."""
+    word = Spelling(tuple(_TEST_WORD), joined=True)
+    for _ in range(2):
+        if settings.mode == "both":
+            app.use_settings(replace(settings, contracted=False))
+            asked = say("Type the word on your display, or no.", "{word}", word=word)
+            answer = await app.dialog.ask(asked, lambda request: request)
+        else:
+            cells = "".join(map(cells_of, _TEST_WORD))
+            answer = await _on_the_prompt(app, f"Type it, or no: {cells}")
+        if answer.phrase in (_TEST_WORD, "yes", "no"):
+            return answer.phrase != "no"
     return False
+
+
+def _columns(request: Request) -> int:
+    if request.phrase in ("", "all"):
+        return Settings().columns
+    if (number := request.words[0].number) is None:
+        raise Refused("Type a number, or Enter.")
+    return max(stored.MIN_COLUMNS, min(number, stored.MAX_COLUMNS))
+
+
+def _known(request: Request) -> tuple[str, ...] | None:
+    return read_known(" ".join(word.cells or word for word in request.words) or "all")

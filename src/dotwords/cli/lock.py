@@ -1,6 +1,8 @@
 """`dotwords lock`: a game of Lock Letters, alone or against computer players."""
 
-from dotwords.cli import options
+from dotwords.announce.announcement import Announcement, Refused, join, say
+from dotwords.announce.request import Request
+from dotwords.cli import bests, options
 from dotwords.cli.app import App
 from dotwords.cli.first_run import settle_in
 from dotwords.cli.playing import play, seat_players
@@ -11,7 +13,9 @@ from dotwords.games.lock.game import GAME
 from dotwords.games.lock.state import Setup
 from dotwords.games.lock.tilefile import parse_rack
 from dotwords.games.moves import LEVELS
-from dotwords.host.table import new_header
+from dotwords.games.protocol import Command
+from dotwords.host.session import Session
+from dotwords.host.table import Table, new_header
 from dotwords.store.gamelog import Header
 
 DEFAULT_MINUTES = 10
@@ -28,7 +32,7 @@ def add_arguments(parser: options.Parser) -> None:
         help="how many computer players",
     )
     options.add_level(parser)
-    add("--box", metavar="NAME_OR_FILE", help="standard, letters, full, or a file of tiles")
+    options.add_box(parser)
     add("--rack", metavar="TILES", help="deal these tiles to every seat")
     add("--friendly", action="store_true", help="deal racks that lock with common words")
     add("--strict", action="store_true", help="let anything go down, and judge at the end")
@@ -65,7 +69,53 @@ async def run(app: App, args: options.Args) -> None:
     await settle_in(app)
     table = app.new_table(header_from(app, args, 1 + args.bots), args.seed)
     seat_players(app, table, args.level)
-    await play(app, table)
+    await play_on(app, table)
+
+
+async def play_on(app: App, table: Table) -> None:
+    """Plays this game, and each rematch."""
+    while True:
+        ending = _Ending(app, table)
+        await play(app, table, ending.prepare)
+        if not ending.wants_rematch:
+            return
+        before, seats = table.header, table.seats
+        header = new_header(GAME, before.setup, before.seats, before.seconds)
+        table = app.new_table(header, table.rng.getrandbits(32))
+        seat_players(app, table, seats[-1].level or "easy")
+
+
+class _Ending:
+    """What a game in this process adds to the result: personal bests, and a rematch."""
+
+    def __init__(self, app: App, table: Table) -> None:
+        self.wants_rematch = False
+        self._folder = app.home.games
+        self._table = table
+        self._has_remarked = False
+
+    def prepare(self, session: Session) -> None:
+        session.remark = self._remark
+        session.extra_commands = (
+            Command(("rematch",), "rematch", "After the game, another.", self._rematch, "scoring"),
+            Command(("records",), "records", "Your best scores.", self._records, "scoring"),
+        )
+
+    def _remark(self, _: str | None) -> Announcement | None:
+        if self._table.scores is None or self._has_remarked:
+            return None
+        self._has_remarked = True
+        ways_on = say("Type rematch, best or quit.", "rematch, best, quit")
+        return join([say("\n"), bests.compare(self._folder, self._table), ways_on])
+
+    def _records(self, *_: object) -> Announcement:
+        return bests.list_bests(self._folder)
+
+    def _rematch(self, session: Session, _: Request) -> Announcement:
+        if self._table.scores is None:
+            raise Refused("Finish this game first: type done.", "Type done first.")
+        self.wants_rematch = session.is_leaving = True
+        return say("Rematch.")
 
 
 async def ask_options(app: App) -> options.Args:

@@ -57,6 +57,10 @@ def add_json(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help="write one JSON object a line")
 
 
+def add_box(parser: Parser) -> None:
+    parser.add_argument("--box", metavar="NAME_OR_FILE", help="standard, letters, full, or a file")
+
+
 def add_seed(parser: Parser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same number, the same game")
 

@@ -6,7 +6,7 @@ from dotwords.cli.app import App
 from dotwords.games.moves import Level
 from dotwords.host.hotseat import HotSeat
 from dotwords.host.local import LocalLink
-from dotwords.host.room import Sit
+from dotwords.host.room import MAX_NAME, Sit
 from dotwords.host.runner import Runner, seat_computer
 from dotwords.host.session import Session
 from dotwords.host.table import Table
@@ -15,10 +15,12 @@ LONE_NAME = "Player"
 
 
 def seat_players(app: App, table: Table, level: Level) -> None:
-    """The player takes the first seat, and computer players the others."""
-    table.play(Sit(0, app.student[:20] or LONE_NAME))
-    for seat in range(1, len(table.seats)):
-        seat_computer(table, seat, level)
+    """Of the free seats, the player takes the first and computer players the others."""
+    if not table.people:
+        table.play(Sit(0, app.student[:MAX_NAME] or LONE_NAME))
+    for seat, occupant in enumerate(table.seats):
+        if not occupant.name:
+            seat_computer(table, seat, level)
 
 
 async def play(app: App, table: Table, prepare: Callable[[Session], None] | None = None) -> None:

@@ -37,7 +37,7 @@ class Guide:
         """What to add to an answer. The command is "" for a move, and None for a refusal."""
         if self._is_over():
             steps, self._steps = self._steps, []
-            return say("Tutorial done. Type quit.", "Done. Type quit.") if steps else None
+            return say("\nTutorial done. Type quit.", "\nDone. Type quit.") if steps else None
         view = self._view()
         # The last step stands until the game is over.
         while len(self._steps) > 1 and (command == "skip" or self._steps[0].is_done(view, command)):

@@ -172,10 +172,10 @@ def _quit(session: "Session", _: Request) -> Announcement:
 def farewell(session: "Session") -> Announcement:
     table = session.table
     if table.scores is not None or table.log is None:
-        return say("Goodbye.")
+        return say("Thanks for playing.", "Bye.")
     if not table.all_saved:
         return say("Your moves are saved, but the clock could not be.", "Moves saved.")
-    return say("Saved. Resume carries on.", "Saved.")
+    return say("Saved. Choose resume to carry on.", "Saved.")
 
 
 SHARED = (

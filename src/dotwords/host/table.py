@@ -48,7 +48,7 @@ class Table:
         self.clock = Clock(now, elapsed)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self.last_lines: dict[int, int] = {}  # By seat: the last numbered line that made a move.
-        self._position = position or Position.first(self.game, header)
+        self.position = position or Position.first(self.game, header)
         self._unsaved: list[Entry] = []
         self._warned_until = elapsed
         self._is_clock_held = False
@@ -73,11 +73,11 @@ class Table:
     @property
     def state(self) -> Any:
         """With every secret. For players there is `view`."""
-        return self._position.state
+        return self.position.state
 
     @property
     def seats(self) -> tuple[Occupant, ...]:
-        return self._position.room.seats
+        return self.position.room.seats
 
     @property
     def names(self) -> list[str]:
@@ -89,7 +89,7 @@ class Table:
 
     @property
     def paused(self) -> bool:
-        return self._position.room.paused
+        return self.position.room.paused
 
     @property
     def has_begun(self) -> bool:
@@ -190,7 +190,7 @@ class Table:
         disk. Such a move is written with the next one.
         """
         now = round(self.clock.elapsed, 2)
-        position, events = self._position.after(first)
+        position, events = self.position.after(first)
         entries = [Entry(now, to_plain(first), line, trials)]
         while move := self._follow_up(position):
             position, more = position.after(move)
@@ -200,7 +200,7 @@ class Table:
         if scores is not None:
             entries.append(Entry(now, to_plain(End(scores))))
         self._save(entries, must)
-        self._position = position
+        self.position = position
         if line:
             self.last_lines[line[0]] = line[1]
         is_stopped = self.paused or self._is_clock_held or scores is not None

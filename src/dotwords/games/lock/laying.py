@@ -11,7 +11,14 @@ from dotwords.announce.request import Request
 from dotwords.games.lock import coaching, moves
 from dotwords.games.lock.board import Run, Square, runs, unshared
 from dotwords.games.lock.judge import Judge
-from dotwords.games.lock.orders import Order, parse_order, square_in, tile_meant, tiles_in_cells
+from dotwords.games.lock.orders import (
+    Order,
+    one_tile,
+    parse_order,
+    square_in,
+    tile_meant,
+    tiles_in_cells,
+)
 from dotwords.games.lock.places import Place, Site, Spelling
 from dotwords.games.lock.planning import Planner, no_tile, not_a_word
 from dotwords.games.lock.results import liftable, lifting_question
@@ -111,8 +118,7 @@ def clear(player: "LockPlayer", _: Request) -> Reply:
 
 def trash(player: "LockPlayer", request: Request) -> None:
     hand = player.playing().hand
-    tile = tile_meant(request.words[0], hand.rack) if request.words else None
-    if tile is None or len(request.words) > 1 + (request.words[-1] in ("sign", "tile")):
+    if (tile := one_tile(request.words, hand.rack)) is None:
         raise Refused("Name one tile, as in trash q.", "trash which tile?")
     if tile not in hand.tiles:
         raise Refused(no_tile([tile], Site({}, hand.rack)))

@@ -72,6 +72,12 @@ def tile_meant(token: Token, held: Collection[Tile]) -> Tile | None:
     return next((tile for tile in meanings if tile in held), meanings[0] if meanings else None)
 
 
+def one_tile(words: Sequence[Token], held: Collection[Tile]) -> Tile | None:
+    """A sign may be typed as it is spoken: "s t sign"."""
+    words = [word for word in words if word not in ("sign", "tile")]
+    return tile_meant(words[0], held) if len(words) == 1 else tile_named("".join(words))
+
+
 def tiles_in_cells(token: Token, held: Counter[Tile]) -> list[tuple[Tile, ...]]:
     """Translating cells back would lose which tiles were meant, so they are matched instead."""
     if not token.cells:

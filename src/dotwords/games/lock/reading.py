@@ -25,7 +25,7 @@ from dotwords.games.lock.board import (
 )
 from dotwords.games.lock.judge import Judge
 from dotwords.games.lock.narration import whole_rack
-from dotwords.games.lock.orders import square_in, tile_meant
+from dotwords.games.lock.orders import one_tile, square_in
 from dotwords.games.lock.planning import not_a_word
 from dotwords.games.lock.wording import Wording, grid_of, numbered, points
 from dotwords.records import replace
@@ -60,11 +60,9 @@ def tile(player: "LockPlayer", request: Request) -> Announcement:
         meant = hand.board.get(player.absolute(square))
         if meant is None:
             return player.describe(*square)
-    elif len(request.words) > 1:
-        meant = "".join(request.words)
     else:
-        meant = tile_meant(request.words[0], hand.tiles) if request.words else None
-    if meant is None or meant not in signs.table():
+        meant = one_tile(request.words, hand.tiles)
+    if meant is None:
         raise Refused("Name a letter or a sign, as in tile a.", "Which tile?")
     sign = signs.table()[meant]
     return say(
@@ -86,7 +84,7 @@ def feel(player: "LockPlayer", request: Request) -> Announcement:
         told = board(player, Request(()))
     elif found := [run for run in runs(hand.board) if run.word == request.phrase]:
         told = say("{tiles}", tiles=spans.Spelling(found[0].tiles))
-    elif meant := tile_meant(request.words[0], hand.tiles):
+    elif meant := one_tile(request.words, hand.tiles):
         told = say("{tile}", tile=spans.Tile(meant))
     else:
         raise Refused("Feel your rack, your board, a tile, or a word on the board.", "Feel what?")

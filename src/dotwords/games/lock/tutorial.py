@@ -10,7 +10,7 @@ from dotwords.games.lock.planning import Planner
 from dotwords.games.lock.state import Setup, View
 from dotwords.games.tutorial import Step, after, always
 
-_RACK = ("c", "a", "t", "o", "p", "ing")
+_RACK = ("c", "a", "t", "o", "p", "i", "sh")
 # Only q is left once the rack is dealt, so the first draw is a tile worth trashing.
 SETUP = Setup(box={**dict.fromkeys(_RACK, 1), "q": 1}, rack=_RACK)
 
@@ -33,18 +33,18 @@ def _has_words(number: int) -> Callable[[View, str | None], bool]:
 
 
 STEPS = (
-    Step(always("Type go."), lambda view, _: view.hand.phase != "waiting"),
+    Step(always(""), lambda view, _: view.hand.phase != "waiting"),
     Step(_type("cat"), _has_words(1), say("You build a crossword by typing words.", "Make words.")),
     Step(_type("top"), _has_words(2), say("Words join by sharing a tile.", "Words share tiles.")),
     Step(always("Type words."), after("words"), say("You can ask what is on your board.", "")),
     Step(always("Type rack."), after("rack"), say("And what is left to play.", "")),
     Step(
-        always("Type tile {sign}.", sign=Spelled("ing")),
+        always("Type tile {sign}.", sign=Spelled("sh")),
         after("tile"),
         say("A sign is one tile with several letters.", "A sign has letters."),
     ),
     Step(always("Type hint."), after("hint"), say("When you are stuck, ask.", "Stuck?")),
-    Step(_type("ping"), lambda view, _: len(view.hand.tiles) > len(_RACK)),
+    Step(_type("ship"), lambda view, _: len(view.hand.tiles) > len(_RACK)),
     Step(
         always("Type score."),
         after("score"),
