@@ -1,0 +1,25 @@
+"""Sets up what is needed, then runs every check. Arguments go to pytest."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from bootstrap import ROOT, ready_python
+
+
+def main() -> int:
+    python = ready_python("test")
+    checks = {
+        "ruff": [python, "-m", "ruff", "check", "--quiet"],
+        "formatting": [python, "-m", "ruff", "format", "--check", "--quiet"],
+        "mypy": [python, "-m", "mypy"],
+        "import-linter": [str(Path(python).with_name("lint-imports"))],
+        "tests": [python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", *sys.argv[1:]],
+    }
+    failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT)]
+    print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
