@@ -59,7 +59,7 @@ def choose_starter(grid: Fill, clues: Clues, level: Level, rng: Random) -> tuple
 
 
 def choose_fill(clues: Clues, starter: Fill, level: Level, rng: Random) -> dict[Square, str]:
-    """Hard fills perfectly. The others never erase: easy stops early, and medium has a few tries."""
+    """Hard fills perfectly. The others never erase: easy stops early, and medium tries again."""
     if level == "hard":
         return solve(clues, starter, _PERFECT_FILL_SECONDS).fill
     if level == "easy":

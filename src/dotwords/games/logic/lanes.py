@@ -42,7 +42,7 @@ class Lanes:
             for square, lane in self.lane_of.items()
         }
         # Shifts that gather every row into the first, then every lane of it into the first.
-        reach = [1, 2, 1][: size - 2]
+        reach = [min(done, size - done) for done in (1, 2, 4) if done < size]
         self._folds = [step * unit for unit in (self.down, self.across) for step in reach]
         self.turns = [
             {self.lane_of[square]: self.lane_of[image] for square, image in turn.items()}

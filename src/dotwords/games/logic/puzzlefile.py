@@ -16,12 +16,15 @@ _PADDING = " \t,;|" + _QUOTES  # what a spreadsheet leaves round its cells
 _SEPARATOR = r"(?:[:=,;|\t]|[.)](?!\S)|[-–—](?!\S))"
 _BULLET = re.compile(r"(?:[-*•]|\d{1,2}[.)])\s+")
 _CLUE = re.compile(rf"([a-z])[ \"]*(?:{_SEPARATOR}(.*))?", re.IGNORECASE | re.ASCII)
+_THIRD_CELL = re.compile(r'[a-z]"?([,;|\t])(?:"[^"]*"|(?!")(?:(?!\1).)+)\1', re.IGNORECASE)
 _START = re.compile(rf"start(?:er)?[ \"]*(?:{_SEPARATOR}|(?=[a-z]\W*\d)|$)(.*)", re.IGNORECASE)
 _LETTER_AND_SQUARE = re.compile(
     r"([a-z])\W*(?:(?:at|on)\W+)?(?:row\W*)?(?<!-)(-?\d{1,9})\W+(?:col(?:umn)?\W*)?"
     r"(?<! -)(-?\d{1,9})\W*",
     re.IGNORECASE | re.ASCII,
 )
+_STRAY_START = re.compile(rf"(?:.*\W)?{_LETTER_AND_SQUARE.pattern}", re.IGNORECASE | re.ASCII)
+_LONGEST_START = 60
 _GRID_ROW = re.compile(r"[a-z*._](?:[ \t,;|\"]+[a-z*._]){3,4}", re.IGNORECASE | re.ASCII)
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _COLUMN_HEADS = re.compile(r"letters?\W+(?:clue|word)s?", re.IGNORECASE)
@@ -43,6 +46,9 @@ def parse(text: str, name: str) -> Puzzle:
             if letter in clues:
                 cause = f"{letter.upper()} already has a clue, on line {clue_lines[letter]}"
                 raise _fault(name, number, cause)
+            if _THIRD_CELL.match(_without_remarks(line).strip(_PADDING)):
+                cause = f"{letter.upper()} has more than a clue; put any remark in brackets"
+                raise _fault(name, number, cause)
             clues[letter] = _clue(found[2] or "", letter, name, number)
             clue_lines[letter] = number
         else:
@@ -56,6 +62,7 @@ def parse(text: str, name: str) -> Puzzle:
     _check_count(clue_lines, others, name)
     puzzle = Puzzle(dict(sorted(clues.items())), None, _title(x for x in above if x not in rows))
     if start is None:
+        _check_for_stray_start(others[len(above) :], name)
         return puzzle
     try:
         return replace(puzzle, start=_start(start[1], puzzle))
@@ -166,6 +173,14 @@ def _check_count(clue_lines: dict[str, int], others: list[_Line], name: str) -> 
             raise _fault(name, number, cause)
     clues = "1 clue" if count == 1 else f"{count} clues"
     raise _fault(name, last, f"the list ends after {clues}, but a puzzle needs 16 or 25")
+
+
+def _check_for_stray_start(below: list[_Line], name: str) -> None:
+    """A misspelt start must not pass for prose, or the puzzle would quietly lose its starter."""
+    for number, line in below:
+        if len(line) <= _LONGEST_START and _STRAY_START.fullmatch(line):
+            cause = f'"{plain(line, 30)}" looks like a starter; write it like start: E 4 1'
+            raise _fault(name, number, cause)
 
 
 def _title(above: Iterable[_Line]) -> str:

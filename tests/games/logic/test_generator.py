@@ -1,0 +1,79 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from dotwords.games.logic import grid
+from dotwords.games.logic.generator import generate
+from dotwords.games.logic.reasoning import reasons_needed
+from dotwords.games.moves import LEVELS
+from dotwords.words import lexicon
+
+from support.puzzles import fills_with
+
+# A class shares a puzzle by its seed. A change to the generator or to the easy words that
+# changes these also changes every puzzle that a teacher has noted down.
+FROZEN = {
+    (4, "easy", 1): (
+        ("g", 1, 1),
+        "export axioms zeros vital poor sizing devote backed bank week loved mix mugs zero debt "
+        "well",
+    ),
+    (4, "hard", 1): (
+        ("f", 4, 3),
+        "pull quoting mans note women fuzzy counts info feeling squeezing cuts owe hopeful "
+        "puzzling objects joint",
+    ),
+    (5, "medium", 1): (
+        ("h", 5, 4),
+        "enjoy faced bush bust mania bit unhappy grace invokes exam maize ploy jerk uneasy "
+        "relax girl heap wind flowed changed wizard vast job angel invoke",
+    ),
+}
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("size", grid.SIZES)
+def test_a_puzzle_has_one_solution_familiar_clues_and_its_level(size, level, seed):
+    puzzle = generate(size, level, seed)
+    assert len(puzzle.clues) == size * size
+    assert set(puzzle.clues.values()) <= set(lexicon.words("easy"))
+
+    first, *others = fills_with(puzzle.clues, puzzle.starter, 0)
+    images = [{turn[x]: letter for x, letter in first.items()} for turn in grid.symmetries(size)]
+    assert all(other in images for other in others)
+
+    count = Counter(reasons_needed(puzzle.clues, puzzle.starter, first))
+    assert count.total() == size * size - 1
+    assert (count["trial"] > 0) == (level == "hard")
+    assert (count["trial"] + count["friend count"] + count["look ahead"] > 0) == (level != "easy")
+
+
+def test_clues_with_many_solutions_have_no_level():
+    letters = "abcdefghijklmnop"
+    solution = dict(zip(grid.squares(4), letters, strict=True))
+    assert reasons_needed(dict.fromkeys(letters, letters), {(1, 1): "a"}, solution) is None
+
+
+@pytest.mark.parametrize("arguments", FROZEN)
+def test_a_seed_keeps_its_puzzle(arguments):
+    puzzle = generate(*arguments)
+    assert (puzzle.start, " ".join(puzzle.clues.values())) == FROZEN[arguments]
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_the_hash_seed_changes_nothing(hash_seed):
+    script = (
+        "from dotwords.games.logic.generator import generate;"
+        "print(generate(4, 'hard', 1), generate(5, 'medium', 1))"
+    )
+    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert printed.strip() == f"{generate(4, 'hard', 1)} {generate(5, 'medium', 1)}"
+
+
+def test_seeds_give_different_puzzles():
+    assert len({str(generate(4, "easy", seed)) for seed in range(-5, 5)}) == 10
