@@ -82,3 +82,9 @@ def play_game(players, seed, seconds=600, setup=None, child=child_move):
         if table.awaits(seat):
             due[seat] = now + pause(seat)
     return played
+
+
+def share_won(games):
+    """By the first seat. A shared win counts as half."""
+    leads = [game.table.scores[0] - max(game.table.scores[1:]) for game in games]
+    return sum(1 if lead > 0 else 0.5 * (lead == 0) for lead in leads) / len(leads)

@@ -1,5 +1,6 @@
 """Deals that are known to lock with common words."""
 
+from collections import Counter
 from random import Random
 
 from dotwords.errors import UserError
@@ -27,8 +28,9 @@ def friendly_boards(setup: Setup, players: int, size: int, rng: Random) -> list[
     """A locked board for each player, all from the one box: the proof of a friendly deal."""
     for tier, work in _WORK.items():
         vocabulary, budget = Vocabulary(tier, setup), Budget(work=work)
-        while size > 1 and players * size <= sum(setup.box.values()) and not budget.is_spent:
-            box = [tile for tile, count in sorted(setup.box.items()) for _ in range(count)]
+        usable = vocabulary.usable(list(Counter(setup.box).elements()))
+        while size > 1 and players * size <= len(usable) and not budget.is_spent:
+            box = usable
             boards: list[Board] = []
             while board := _locked_board(box, size, vocabulary, budget, rng):
                 boards.append(board)
@@ -36,7 +38,7 @@ def friendly_boards(setup: Setup, players: int, size: int, rng: Random) -> list[
                     return boards
                 box = unplaced(box, board)
     raise UserError(
-        "No friendly deal was found in this box: choose another box, or play without friendly deals."
+        "No friendly deal was found in this box: choose another box, or an ordinary deal."
     )
 
 

@@ -67,7 +67,8 @@ def relock(
     board: Board, tiles: Sequence[Tile], vocabulary: Vocabulary | None = None, seed: int = 0
 ) -> Built:
     """Lock again after a draw, moving little. The tiles are all of the player's, laid or not."""
-    search = Search(sorted(tiles), vocabulary or Vocabulary("safe"), Random(seed))
+    vocabulary = vocabulary or Vocabulary("safe")
+    search = Search(vocabulary.usable(tiles), vocabulary, Random(seed))
     return _built(search.relock(board, Budget(work=_WORK_TO_RELOCK)), tiles)
 
 
@@ -81,8 +82,7 @@ class _Builder:
         self._vocabulary = vocabulary
         self._lock_first = lock_first
         self._rng = Random(0)
-        unusable = vocabulary.unusable(tiles)
-        self._usable = sorted(tile for tile in tiles if tile not in unusable)
+        self._usable = vocabulary.usable(tiles)
         self._ceiling = 2 * len("".join(self._usable))
         self._search = Search(self._usable, vocabulary, self._rng)
         # One tile alone is a structure, though it scores nothing.

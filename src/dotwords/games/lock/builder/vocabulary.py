@@ -51,6 +51,10 @@ class Vocabulary:
             found &= self.index.of_length(letters, letters)
         return self._spell(self.index.members(found), Rack(tiles))
 
+    def usable(self, tiles: Sequence[Tile]) -> list[Tile]:
+        unusable = self.unusable(tiles)
+        return sorted(tile for tile in tiles if tile not in unusable)
+
     def unusable(self, tiles: Sequence[Tile]) -> set[Tile]:
         """The tiles that fit no word made from these tiles, such as q with no u."""
         rack, possible = Rack(tiles), self.within(tiles)
