@@ -113,7 +113,11 @@ def prove_hard_cases():
     )
 
 
-if __name__ == "__main__":
+def main():
     for size in TARGETS:
         compare(size)
     prove_hard_cases()
+
+
+if __name__ == "__main__":
+    main()

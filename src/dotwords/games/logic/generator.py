@@ -48,7 +48,7 @@ def level_of(puzzle: Puzzle, solution: Fill) -> Level | None:
     count = Counter(reasons)
     reasoned = count["friend count"] + count["look ahead"]
     if count["trial"]:
-        return "hard" if count["trial"] + reasoned >= 4 else None
+        return "hard" if count["trial"] + reasoned >= 3 else None
     if reasoned:
         return "medium" if reasoned >= 2 else None
     return "easy"
