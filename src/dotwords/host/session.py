@@ -75,7 +75,9 @@ class Session:
         self.is_leaving = False
         missed = self._narrate_inbox() if self.table.scores is None else None
         self._inbox.clear()
-        return self.present(join([first, missed, commands.situation(self), self.remark(None)]))
+        now = commands.situation(self)
+        is_said = missed is not None and missed.full[-len(now.full) :] == now.full
+        return self.present(join([first, missed, None if is_said else now, self.remark(None)]))
 
     def handle(self, line: str, number: int = 0) -> Output:
         """Answers a line at once. `number` is stored with any move that the line makes."""
@@ -182,7 +184,7 @@ class Session:
         # A contracted keyboard sends "go 2 2" for g 2 2, and "more 2 2" for m 2 2.
         if command is None or (request.words[1:] and stands_for(request.words[0])):
             return self._read_as_move(request)
-        as_move = self.player.as_move(request.words[0]) if len(request.words) == 1 else None
+        as_move = self.player.as_move(request.phrase)
         if as_move and command.asks_first:
             return self._ask_which(command, request, as_move)
         reply = self._run(command, request)

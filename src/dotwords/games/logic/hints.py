@@ -13,6 +13,7 @@ from dotwords.games.logic.state import View
 from dotwords.games.protocol import Seat
 
 _LAST_GRADE = 3
+_TRIES = 12
 _MOST_CANDIDATES_NAMED = 6
 _WHY = {
     "only letter": ("Only one unused letter is a friend of {beside}.", "Friend of {beside}"),
@@ -39,7 +40,8 @@ class Helper:
         self._about: Fill | None = None
         self._step: Step | None = None
         self._grade = 0
-        self._suggestions = 0
+        self._suggested: set[moves.Write | moves.Clue] = set()
+        self._rng = Random(0)
 
     def hint(self) -> Announcement:
         view = self._seat.view()
@@ -58,14 +60,17 @@ class Helper:
     def suggestion(self) -> Question:
         """A letter or a word, another each time. Yes plays it."""
         seat = self._seat
-        self._suggestions += 1
-        move = think(seat.view(), "easy", Random(self._suggestions).getrandbits(32))
-        assert isinstance(move, moves.Write | moves.Clue)
+        ideas = (think(seat.view(), "easy", self._rng.getrandbits(32)) for _ in range(_TRIES))
+        move = next((idea for idea in ideas if idea not in self._suggested), None)
+        if not isinstance(move, moves.Write | moves.Clue):
+            self._suggested.clear()  # It has run out, and starts again.
+            return self.suggestion()
+        self._suggested.add(move)
         if isinstance(move, moves.Write):
             idea = phrases.placed(move.letter, move.square)
         else:
             idea = say("{clue}", clue=spans.Clue(move.text))
-        asked = say("Try {idea}. Type yes to take it.", "{idea} yes?", idea=idea)
+        asked = say("Try {idea}. Yes or no?", "{idea}, yes?", idea=idea)
         yes = Option(("yes", "ok"), lambda: seat.play(move))
         return Question(asked, (yes, Option(("no",), self.suggestion)), lasts=False)
 
@@ -79,9 +84,25 @@ def _where(step: Step) -> Announcement:
 def _why(step: Step) -> Announcement:
     if step.reason == "only letter" and not step.beside:
         return say("Only one letter is left.", "One letter left.")
+    if step.dead_ends:
+        return _dead_ends(step)
     few = len(step.candidates) <= _MOST_CANDIDATES_NAMED
     some = phrases.letters(step.candidates) if few else f"{len(step.candidates)} letters"
     return say(*_WHY[step.reason], some=some, beside=phrases.letters(step.beside))
+
+
+def _dead_ends(step: Step) -> Announcement:
+    ends = [
+        say(
+            "With {letter} there, {square} is left with no letter.",
+            "{letter} blocks {square}.",
+            letter=spans.Letter(letter),
+            square=spans.Square(*square),
+        )
+        for letter, square in step.dead_ends
+    ]
+    fitting = say("{some} fit.", "", some=phrases.letters(step.candidates))
+    return join([None if step.reason == "erase" else fitting, *ends])
 
 
 def _what(step: Step) -> Announcement:

@@ -11,6 +11,8 @@ from dotwords.games.moves import Event
 from dotwords.games.protocol import Seat
 from dotwords.records import replace
 
+Turn = moves.Wrote | moves.Clued | moves.Gave
+
 _MOST_TURNS_TOLD = 3  # More than this at once, and the grid and the list say it better.
 
 
@@ -37,39 +39,49 @@ def changed_squares(before: Fill, after: Fill) -> list[Square]:
 def _turns(events: Sequence[Event], seat: Seat[View]) -> Announcement | None:
     """The first three phases: what was played, then what is wanted next."""
     view = seat.view()
-    turns = [event for event in events if isinstance(event, moves.Wrote | moves.Clued | moves.Gave)]
-    own = [event for event in events if _is_own(event, seat)]
-    if not turns and not own:
+    turns = [event for event in events if isinstance(event, Turn)]
+    has_moved = any(_is_own(event, seat) for event in events)
+    if not turns and not has_moved:
         return None
-    if len(turns) > _MOST_TURNS_TOLD:
-        told = [say("The grid and clues are ready.", "")] if view.phase == "starters" else []
-    else:
-        told = [_turn(event, seat) for event in turns]
-    if not turns:
-        told.append(say("The computer gives your letters and words.", "Auto on."))
-    if view.phase == "clues" and any(isinstance(event, moves.Clued) for event in turns):
-        told.append(say("{n} to go.", "", n=len(view.grid) - len(view.clues)))
-    if view.phase == "clues" and any(isinstance(event, moves.Wrote) for event in turns):
-        told.append(say("The grid is full.", ""))
+    told = _played(turns, seat)
     # A reply that comes with the player's own letter shows that it is their turn again.
-    is_plain = view.phase == "letters" and own and view.is_awaited and not seat.shares_keyboard
-    whole = join([*told, None if is_plain else prompts.prompt(seat)])
-    if view.phase != "letters" and view.is_awaited and not _has_remark(turns):
-        whole = replace(whole, brief=prompts.prompt(seat).brief)  # One line: the task alone.
-    whole = whole.sounding("placed" if own else "turn" if view.is_awaited else "news")
-    draws = view.phase == "starters" or any(isinstance(event, moves.Wrote) for event in turns)
-    return whole.with_board() if draws else whole
+    is_plain = view.phase == "letters" and has_moved and phrases.is_you(view.awaited[0], seat)
+    if seat.is_held and not is_plain:
+        wanted = prompts.prompt(seat)
+        told = join([told, wanted])
+        if view.phase != "letters" and view.is_awaited and not _has_remark(turns):
+            told = replace(told, brief=wanted.brief)  # One line has room for the task alone.
+    told = told.sounding("placed" if has_moved else "turn" if view.is_awaited else "news")
+    kinds = {type(turn) for turn in turns}
+    is_drawn = moves.Wrote in kinds or (view.phase == "starters" and moves.Clued in kinds)
+    return told.with_board() if is_drawn else told
+
+
+def _played(turns: Sequence[Turn], seat: Seat[View]) -> Announcement:
+    view = seat.view()
+    if not turns:
+        return say("The computer will give your letters and words.", "Auto on.")
+    if len(turns) > _MOST_TURNS_TOLD:
+        if view.phase == "starters":
+            return say("The grid and its words are made.", "Grid, words made.")
+        return say("{n} turns were played.", "{n} turns.", n=len(turns))
+    told = [_turn(turn, seat) for turn in turns]
+    if view.phase == "clues" and view.clues:
+        told.append(say("{n} to go.", "", n=len(view.grid) - len(view.clues)))
+    elif view.phase == "clues":
+        told.append(say("The grid is full.", ""))
+    return join(told)
 
 
 def _is_own(event: Event, seat: Seat[View]) -> bool:
-    return event.seat == seat.number or seat.shares_keyboard
+    return seat.shares_keyboard or phrases.is_you(event.seat, seat)
 
 
-def _has_remark(turns: Sequence[Event]) -> bool:
-    return any(isinstance(event, moves.Clued) and event.unknown for event in turns)
+def _has_remark(turns: Sequence[Turn]) -> bool:
+    return any(isinstance(turn, moves.Clued) and turn.unknown for turn in turns)
 
 
-def _turn(event: moves.Wrote | moves.Clued | moves.Gave, seat: Seat[View]) -> Announcement:
+def _turn(event: Turn, seat: Seat[View]) -> Announcement:
     match event:
         case moves.Wrote():
             told = say("{it}.", it=phrases.placed(event.letter, event.square))
@@ -114,7 +126,7 @@ def _while_filling(event: Event, seat: Seat[View]) -> Announcement | None:
             return _changed(event, seat.view())
         case moves.Marked():
             return say("Marked. Type back to return here.", "Marked.")
-        case moves.Finished() if event.seat == seat.number:
+        case moves.Finished() if phrases.is_you(event.seat, seat):
             return prompts.situation(seat).sounding("end")
         case moves.Finished():
             done = say("{name} is done.", "{name} done.", name=phrases.name_of(event.seat, seat))
@@ -134,7 +146,7 @@ def _changed(event: moves.Changed, view: View) -> Announcement:
     if len(after) == len(view.clues):
         tally = say("{n} filled. Type done.", "Full: done?", n=len(after))
     else:
-        tally = say("{n} filled.", "{n}.", n=len(after))
+        tally = say("{n} filled.", "{n}", n=len(after))
     if event.by in ("undo", "redo"):
         what = join([what, replace(_arranged(before, after), brief=())])
     return (

@@ -29,6 +29,11 @@ def name_of(number: int, seat: Seat[View]) -> Announcement:
     return say("{name}", "{short}", name=name, short=name.replace("Player ", "P"))
 
 
+def is_you(number: int, seat: Seat[View]) -> bool:
+    """Watchers, and people who share a keyboard, hear names instead."""
+    return number == seat.number and seat.is_held and not seat.shares_keyboard
+
+
 def placed(letter: str, square: Square) -> Announcement:
     return say(
         "{letter}, {square}",

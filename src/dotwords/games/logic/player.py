@@ -14,6 +14,9 @@ from dotwords.games.logic.rules import needed_by, next_to_clue
 from dotwords.games.logic.state import View
 from dotwords.games.moves import Event, Illegal
 from dotwords.games.protocol import Command, Seat
+from dotwords.words import lexicon
+
+_ABOUT_WORDS = ("spell ", "word ", "clue ", "help ")  # What follows these is no phrase.
 
 
 class LogicPlayer:
@@ -40,7 +43,10 @@ class LogicPlayer:
             return None
         if view.phase == "clues":
             needs = needed_by(next_to_clue(view.grid, view.clues), view.grid, view.size)
-            return f"word {word}" if letters_in(word).issuperset(needs) else None
+            is_phrase = all(map(lexicon.is_word, word.split())) and not word.startswith(
+                _ABOUT_WORDS
+            )
+            return f"word {word}" if is_phrase and letters_in(word).issuperset(needs) else None
         # A contracted keyboard sends go for G, and more for M.
         is_letter = typed.letter_in(Token(word)) in phrases.unused_letters(view)
         is_wanted = view.phase == "letters" and self.seat.settings.uses_cells

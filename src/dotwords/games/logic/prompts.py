@@ -13,9 +13,9 @@ def prompt(seat: Seat[View]) -> Announcement:
         return say("The game has not begun. Type go.", "Type go first.")
     if view.phase == "over":
         return say("The game is over. Type score, board or quit.", "Game over.")
-    if not view.is_awaited:
-        name = phrases.name_of(view.awaited[0], seat)
-        return say("Waiting for {name}.", "Wait: {name}.", name=name)
+    if not view.is_awaited or not seat.is_held:
+        names = join((phrases.name_of(number, seat) for number in view.awaited), " and ")
+        return say("Waiting for {names}.", "Wait: {names}.", names=names)
     if view.phase == "letters":
         if seat.shares_keyboard:
             return say("{name}, your letter.", "{name} letter?", name=_own_name(seat))
@@ -36,7 +36,7 @@ def situation(seat: Seat[View]) -> Announcement:
     if view.phase == "letters":
         written = say("{letters} written.", "", letters=count(len(view.grid), "letter"))
         return join([written, prompt(seat)]).with_board()
-    if view.phase == "filling" and not view.is_awaited:
+    if view.phase == "filling" and view.sheet.is_done and seat.is_held:
         return join([results.own_score(view), prompt(seat)])
     return prompt(seat).with_board()
 
@@ -45,6 +45,7 @@ def own_grid_begins(seat: Seat[View]) -> Announcement:
     view = seat.view()
     puzzle = view.setup.puzzle
     starters = [phrases.placed(letter, square) for square, letter in view.sheet.given.items()]
+    whose = "Your" if seat.is_held else "The"
     told = join(
         [
             say("Begin.").sounding("begin") if puzzle else None,
@@ -53,8 +54,13 @@ def own_grid_begins(seat: Seat[View]) -> Announcement:
             else None,
             say("{n} by {n}.", "", n=view.size) if puzzle else None,
             say("{name}:", "{name}", name=_own_name(seat)) if seat.shares_keyboard else None,
-            *(say("Your starter is {it}.", "{it}", it=starter) for starter in starters),
-            say("Fill your grid. Type clues, or help.", ""),
+            *(
+                say("{whose} starter is {it}.", "{it}", whose=whose, it=starter)
+                for starter in starters
+            ),
+            say("Fill your grid from the clues. For commands, type help.", "")
+            if seat.is_held
+            else None,
         ]
     )
     # The eye takes in the list at once; the ear and the finger ask for it.
@@ -64,14 +70,13 @@ def own_grid_begins(seat: Seat[View]) -> Announcement:
 
 def _match_begins(seat: Seat[View]) -> Announcement:
     view = seat.view()
-    theirs = not view.is_awaited
+    theirs = not view.is_awaited or not seat.is_held
     writer = phrases.name_of(opponent(view.awaited[0]), seat)
     written = (
         say("{name}: {it}.", "{it}", name=writer, it=phrases.placed(letter, square))
         for square, letter in view.grid.items()
-        if not theirs
     )
-    way = "Type a letter, with its row and column if you like. Or auto skips to the puzzle."
+    way = "Type it, with a row and column if you like. Or type auto to skip ahead."
     return join(
         [
             say("Begin. {n} by {n}.", "Begin.", n=view.size).sounding("begin"),

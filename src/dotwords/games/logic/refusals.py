@@ -55,6 +55,9 @@ def explain(refusal: Illegal, seat: Seat[View]) -> Announcement:
 
 def not_now(seat: Seat[View]) -> Announcement:
     view = seat.view()
+    if view.is_awaited and view.phase == "clues":
+        way_out = say("If that was your word, type word before it.", "")
+        return join([say("Not now.", "No."), prompts.prompt(seat), way_out])
     if view.is_awaited:
         return join([say("Not now.", "No."), prompts.prompt(seat)])
     return prompts.prompt(seat)

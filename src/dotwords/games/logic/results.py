@@ -17,13 +17,11 @@ def outcome(seat: Seat[View]) -> Announcement:
         return join([own_score(view), way_on]).sounding("win" if is_best else "end")
     scores = [sheet.points(view.clues) for sheet in view.results]
     winners = [number for number, score in enumerate(scores) if score == max(scores) > 0]
-    order = sorted(range(len(scores)), key=lambda number: number != view.seat)
-    told = [
-        _score_of(number, seat) for number in (sorted(order) if seat.shares_keyboard else order)
-    ]
-    grids = say("Type board original, board best, or board and a name.", "")
+    order = sorted(range(len(scores)), key=lambda number: not phrases.is_you(number, seat))
+    told = [_score_of(number, seat) for number in order]
+    grids = say("To read a grid, type board, then original, best or a name.", "")
     whole = join([_winner(winners, seat), *told, grids])
-    is_won = bool(winners) and (seat.shares_keyboard or view.seat in winners)
+    is_won = bool(winners) and (order[0] in winners or not phrases.is_you(order[0], seat))
     return replace(whole.sounding("win" if is_won else "end"), urgent=True)
 
 
@@ -33,7 +31,8 @@ def own_score(view: View) -> Announcement:
     hints = say("{hints}.", "", hints=count(sheet.hints, "hint")) if sheet.hints else None
     if sheet.mistakes(view.clues):
         return join([say("You forfeit."), _mistakes(sheet, view.clues), _best(sheet)])
-    return join([say("{points}.", points=phrases.points(len(sheet.fill))), _best(sheet), hints])
+    score = say("{points}.", "Score {n}", points=phrases.points(len(sheet.fill)), n=len(sheet.fill))
+    return join([score, _best(sheet), hints])
 
 
 def _winner(winners: list[int], seat: Seat[View]) -> Announcement:
@@ -41,20 +40,27 @@ def _winner(winners: list[int], seat: Seat[View]) -> Announcement:
         return say("Nobody wins.")
     if len(winners) > 1:
         return say("A tie.", "Tie.")
-    if winners == [seat.number] and not seat.shares_keyboard:
+    if phrases.is_you(winners[0], seat):
         return say("You win.")
     return say("{name} wins.", name=phrases.name_of(winners[0], seat))
 
 
 def _score_of(number: int, seat: Seat[View]) -> Announcement:
     view = seat.view()
-    if number == view.seat and not seat.shares_keyboard:
-        return own_score(view)
+    if phrases.is_you(number, seat):
+        forfeits = view.sheet.mistakes(view.clues)
+        return join([None if forfeits else say("You have", ""), own_score(view)])
     sheet, name = view.results[number], phrases.name_of(number, seat)
     if sheet.mistakes(view.clues):
         return join([say("{name} forfeits.", name=name), _mistakes(sheet, view.clues)])
-    score = say("{name}: {points}.", name=name, points=phrases.points(len(sheet.fill)))
-    return join([score, _best(sheet) if seat.shares_keyboard else None])
+    score = say(
+        "{name}: {points}.",
+        "{name} {n}.",
+        name=name,
+        points=phrases.points(len(sheet.fill)),
+        n=len(sheet.fill),
+    )
+    return join([score, None if phrases.is_you(seat.number, seat) else _best(sheet)])
 
 
 def _best(sheet: Sheet) -> Announcement | None:
