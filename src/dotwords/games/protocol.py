@@ -45,6 +45,7 @@ class Command(Record, frozen=True):
     run: Callable[[Any, Request], Reply]
     topic: str
     asks_first: bool = False  # It is costly, so ask when it might be meant as a word.
+    gives_way: bool = False  # It is a common word and a rare command, so the word wins.
 
 
 class Player(Protocol):

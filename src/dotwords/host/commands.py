@@ -180,7 +180,7 @@ def farewell(session: "Session") -> Announcement:
 
 SHARED = (
     Command(("go",), "go", "Begin, or play on after a pause.", _go, "game"),
-    Command(("time", "clock"), "time", "The time left.", _time, "game"),
+    Command(("time",), "time", "The time left.", _time, "game"),
     Command(("pause",), "pause", "Stop the clock. For the referee.", _pause, "game"),
     Command(("extra",), "extra 2", "Minutes more, for you or a named player.", _extra, "game"),
     Command(("players",), "players", "Who is at the table.", _players, "game"),
@@ -193,9 +193,9 @@ SHARED = (
         _explore,
         "reading",
     ),
-    Command(("stop",), "stop", "Stop exploring.", _stop, "reading"),
+    Command(("stop",), "stop", "Stop exploring.", _stop, "reading", gives_way=True),
     Command(
-        ("again", "repeat"),
+        ("again",),
         "again",
         "The last answer.",
         lambda s, _: s.listener.again(),

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from difflib import get_close_matches
+from typing import TYPE_CHECKING
 
 from dotwords.announce.announcement import Announcement, Refused, join, say, text
 from dotwords.announce.listener import Listener
@@ -20,6 +21,9 @@ from dotwords.host.table import Table
 from dotwords.records import replace
 from dotwords.store.settings import Settings
 from dotwords.words import lexicon
+
+if TYPE_CHECKING:
+    from dotwords.school.guide import Guide
 
 
 class Session:
@@ -48,6 +52,7 @@ class Session:
         self._inbox: list[Event] = []
         self._answering = False
         self._question: Question | None = None
+        self._guide: Guide | None = None  # Set at a lesson's table.
         self._command_run: str | None = None
         self._words_mentioned: set[str] = set()
         self.watch(seat or 0)
@@ -60,14 +65,19 @@ class Session:
         )
         self.player: Player = self.table.game.player(self.seat)
         self.listener.faces = self.player.faces
-        self.explorer = self._question = None
+        self.explorer = self._question = self._guide = None
+        if self.table.header.lesson and is_held:
+            from dotwords.school.guide import guide_for
+
+            self._guide = guide_for(self.player, self.command_named)
 
     def close(self) -> None:
         self.table.listeners.remove(self.hear)
 
     @property
     def commands(self) -> list[Command]:
-        every = (*self.player.commands, *commands.SHARED, *self.extra_commands)
+        of_lesson = self._guide.commands if self._guide else ()
+        every = (*self.player.commands, *commands.SHARED, *of_lesson, *self.extra_commands)
         return list({command.names[0]: command for command in every}.values())
 
     def greet(self, first: Announcement | None = None) -> Output:
@@ -77,7 +87,7 @@ class Session:
         self._inbox.clear()
         now = commands.situation(self)
         is_said = missed is not None and missed.full[-len(now.full) :] == now.full
-        return self.present(join([first, missed, None if is_said else now, self.remark(None)]))
+        return self.present(join([first, missed, None if is_said else now, self._remarks(None)]))
 
     def handle(self, line: str, number: int = 0) -> Output:
         """Answers a line at once. `number` is stored with any move that the line makes."""
@@ -107,7 +117,7 @@ class Session:
             return None
         if told.urgent:
             self._question = None
-        return self.tell(join([told, self.remark(None)]))
+        return self.tell(join([told, self._remarks(None)]))
 
     def tell(self, told: Announcement) -> Output:
         return self.listener.tell(told, self.player.panel(), self._cursor)
@@ -150,11 +160,14 @@ class Session:
         happened = self._narrate_inbox()
         if happened and happened.clears and self._command_run not in ("", "give", "done"):
             told = None  # It was worded while the secret could still be seen.
-        whole = join([told, happened, self.remark(self._command_run)])
+        whole = join([told, happened, self._remarks(self._command_run)])
         output = self.present(whole if whole.full else say("Done."))
         settings = self.listener.settings
         changed = None if settings == settings_before else settings
         return replace(output, settings=changed, leaves=self.is_leaving)
+
+    def _remarks(self, command: str | None) -> Announcement:
+        return join([self._guide.remark() if self._guide else None, self.remark(command)])
 
     def _narrate_inbox(self) -> Announcement | None:
         events, self._inbox = self._inbox, []
@@ -170,7 +183,8 @@ class Session:
         request = replace(request, here=self._cursor)
         if not request.words:
             return self.listener.news() if self.listener.has_unread else self.listener.again()
-        if question := self._question:
+        command = self.command_named(request.words[0])
+        if (question := self._question) and not (command and question.lasts):
             if not question.lasts:
                 self._question = None
             index = chosen(request, [option.names for option in question.options])
@@ -180,18 +194,25 @@ class Session:
         if self.explorer and (moved := self.explorer.read(request)):
             self._command_run = "step"
             return moved
-        command = self.command_named(request.words[0])
         # A contracted keyboard sends "go 2 2" for g 2 2, and "more 2 2" for m 2 2.
         if command is None or (request.words[1:] and stands_for(request.words[0])):
+            return self._read_as_move(request)
+        if command.gives_way and not self.explorer and self.player.as_move(request.words[0]):
             return self._read_as_move(request)
         as_move = self.player.as_move(request.phrase)
         if as_move and command.asks_first:
             return self._ask_which(command, request, as_move)
-        reply = self._run(command, request)
-        if as_move and isinstance(reply, Announcement) and as_move not in self._words_mentioned:
-            self._words_mentioned.add(as_move)
-            return join([reply, say("To play it, type {line}.", "Play: {line}", line=as_move)])
-        return reply
+        if not as_move or as_move in self._words_mentioned:
+            return self._run(command, request)
+        self._words_mentioned.add(as_move)
+        mention = say("To play the word, type {line}.", "Play: {line}", line=as_move)
+        try:
+            reply = self._run(command, request)
+        except Refused as refusal:
+            raise Refused(join([refusal.announcement, mention])) from None
+        if isinstance(reply, Question):
+            return replace(reply, asked=join([reply.asked, mention]))
+        return join([reply, mention])
 
     def command_named(self, name: str) -> Command | None:
         return next((command for command in self.commands if name in command.names), None)

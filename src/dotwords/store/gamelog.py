@@ -157,12 +157,12 @@ def _whole_lines(path: Path, file: FileIO) -> bytes:
     if os.fstat(file.fileno()).st_size > MAX_BYTES:
         raise UserError(f"{plain(path.name)} is too large: the limit is {MAX_BYTES // 10**6} MB.")
     data = file.readall()
-    whole, end, last = data.rpartition(b"\n")
+    whole, _, last = data.rpartition(b"\n")
     try:
         decode(last, dict)
     except ValueError:
-        return whole + end if end else data + b"\n"
-    return data + b"\n"
+        data = whole or data
+    return data.rstrip() + b"\n"
 
 
 def _parse(path: Path, data: bytes) -> tuple[Header, list[Entry]]:

@@ -76,6 +76,7 @@ def load(path: Path) -> Settings | None:
 
 
 def save(path: Path, settings: Settings) -> None:
+    load(path)  # It refuses a newer version's file, and sets a damaged one aside.
     write_atomically(path, encode(_File(FORMAT, settings), indent=2))
 
 

@@ -58,7 +58,12 @@ COMMANDS = (
         ("feel",), "feel", "Exact cells of your rack, a word or the board.", reading.feel, "tiles"
     ),
     Command(
-        ("box",), "box", "How many tiles are in the box and other racks.", reading.box, "tiles"
+        ("box",),
+        "box",
+        "How many tiles are in the box and other racks.",
+        reading.box,
+        "tiles",
+        gives_way=True,
     ),
     Command(("words",), "words", "The words on your board.", reading.words, "reading"),
     Command(("read",), "read rain", "One word's tiles and crossings.", reading.read, "reading"),
@@ -98,5 +103,6 @@ COMMANDS = (
         "After the game, what your tiles could have made.",
         advice.best,
         "scoring",
+        gives_way=True,
     ),
 )

@@ -56,7 +56,7 @@ def places_for(player: "LockPlayer", request: Request) -> list[Place]:
     judge = Judge(view.setup, view.verdicts)
     tile = tile_meant(token, planner.site.rack)
     is_held = tile in planner.site.rack
-    if tile and (len(token) == 1 or (is_held and not judge.is_word(token))):
+    if tile and (len(token) == 1 or ((is_held or tile == token) and not judge.is_word(token))):
         return planner.for_tile(tile)
     if tile == token and is_held and order.square and not order.direction:
         return planner.for_tile(tile)

@@ -133,6 +133,8 @@ class Planner:
             return say("{word} is on your board already.", "Down already.", word=word)
         if self._order.square:
             return say("{word} does not fit there.", "No fit there.", word=word)
+        if self._order.host or self._order.direction:
+            return say("No place for {word} there. Try free.", "No room. Try free.", word=word)
         if borrowed := short_of(site.rack):
             tiles = listed([say("{t}", t=spans.Tile(tile)) for tile in borrowed])
             return say(
@@ -141,8 +143,8 @@ class Planner:
                 word=word,
                 tiles=tiles,
             )
-        if self._order.host or self._order.direction or not self._shares_nothing(ways):
-            return say("No place for {word} there. Try free.", "No room. Try free.", word=word)
+        if not self._shares_nothing(ways):
+            return say("No room for {word}. Try free.", "No room. Try free.", word=word)
         return say("{word} shares no tile with your board. Try free.", "No shared tile.", word=word)
 
     def _shares_nothing(self, ways: list[Spelling]) -> bool:

@@ -44,7 +44,10 @@ STEPS = (
         say("A sign is one tile with several letters.", "A sign has letters."),
     ),
     Step(always("Type hint."), after("hint"), say("When you are stuck, ask.", "Stuck?")),
-    Step(_type("ship"), lambda view, _: len(view.hand.tiles) > len(_RACK)),
+    Step(
+        always("Type the word, or hint again.", "Word, or hint?"),
+        lambda view, _: len(view.hand.tiles) > len(_RACK),
+    ),
     Step(
         always("Type score."),
         after("score"),

@@ -1,0 +1,109 @@
+"""Whatever happens, and whatever is typed, every player gets an answer in their own medium."""
+
+import re
+from random import Random
+
+import pytest
+
+from dotwords.announce.listener import Listener
+from dotwords.braille.cells import is_cells
+from dotwords.games.lock import moves
+from dotwords.games.lock.moves import Refusal
+from dotwords.games.moves import Event, Illegal
+from dotwords.host import room
+from dotwords.store.settings import Settings
+
+from support.lock import OPENING, TWELVE, Person, company, make_table, solo
+
+SAMPLES = [
+    moves.Dealt(0),
+    moves.Arranged(0, {}, {(1, 1): "a", (1, 2): "t"}, 18),
+    moves.Locked(1),
+    moves.Trashed(1),
+    moves.Drew(0, ("q", "th")),
+    moves.Stopped(0, time_up=True),
+    moves.Finished(1),
+    moves.Ruled(0, "zorb", True),
+    moves.Ended(0),
+    room.Sat(1, "Ben"),
+    room.Readied(1),
+    room.Paused(0, True),
+    room.Extended(0, 60),
+    room.Said(1, "Ben", "hello"),
+    room.Warned(0, 60),
+]
+
+
+def assert_has_both_forms(output, cells=20):
+    assert len(output.speech) >= 3 and not re.search("[\u2800-\u28ff{}]", output.speech)
+    assert output.pages
+    assert all(is_cells(page.cells) and len(page.cells) < cells for page in output.pages)
+
+
+def test_there_is_a_sample_of_every_kind_of_event():
+    defined = {
+        kind
+        for module in (moves, room)
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, Event)
+    }
+    assert defined - {Event, room.RoomEvent} == {type(event) for event in SAMPLES}
+
+
+@pytest.mark.parametrize("event", SAMPLES, ids=lambda event: type(event).__name__)
+def test_every_event_has_a_speech_form_and_a_braille_form(event):
+    if isinstance(event, room.Readied):
+        ana = Person(make_table(seats=2))
+    else:
+        ana, ben = company(2)
+    if isinstance(event, moves.Ended):
+        ana.finish()
+        ben.finish()
+    ana.news()
+    ana.session.listener.settings = Settings(mode="both", cells=20)
+    ana("news")
+    ana.session.hear([event])
+    assert ana.news()
+    assert_has_both_forms(ana.output("news"))
+
+
+@pytest.mark.parametrize("reason", Refusal)
+def test_every_refusal_has_a_speech_form_and_a_braille_form(reason):
+    told = solo().session.player.explain(Illegal(reason, tile="th"))
+    assert_has_both_forms(Listener(Settings(mode="both", cells=20)).answer(told))
+
+
+def test_every_command_has_help_and_answers_before_during_and_after_a_game():
+    for lines in ([], ["go", *OPENING], ["go", *OPENING, "done", "1"]):
+        for command in solo().session.commands:
+            ana = Person(make_table(), mode="both", cells=12, known=TWELVE)
+            ana("again", *lines)
+            assert command.help.split(".")[0] in ana(f"help {command.names[0]}")
+            for line in (command.names[0], command.usage):
+                assert_has_both_forms(ana.output(line), cells=12)
+
+
+PIECES = (
+    "rain string top then a s th st still ⠹ ⠗⠁⠔ ⣿ on at from after down across row column here"
+    " 0 1 2 -3 minus 99 100000000 ½ ² é İ 😀 {x} %s \\ ' - . , \x00 \x1b[2J \ud800"
+    " yes no keep board best"
+)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nonsense_always_gets_an_answer_and_the_game_goes_on(seed):
+    rng = Random(seed)
+    mode = ("speech", "both", "screen")[seed % 3]
+    ana = solo(settings={"mode": mode}, strict=seed % 2 == 1, proper_ueb=seed == 4)
+    names = [command.names[0] for command in ana.session.commands]
+    names = [name for name in names if name not in ("done", "pause", "set", "best")]
+    for turn in range(500):
+        first = rng.choice(names) if rng.random() < 0.6 else ""
+        line = " ".join([first, *rng.choices(PIECES.split(" "), k=rng.randrange(5))])
+        output = ana.output("done" if turn == 450 else line)
+        assert output.speech and output.speech.encode(), line
+        assert "\x1b" not in output.speech + output.text and "\n\n" not in output.speech
+
+
+def test_a_line_past_the_limit_is_refused():
+    assert solo()("a" * 100_000) == "That line is too long. The limit is 1000 characters."
