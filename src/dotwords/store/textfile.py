@@ -56,11 +56,15 @@ def decode_text(data: bytes, name: str) -> str:
         raise UserError(f"{name} is not text that can be read; save it as UTF-8.") from None
     if "\0" in text:
         raise UserError(f"{name} is not a text file.")
-    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.translate(_INVISIBLE))
-    text = re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", text)
+    text = tidied(text)
     if not text.strip():
         raise UserError(f"{name} is empty.")
     return text
+
+
+def tidied(text: str) -> str:
+    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.translate(_INVISIBLE))
+    return re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", text)
 
 
 def read_text(source: str, limit: int = MAX_BYTES) -> str:

@@ -1,0 +1,146 @@
+"""Finds the words in a table: under which heading, and below which title rows."""
+
+import re
+from collections.abc import Sequence
+
+from dotwords.errors import UserError, plain
+from dotwords.school.entries import NUMBERING, Entry, bare, is_word_like
+from dotwords.school.names import key
+
+Row = tuple[int, list[str]]  # Its line number and its cells.
+
+ALL = "all"
+MAX_COLUMNS = 200
+_TITLE_ROWS = 12
+_MOST_NAMED = 6
+WORD_HEADING = re.compile(
+    r"(?:(?:spelling|vocabulary|vocab|sight|target|new|key|list|weekly|challenge|bonus|review) )*"
+    r"(?:words?|spellings?|vocabulary|vocab|terms?)(?: ?list)?(?: \d+)?"
+)
+_OTHER_HEADING = re.compile(
+    r"#|no|num|number|id|item|date|due|sentences?|definitions?|meanings?|notes?|examples?"
+    r"|mastered|score|level|student|(?:week|list|unit|group|lesson) \w+"
+    r"|(?:mon|tues|wednes|thurs|fri)day"
+)
+_TICKS = frozenset({"true", "false", "yes", "no", "done", "ok"})
+
+
+class Ambiguous(UserError):
+    """The file holds several lists. An option picks one, and the menu asks instead."""
+
+    def __init__(self, name: str, option: str, choices: dict[str, str]) -> None:
+        named = "; ".join(list(choices.values())[:_MOST_NAMED])
+        every = f", or take them all with --{option} {ALL}" * (option == "column")
+        super().__init__(
+            f"{name} has words in more than one {option} ({named}); "
+            f"pick one with --{option} {next(iter(choices))}{every}."
+        )
+        self.option = option
+        self.choices = choices  # Each value of the option, with a description.
+
+
+def entries_in(rows: Sequence[Row], name: str, column: str, typed: bool = False) -> list[Entry]:
+    """In a `typed` list, commas part words and not columns, unless a heading says otherwise."""
+    width = max(len(cells) for _, cells in rows)
+    if width > MAX_COLUMNS:
+        raise UserError(f"{name} has too many columns: the limit is {MAX_COLUMNS}.")
+    table = [[cell.strip() for cell in cells] + [""] * (width - len(cells)) for _, cells in rows]
+    at = _heading_row(table, column)
+    first = _first_full_row(table) if at is None else at
+    headings = [""] * width if at is None else table[at]
+    body = table[first + (at is not None) :]
+    titles = [Entry(" ".join(filter(None, row)), is_title=True) for row in table[:first]]
+    chosen = _named(column, headings, name) if column else _headed(headings)
+    chosen = chosen or [n for n in range(width) if _holds_words([row[n] for row in body])]
+    numbered = all(NUMBERING.match(body[0][n]) for n in chosen) if body else False
+    reads_across = typed and at is None
+    if len(chosen) > 1 and not (column or numbered or reads_across):
+        raise Ambiguous(name, "column", {str(n + 1): _about(n, headings, body) for n in chosen})
+    if reads_across:
+        return titles + [Entry(row[n]) for row in body for n in chosen]
+    # A heading comes again where two lists were pasted one under the other.
+    return titles + [Entry(row[n]) for n in chosen for row in body if row != headings]
+
+
+def _label(cell: str) -> str:
+    return key(cell).strip(" :.*\"'")
+
+
+def _filled(row: list[str]) -> int:
+    return len(row) - row.count("")
+
+
+def _heading_row(table: list[list[str]], column: str) -> int | None:
+    candidates = table[:-1][:_TITLE_ROWS]
+    if column and not column.isdecimal() and key(column) != ALL:
+        for at, row in enumerate(candidates):
+            if _label(column) in map(_label, row):
+                return at
+    for at, row in enumerate(candidates):
+        if _filled(row) > 1 and _headed(row) and not any(map(_is_data, row)):
+            above = table[at - 1] if at else []
+            # "word" is a spelling word too, when it stands among others.
+            if _filled(above) != _filled(row) or any(cell.endswith(":") for cell in above):
+                return at
+    at = _first_full_row(table)
+    return at if at < len(candidates) and _differs(table[at], table[at + 1 :]) else None
+
+
+def _is_data(cell: str) -> bool:
+    return cell[:1].isdecimal() or (" " in cell and cell.endswith((".", "!", "?")))
+
+
+def _differs(row: list[str], below: list[list[str]]) -> bool:
+    """Whether a row is headings that we do not know, to judge by what stands under them."""
+    pairs = [(cell, [r[n] for r in below if r[n]]) for n, cell in enumerate(row) if cell]
+    if any(_is_data(cell) for cell, _ in pairs):
+        return False
+    known = sum(bool(_OTHER_HEADING.fullmatch(_label(cell))) for cell, _ in pairs)
+    over_data = any(under and all(map(_is_data, under)) for _, under in pairs)
+    in_capitals = all(cell[0].isupper() and "".join(under).islower() for cell, under in pairs)
+    return known > 1 or over_data or in_capitals
+
+
+def _first_full_row(table: list[list[str]]) -> int:
+    """Above it stand titles: rows of one cell, unless that is a word at the head of more words."""
+    for at, row in enumerate(table[:_TITLE_ROWS]):
+        if _filled(row) > 1 and not any(cell.endswith(":") for cell in row):
+            return at
+        n, cell = next((n, cell) for n, cell in enumerate(row) if cell)
+        under = [other[n] for other in table[at + 1 : at + 4]]
+        if is_word_like(cell) and not _headed(row) and _holds_words(under):
+            return at
+    return 0
+
+
+def _headed(headings: list[str]) -> list[int]:
+    return [n for n, cell in enumerate(headings) if WORD_HEADING.fullmatch(_label(cell))]
+
+
+def _holds_words(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    words = [cell for cell in filled if is_word_like(cell)]
+    return 2 * len(words) >= len(filled) and not {key(bare(word)) for word in words} <= _TICKS
+
+
+def _named(column: str, headings: list[str], name: str) -> list[int]:
+    """A column by its heading, number or letter. For all, the words' own look decides."""
+    wanted, labels = _label(column), [_label(cell) for cell in headings]
+    if wanted == ALL:
+        return _headed(headings)
+    if wanted and wanted in labels and not wanted.isdecimal():
+        return [labels.index(wanted)]
+    number = int(wanted) if re.fullmatch(r"[0-9]{1,4}", wanted) else 0
+    if re.fullmatch("[a-z]", wanted):
+        number = ord(wanted) - ord("a") + 1
+    if not 1 <= number <= len(headings):
+        raise UserError(
+            f"{name} has no column {plain(column, 30)}; "
+            f"give --column a heading, or a number from 1 to {len(headings)}."
+        )
+    return [number - 1]
+
+
+def _about(n: int, headings: list[str], body: list[list[str]]) -> str:
+    first = next((row[n] for row in body if row[n]), "")
+    return f"{n + 1}, {plain(headings[n] or f'beginning {first}', 30)}"

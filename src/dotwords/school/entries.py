@@ -1,0 +1,86 @@
+"""One entry of a word list: the word in it, or why it cannot be a lesson's word."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from dotwords.errors import UserError, plain
+from dotwords.records import Record
+from dotwords.words.lexicon import fold
+
+MAX_WORDS = 2000
+LONGEST_WORD = 30
+
+NUMBERING = re.compile(r"\s*(?:[(#]?\d{1,4}(?:[.):]\s*|\s+(?:[-–—]\s+)?)|\(?[a-zA-Z][.)]\s+)")
+_BULLET = re.compile(r"\s*(?:[-–—*•·▪◦●○■□☐☑✓✔➢\ue000-\uf8ff]\s*)*")
+_REMARK = re.compile(r"(?<=\S)(?: [-–—=] .*|: .*| ?\([^()]*\)| ?\[[^\[\]]*\])$")
+_EDGES = " \t\n\"'“”‘’.!?*_"
+
+
+class Skipped(Record, frozen=True):
+    text: str
+    reason: str
+
+
+class Entry(Record, frozen=True):
+    text: str
+    is_title: bool = False
+
+
+class WordList(Record, frozen=True):
+    words: tuple[str, ...]
+    skipped: tuple[Skipped, ...]
+
+
+def bare(entry: str) -> str:
+    """Without its number, bullet, quotes, or a remark such as a meaning."""
+    entry = " ".join(entry.split()).strip('"')
+    if found := NUMBERING.match(entry) or _BULLET.match(entry):
+        entry = entry[found.end() :]
+    return _REMARK.sub("", entry[: 10 * LONGEST_WORD]).strip(_EDGES)
+
+
+def is_word_like(entry: str) -> bool:
+    return bool(re.fullmatch(r"[a-z][a-z'’-]*[a-z]", fold(bare(entry))))
+
+
+def gather(entries: Iterable[Entry], name: str) -> WordList:
+    words: dict[str, None] = {}
+    skipped = []
+    for entry in entries:
+        word = fold(bare(entry.text))
+        reason = "a title" if entry.is_title else "a repeat" if word in words else fault_of(word)
+        if not reason:
+            words[word] = None
+        elif re.search(r"[^\W_]", entry.text if entry.is_title else word):
+            shown = entry.text if entry.is_title else bare(entry.text)
+            skipped.append(Skipped(plain(shown, 60), reason))
+        if len(words) > MAX_WORDS:
+            raise UserError(f"{name} has too many words: the limit is {MAX_WORDS}.")
+    return WordList(tuple(words), tuple(skipped))
+
+
+def fault_of(word: str) -> str:
+    """Empty for a word that a lesson may hold, whether or not our word list has it."""
+    if not re.search(r"[^\W\d_]", word):
+        return "not a word"
+    if " " in word:
+        return "more than one word"
+    if re.search("['’]", word):
+        return "no tile has an apostrophe"
+    if re.fullmatch("[a-z]+(-[a-z]+)+", word):
+        return "no tile has a hyphen"
+    if not re.fullmatch("[a-z]+", word):
+        return "tiles have only the letters A to Z"
+    if len(word) < 2:
+        return "only one letter"
+    if len(word) > LONGEST_WORD:
+        return f"more than {LONGEST_WORD} letters"
+    return "an offensive word, which never counts in play" if word in _never_accepted() else ""
+
+
+@cache
+def _never_accepted() -> frozenset[str]:
+    text = (Path(__file__).parent / "data" / "never-accepted.txt").read_text(encoding="utf-8")
+    return frozenset(re.sub("#.*", "", text).split())

@@ -1,0 +1,149 @@
+"""Leads one player through a round: which word is next, and when the rest can no longer fit."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from dotwords.announce.announcement import Announcement, Refused, count, join, say
+from dotwords.announce.request import Request
+from dotwords.announce.spans import Clue
+from dotwords.games.lock import advice, moves
+from dotwords.games.lock.board import Board, runs, unshared, without
+from dotwords.games.lock.orders import Order
+from dotwords.games.lock.places import Place
+from dotwords.games.lock.planning import Planner
+from dotwords.games.lock.player import LockPlayer
+from dotwords.games.lock.state import View
+from dotwords.games.lock.wording import Wording
+from dotwords.games.protocol import Command, Player
+from dotwords.records import replace
+
+_MOST_BOARDS = 150  # A search that needs more gives no verdict, so that no answer is late.
+
+
+class _TooHard(Exception):
+    pass
+
+
+def to_go(view: View) -> list[str]:
+    built = {run.word for run in view.score.good}
+    return [word for word in view.setup.words if word not in built]
+
+
+def plan(view: View) -> list[Place] | None:
+    """Places for the words still to go, as the game would offer them. None if there is no way."""
+    tried: set[object] = set()
+
+    def finish(board: Board, words: Sequence[str]) -> list[Place] | None:
+        if not words:
+            return []
+        if (seen := frozenset(board.items())) in tried:
+            return None
+        tried.add(seen)
+        if len(tried) > _MOST_BOARDS:
+            raise _TooHard
+        for place in _places(_with_board(view, board), words):
+            made = {run.word for run in place.made}
+            left = [word for word in words if word not in made]
+            if (rest := finish({**board, **dict(place.put)}, left)) is not None:
+                return [place, *rest]
+        return None
+
+    try:
+        return finish(view.hand.board, to_go(view))
+    except _TooHard:
+        return []
+
+
+def _places(view: View, words: Sequence[str]) -> Iterator[Place]:
+    planner = Planner(view, Order(()))
+    for word in words:
+        try:
+            yield from planner.for_word(word)
+        except Refused:
+            continue
+
+
+def _with_board(view: View, board: Board) -> View:
+    return replace(view, hand=replace(view.hand, board=board))
+
+
+def guide_for(player: Player, is_command: Callable[[str], object]) -> "Guide | None":
+    return Guide(player, is_command) if isinstance(player, LockPlayer) else None
+
+
+class Guide:
+    def __init__(self, player: LockPlayer, is_command: Callable[[str], object]) -> None:
+        self._player = player
+        self._is_command = is_command
+        self._board: Board | None = None  # As it was at the last remark.
+        self._was_on_course = True
+        self._has_praised = False
+        self.commands = (
+            Command(("list",), "list", "The lesson's words still to build.", self._list, "game"),
+            Command(("hint",), "hint", "The next word, and where it goes.", self._hint, "game"),
+        )
+
+    def remark(self) -> Announcement | None:
+        """Something to add to an answer, if the board has changed since the last."""
+        view = self._player.view()
+        is_first = self._board is None
+        if view.hand.phase != "playing" or view.hand.board == self._board:
+            return None
+        self._board = view.hand.board
+        if not (words := to_go(view)):
+            praise = say("All {n} built.", "All built.", n=count(len(view.setup.words), "word"))
+            is_news, self._has_praised = not self._has_praised, True
+            return praise.sounding("win") if is_news else None
+        places = plan(view)
+        was_on_course, self._was_on_course = self._was_on_course, places is not None
+        if is_first:
+            return join([say("\n"), self._words(words, places)], "")
+        if places is None:
+            stuck = say("The rest will not all fit now. Type undo, or hint.", "Stuck. undo?")
+            return stuck if was_on_course else None
+        return say("Next: {word}.", word=self._named(places[0].run.word if places else words[0]))
+
+    def _list(self, *_: object) -> Announcement:
+        view = self._player.begun()
+        words = to_go(view)
+        return self._words(words, plan(view)) if words else say("All built.")
+
+    def _hint(self, _: object, request: Request) -> Announcement:
+        view = self._player.playing()
+        places = plan(view)
+        if request.words or places == [] or not (places or view.hand.board):
+            return advice.hint(self._player, request)
+        told = self._try(view, places[0]) if places else self._way_back(view)
+        self._player.seat.play(moves.Hint(view.seat, places[0].run.word if places else "", 1))
+        return told
+
+    def _try(self, view: View, place: Place) -> Announcement:
+        """It names the place as the game's own list of places does."""
+        board, word = view.hand.board, place.run.word
+        offered = list(_places(view, [word]))
+        if len(offered) == 1:
+            return say("Try {word}.", word=self._named(word))
+        at = offered.index(place)
+        return say(
+            "Try {word}, then {n}, {where}.",
+            "{word}, then {n}",
+            word=self._named(word),
+            n=at + 1,
+            where=Wording(view).choices(board, offered)[at],
+        )
+
+    def _way_back(self, view: View) -> Announcement:
+        board = view.hand.board
+        for run in reversed(runs(board)):
+            lifted = unshared(board, run)
+            if lifted and plan(_with_board(view, without(board, lifted))):
+                return say("Try take {word}.", word=Wording(view).name(run))
+        return say("Try clear, and begin again.", "Try clear.")
+
+    def _words(self, words: Sequence[str], places: list[Place] | None) -> Announcement:
+        in_order = dict.fromkeys([*(place.run.word for place in places or ()), *words])
+        return say("Build: {words}.", words=join(map(self._named, in_order), ", "))
+
+    def _named(self, word: str) -> Announcement:
+        # Contracted, the word would show the very tiles that proper UEB asks the student for.
+        shown = Clue(word) if self._player.view().setup.proper_ueb else word
+        return say("put {word}" if self._is_command(word) else "{word}", word=shown)

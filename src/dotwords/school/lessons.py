@@ -1,0 +1,191 @@
+"""Lessons. Each is one short text file, which a teacher may read, edit and pass on."""
+
+import re
+from pathlib import Path
+
+from dotwords.braille.signs import parse_signs
+from dotwords.errors import UserError, cause_of, plain
+from dotwords.records import Record
+from dotwords.school import names
+from dotwords.school.entries import MAX_WORDS, bare, fault_of
+from dotwords.store.files import write_atomically
+from dotwords.store.home import Home
+from dotwords.store.settings import Settings
+from dotwords.store.textfile import label, read_text
+from dotwords.words.lexicon import fold
+
+FORMAT = 1
+_COURSE = Path(__file__).parent / "data" / "course"
+_STAMP = re.compile(r"(?im)^[^\w\n]*dotwords lesson[^\w\n]+format[^\w\n]+(\d{1,9})[^\w\n]*$")
+_FIELD = re.compile(r"(?i)(name|teaches|signs|words) *:(.*)")
+
+
+class Lesson(Record, frozen=True):
+    name: str
+    words: tuple[str, ...]
+    teaches: tuple[str, ...] = ()  # Everyone gets these signs, known or not.
+    signs: tuple[str, ...] | None = None  # For a player who has no list of their own.
+
+    def signs_for(self, settings: Settings, is_student: bool) -> frozenset[str] | None:
+        """The contractions that this player's tiles may use; None is all of them."""
+        known = settings.known
+        if known is None and not is_student:
+            known = self.signs
+        return None if known is None else frozenset((*known, *settings.teaching, *self.teaches))
+
+
+class Kept(Record, frozen=True):
+    lesson: Lesson
+    path: Path
+
+    @property
+    def is_starter(self) -> bool:
+        return self.path.parent == _COURSE
+
+
+class Shelf(Record, frozen=True):
+    kept: tuple[Kept, ...]  # The teacher's own, newest first, and then the starter course.
+    faults: tuple[str, ...]
+
+
+def shelf(root: Home) -> Shelf:
+    own = sorted(_folder(root).glob("[!.]*.txt"), key=_age)
+    kept, faults = [], []
+    for path in (*own, *sorted(_COURSE.glob("*.txt"))):
+        try:
+            kept.append(Kept(read(str(path)), path))
+        except UserError as error:
+            faults.append(str(error))
+    return Shelf(tuple(kept), tuple(faults))
+
+
+def named(root: Home, name: str) -> Kept | None:
+    kept = shelf(root).kept
+    index = names.index_of(name, [each.lesson.name for each in kept])
+    return None if index is None else kept[index]
+
+
+def find(root: Home, name: str) -> Kept:
+    """A lesson on the shelf, or a lesson file anywhere."""
+    if found := named(root, name):
+        return found
+    for source in (name, str(_folder(root) / f"{names.file_stem(name)}.txt")):
+        if is_file(source):
+            return Kept(read(source), Path(source))
+    raise UserError(f"No lesson is called {plain(name, names.LONGEST)}; lesson list names them.")
+
+
+def is_file(source: str) -> bool:
+    try:
+        return Path(source).expanduser().is_file()
+    except (OSError, ValueError, RuntimeError):
+        return False
+
+
+def free_name(root: Home, typed: str) -> str:
+    name = names.checked(typed)
+    for other in shelf(root).kept:
+        if names.key(other.lesson.name) == names.key(name):
+            way_out = "use another name" + ", or delete that one" * (not other.is_starter)
+            raise UserError(f"There is already a lesson called {other.lesson.name}; {way_out}.")
+    return name
+
+
+def add(root: Home, lesson: Lesson) -> Kept:
+    path = names.unused_path(_folder(root), free_name(root, lesson.name), ".txt")
+    write_atomically(path, as_text(lesson).encode())
+    return Kept(lesson, path)
+
+
+def own(root: Home, name: str) -> Kept:
+    found = find(root, name)
+    if found.is_starter:
+        raise UserError(f"{found.lesson.name} is in the starter course, which cannot be deleted.")
+    if found.path.parent != _folder(root):
+        raise UserError(f"{plain(name)} is a file of yours, not a lesson kept by Dotwords.")
+    return found
+
+
+def delete(kept: Kept) -> None:
+    try:
+        kept.path.unlink()
+    except OSError as error:
+        raise UserError(f"{kept.lesson.name} cannot be deleted: {cause_of(error)}.") from None
+
+
+def as_text(lesson: Lesson) -> str:
+    lines = [f"Dotwords lesson, format {FORMAT}", f"name: {lesson.name}"]
+    if lesson.teaches:
+        lines.append(f"teaches: {' '.join(lesson.teaches)}")
+    if lesson.signs is not None:
+        lines.append(f"signs: {' '.join(lesson.signs) or 'none'}")
+    return "\n".join([*lines, "words:", *lesson.words, ""])
+
+
+def is_lesson(text: str) -> bool:
+    return bool(_STAMP.search(text[:2000]))
+
+
+def read(source: str) -> Lesson:
+    return parse(read_text(source), label(source))
+
+
+def parse(text: str, name: str) -> Lesson:
+    stamp = _STAMP.search(text[:2000])
+    if not stamp:
+        raise UserError(f"{name}, line 1: this is not a lesson; make one from it with lesson new.")
+    if int(stamp[1]) > FORMAT:
+        raise UserError(f"{name} is from a newer Dotwords; update Dotwords to open it.")
+    draft = _Draft()
+    first = text.count("\n", 0, stamp.end()) + 1
+    for number, line in enumerate(text[stamp.end() :].split("\n"), first):
+        try:
+            draft.take(line.strip())
+        except UserError as error:
+            raise UserError(f"{name}, line {number}: {error}") from None
+    if not draft.name or not draft.words:
+        raise UserError(f"{name} has no {'words' if draft.name else 'name: line'}.")
+    signs = draft.signs
+    return Lesson(draft.name, tuple(draft.words), signs.get("teaches", ()), signs.get("signs"))
+
+
+class _Draft:
+    def __init__(self) -> None:
+        self.name = ""
+        self.words: dict[str, None] = {}
+        self.signs: dict[str, tuple[str, ...]] = {}
+        self._in_words = False
+
+    def take(self, line: str) -> None:
+        if not line or line.startswith("#"):
+            return
+        found = _FIELD.fullmatch(line)
+        field, value = (found[1].lower(), found[2]) if found else ("", line)
+        if field == "name":
+            self.name = names.checked(value)
+        elif field in ("teaches", "signs"):
+            self.signs[field] = parse_signs(value)
+        elif field or self._in_words:
+            self._in_words = True
+            self._take_words(value)
+        else:
+            raise UserError("a line here begins name:, teaches:, signs: or words:.")
+
+    def _take_words(self, line: str) -> None:
+        for word in filter(None, (fold(bare(f"{part} ")) for part in re.split(r"[\s,;]+", line))):
+            if fault := fault_of(word):
+                raise UserError(f"{plain(word, 40)} cannot be in a lesson ({fault}).")
+            self.words[word] = None
+            if len(self.words) > MAX_WORDS:
+                raise UserError(f"there are too many words; the limit is {MAX_WORDS}.")
+
+
+def _age(path: Path) -> tuple[float, str]:
+    try:
+        return -path.stat().st_mtime, path.name
+    except OSError:
+        return 0, path.name
+
+
+def _folder(root: Home) -> Path:
+    return root.path / "lessons"

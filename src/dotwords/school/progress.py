@@ -1,0 +1,100 @@
+"""What a student's trials add up to: by activity, by sitting, by sign, and against each goal."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from dotwords.records import Record
+from dotwords.school.evidence import Attempt, Evidence
+from dotwords.school.goals import Goal
+
+K = TypeVar("K")
+
+
+class Tally(Record, frozen=True):
+    trials: int
+    independent: int  # Right, with no prompt.
+    prompted: int  # Right, after a prompt.
+    confusions: tuple[tuple[str, int], ...]  # The commonest first.
+
+    @property
+    def wrong(self) -> int:
+        return self.trials - self.independent - self.prompted
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that 79.6 never looks like a goal of 80 met."""
+        return 100 * self.independent // self.trials
+
+
+class Standing(Record, frozen=True):
+    goal: Goal
+    recent: tuple[Tally, ...]  # The latest sittings that bear on it, as many as it counts.
+
+    @property
+    def reached(self) -> int:
+        return sum(sitting.percent >= self.goal.percent for sitting in self.recent)
+
+    @property
+    def is_met(self) -> bool:
+        return self.reached >= self.goal.needed
+
+    @property
+    def verdict(self) -> str:
+        if not self.recent:
+            return "No trials yet"
+        sittings = "sitting" if len(self.recent) == 1 else "sittings"
+        met = "Met" if self.is_met else "Not yet met"
+        return f"{met}: reached in {self.reached} of the last {len(self.recent)} {sittings}"
+
+
+class Progress(Record, frozen=True):
+    name: str
+    evidence: Evidence
+    by_activity: dict[str, Tally]
+    by_sitting: dict[tuple[str, str], Tally]  # By day and activity. A sitting is one day's work.
+    by_sign: dict[tuple[str, str], Tally]  # By sign and activity, the weakest first.
+    standings: tuple[Standing, ...]
+
+    @property
+    def days(self) -> list[str]:
+        return list(dict.fromkeys(day for day, _ in self.by_sitting))
+
+
+def progress(name: str, goals: Sequence[Goal], evidence: Evidence) -> Progress:
+    attempts = evidence.attempts
+    by_sign = _tallies(attempts, lambda each: (each.trial.sign, each.activity))
+    weakest = sorted(by_sign.items(), key=lambda item: (item[1].percent, -item[1].trials, item[0]))
+    return Progress(
+        name,
+        evidence,
+        _tallies(attempts, lambda each: each.activity),
+        _tallies(attempts, lambda each: (each.trial.day, each.activity)),
+        dict(weakest),
+        tuple(_standing(goal, attempts) for goal in goals),
+    )
+
+
+def _standing(goal: Goal, attempts: Sequence[Attempt]) -> Standing:
+    skills, signs = {goal.skill} if goal.skill else {"read", "write"}, set(goal.signs)
+    bearing = (
+        each
+        for each in attempts
+        if each.counts_as in skills and (not signs or each.trial.sign in signs)
+    )
+    sittings = _tallies(bearing, lambda each: each.trial.day)
+    return Standing(goal, tuple(sittings.values())[-goal.out_of :])
+
+
+def _tallies(attempts: Iterable[Attempt], key: Callable[[Attempt], K]) -> dict[K, Tally]:
+    groups: dict[K, list[Attempt]] = defaultdict(list)
+    for attempt in attempts:
+        groups[key(attempt)].append(attempt)
+    return {name: _tally(group) for name, group in groups.items()}
+
+
+def _tally(attempts: list[Attempt]) -> Tally:
+    trials = [attempt.trial for attempt in attempts]
+    prompts = [trial.prompted for trial in trials if trial.right]
+    confusions = Counter(trial.confused_with for trial in trials if trial.confused_with)
+    return Tally(len(trials), prompts.count(False), sum(prompts), tuple(confusions.most_common()))

@@ -1,0 +1,148 @@
+"""Shares a lesson's words into rounds, and proves each round's deal by building its crossword.
+
+Contracted words have few tiles in common: sh-ed crosses nothing in st-r-ing. Rather than spell
+the signs out, a round takes a short linking word that crosses both, such as r-ed.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from itertools import islice
+from math import ceil
+from random import Random
+
+from dotwords.braille.signs import contractions
+from dotwords.games.lock.board import Board, Tile
+from dotwords.games.lock.builder import interlock
+from dotwords.records import Record
+from dotwords.words import lexicon, ueb
+
+MOST_TILES = 24  # In a round's words. Crossings bring the deal down to about the usual 20.
+MOST_WORDS = 6
+_LOOK_AHEAD = 12  # Words, links or rounds tried for a fit. The limit keeps a long list linear.
+_LINK_LETTERS = range(3, 8)
+
+Spelling = tuple[Tile, ...]
+
+
+class Round(Record, frozen=True):
+    spellings: tuple[Spelling, ...]  # Each shares a tile with one before it.
+    board: Board
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple("".join(tiles) for tiles in self.spellings)
+
+    @property
+    def rack(self) -> tuple[Tile, ...]:
+        return tuple(sorted(self.board.values()))
+
+
+def written(word: str, signs: Collection[Tile] | None) -> Spelling:
+    """As UEB writes it for a reader of these signs; None is all of them."""
+    return ueb.split(word) if signs is None else ueb.split_using(word, signs)
+
+
+def one_sign_words(words: Sequence[str], signs: Collection[Tile] | None) -> list[str]:
+    """One tile is no word in Lock Letters, so these cannot be built as UEB writes them."""
+    return [word for word in words if len(written(word, signs)) == 1]
+
+
+def untaught(words: Sequence[str], signs: Collection[Tile] | None) -> dict[str, list[Tile]]:
+    """Each word that UEB writes with signs outside these, and which they are."""
+    lacking = {word: _outside(ueb.split(word), signs) for word in words}
+    return {word: list(dict.fromkeys(tiles)) for word, tiles in lacking.items() if tiles}
+
+
+def rounds(words: Sequence[str], signs: Collection[Tile] | None, proper: bool) -> list[Round]:
+    """The same list gives the same rounds. Proper UEB leaves out the words of one sign."""
+    spellings = [written(word, signs) for word in words]
+    waiting = [_buildable(tiles, signs) for tiles in spellings if len(tiles) > 1 or not proper]
+    maker = _Maker(words, signs)
+    made: list[Round] = []
+    for each in maker.in_turn(waiting):
+        if len(each.spellings) > 1 or not maker.adopts(each.spellings[0], made):
+            made.append(each)
+    return made
+
+
+def links(made: Sequence[Round], words: Collection[str]) -> list[str]:
+    own = set(words)
+    return list(dict.fromkeys(word for each in made for word in each.words if word not in own))
+
+
+def _outside(tiles: Spelling, signs: Collection[Tile] | None) -> list[Tile]:
+    return [tile for tile in tiles if signs is not None and len(tile) > 1 and tile not in signs]
+
+
+def _buildable(tiles: Spelling, signs: Collection[Tile] | None) -> Spelling:
+    if len(tiles) > 1:
+        return tiles
+    return ueb.split_using(tiles[0], set(contractions() if signs is None else signs) - set(tiles))
+
+
+class _Maker:
+    def __init__(self, words: Collection[str], signs: Collection[Tile] | None) -> None:
+        self._words = set(words)
+        self._signs = signs
+
+    def in_turn(self, spellings: list[Spelling]) -> Iterator[Round]:
+        """Rounds of about equal size, in the list's own order as far as its words cross."""
+        waiting = spellings[::-1]
+        tiles_left = sum(map(len, spellings))
+        while waiting:
+            needed = max(ceil(tiles_left / MOST_TILES), ceil(len(waiting) / MOST_WORDS))
+            leaves = len(waiting) - ceil(len(waiting) / needed)
+            first = waiting.pop()
+            made = Round((first,), {(1, column): tile for column, tile in enumerate(first, 1)})
+            while len(waiting) > leaves and (grown := self._grown(made, waiting)):
+                made = grown
+            tiles_left -= sum(len(t) for t in made.spellings if "".join(t) in self._words)
+            yield made
+
+    def adopts(self, tiles: Spelling, made: list[Round]) -> bool:
+        """A word left alone joins the smallest recent round that can take it."""
+        recent = range(max(0, len(made) - _LOOK_AHEAD), len(made))
+        for joined in (_with, self._linked):
+            for at in sorted(recent, key=lambda at: len(made[at].board)):
+                if len(made[at].board) < MOST_TILES and (grown := joined(made[at], tiles)):
+                    made[at] = grown
+                    return True
+        return False
+
+    def _grown(self, made: Round, waiting: list[Spelling]) -> Round | None:
+        if len(made.spellings) >= MOST_WORDS:
+            return None
+        for joined in (_with, self._linked):
+            for at in islice(reversed(range(len(waiting))), _LOOK_AHEAD):
+                has_room = len(made.board) + len(waiting[at]) <= MOST_TILES
+                if has_room and (grown := joined(made, waiting[at])):
+                    del waiting[at]
+                    return grown
+        return None
+
+    def _linked(self, made: Round, tiles: Spelling) -> Round | None:
+        tries = islice(self._crossing_both(made, tiles), _LOOK_AHEAD)
+        return next(filter(None, (_with(made, link, tiles) for link in tries)), None)
+
+    def _crossing_both(self, made: Round, tiles: Spelling) -> Iterator[Spelling]:
+        """Only words that this reader writes as everyone does."""
+        here, there = set(made.board.values()), set(tiles)
+        for word in _link_words():
+            if any(tile in word for tile in there) and word not in self._words:
+                link = ueb.split(word)
+                crosses = not (here.isdisjoint(link) or there.isdisjoint(link))
+                if crosses and link not in made.spellings and not _outside(link, self._signs):
+                    yield link
+
+
+def _with(made: Round, *added: Spelling) -> Round | None:
+    spellings = (*made.spellings, *added)
+    board = interlock(spellings, Random(0))
+    return Round(spellings, board) if board else None
+
+
+@cache
+def _link_words() -> list[str]:
+    """The shortest first. Plurals are left out: the shortest of them are odd."""
+    easy = (word for word in lexicon.words("easy") if len(word) in _LINK_LETTERS)
+    return sorted((word for word in easy if not word.endswith("s")), key=len)
