@@ -8,6 +8,8 @@ from dotwords.announce.output import Panel
 from dotwords.announce.spans import Grid, Span
 from dotwords.announce.speech import rack_order
 
+COLUMNS_FOR_NOTES = 60  # In a narrower view they would push the board out of sight.
+
 
 def to_print(parts: Sequence[Span], faces: Mapping[str, str], columns: int) -> str:
     printed = ""
@@ -37,7 +39,16 @@ def draw(
         drawn.append("Left: " + _span(spans.Letters(panel.rack), faces))
     elif panel.rack:
         drawn.append("Rack: " + _span(spans.Rack(panel.rack), faces))
+    if panel.notes and columns >= COLUMNS_FOR_NOTES:
+        drawn += _in_columns(panel.notes, columns)
     return "\n".join(drawn)
+
+
+def _in_columns(notes: Sequence[str], columns: int) -> list[str]:
+    pitch = max(map(len, notes)) + 2
+    across = max(1, columns // pitch)
+    rows = (notes[at : at + across] for at in range(0, len(notes), across))
+    return ["".join(note.ljust(pitch) for note in row).rstrip() for row in rows]
 
 
 def _span(span: Span, faces: Mapping[str, str]) -> str:

@@ -269,3 +269,10 @@ def test_every_example_in_the_help_is_its_command():
     ann = puzzle()
     for command in ann.player.commands:
         assert ann.command_named(parse(command.usage).words[0]) is command
+
+
+@pytest.mark.parametrize("columns", [25, 80])
+def test_a_screen_shows_the_clues_once_at_the_start(columns):
+    greeting = puzzle(Settings(mode="screen", columns=columns)).greet()
+    assert (greeting.board + greeting.text).count("backpacker") == 1
+    assert all(len(line) <= 80 for line in greeting.board.splitlines())

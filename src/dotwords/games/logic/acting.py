@@ -42,9 +42,7 @@ def put(player: "LogicPlayer", request: Request) -> Reply:
         return give(player, request)
     placing = typed.placing_in(request, view)
     if placing is None:
-        raise Refused(
-            "Type a letter, row and column, like g 2 3. Or type help.", "Try: g 2 3, or help"
-        )
+        raise Refused("Type a letter, row and column, like g 2 3. Or type help.", "Try: g 2 3")
     letter, square = placing[0], placing[1] or _next_empty(view)
     if view.phase == "letters":
         player.seat.play(moves.Write(view.seat, letter, square))

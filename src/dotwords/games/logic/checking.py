@@ -163,7 +163,7 @@ def _verdict(tests: list[tuple[bool, Announcement]]) -> Announcement:
     failed = [told for passes, told in tests if not passes]
     passed = [told for passes, told in tests if passes]
     whole = join([say("No." if failed else "Yes."), *failed, *passed])
-    brief = join([say("No."), failed[0]]) if failed else say("Yes, both ways.")
+    brief = failed[0] if failed else say("Yes, both ways.")
     return replace(whole, brief=brief.brief, detail=lines([*failed, *passed]))
 
 

@@ -94,7 +94,7 @@ def _why(step: Step) -> Announcement:
 def _dead_ends(step: Step) -> Announcement:
     ends = [
         say(
-            "With {letter} there, {square} is left with no letter.",
+            "With {letter} there, {square} is soon left with no letter.",
             "{letter} blocks {square}.",
             letter=spans.Letter(letter),
             square=spans.Square(*square),

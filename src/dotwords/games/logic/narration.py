@@ -84,7 +84,7 @@ def _has_remark(turns: Sequence[Turn]) -> bool:
 def _turn(event: Turn, seat: Seat[View]) -> Announcement:
     match event:
         case moves.Wrote():
-            told = say("{it}.", it=phrases.placed(event.letter, event.square))
+            told = say("{it}.", "{it}", it=phrases.placed(event.letter, event.square))
         case moves.Clued():
             told = join([phrases.with_clue(event.letter, seat.view().clues), _remark(event)])
         case moves.Gave():
@@ -107,7 +107,7 @@ def _hidden(events: Sequence[Event], seat: Seat[View]) -> Announcement:
     told = join(
         [
             replace(given[-1], brief=()) if given else None,
-            say("The grid is hidden, and the screen cleared.", "Grid hidden."),
+            say("The grid is hidden, and the screen cleared.", "Grid gone."),
         ]
     )
     return _after_clearing(told, seat)

@@ -12,8 +12,10 @@ from dotwords.games.protocol import Seat
 _CLUES_AT_ONCE = 25
 
 
-def letters(some: Iterable[str]) -> spans.Letters:
-    return spans.Letters(tuple(some))
+def letters(some: Iterable[str]) -> spans.Letters | spans.Letter:
+    """A lone letter needs its indicator in braille, or it reads as a wordsign."""
+    listed = tuple(some)
+    return spans.Letter(listed[0]) if len(listed) == 1 else spans.Letters(listed)
 
 
 def clue_of(letter: str, clues: Clues) -> spans.Clue:

@@ -7,6 +7,7 @@ from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.output import Panel
 from dotwords.announce.question import Reply
 from dotwords.announce.request import Request, Token
+from dotwords.errors import plain
 from dotwords.games.logic import acting, commands, narration, phrases, prompts, refusals, typed
 from dotwords.games.logic.grid import Square, letters_in, squares
 from dotwords.games.logic.hints import Helper
@@ -66,7 +67,9 @@ class LogicPlayer:
         return Panel(
             phrases.grid_span(view.in_front, view.size, _last_move(view)),
             tuple(phrases.unused_letters(view)) if view.phase in ("letters", "filling") else (),
-            tuple(f"{letter.upper()}: {clue}" for letter, clue in view.clues.items()),
+            tuple(
+                f"{letter.upper()}: {plain(clue.lower())}" for letter, clue in view.clues.items()
+            ),
         )
 
     def origin(self) -> tuple[int, int]:

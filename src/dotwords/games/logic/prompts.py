@@ -2,6 +2,7 @@
 
 from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, count, join, lines, say
+from dotwords.announce.screen import COLUMNS_FOR_NOTES
 from dotwords.games.logic import phrases, results, rules
 from dotwords.games.logic.state import View, opponent
 from dotwords.games.protocol import Seat
@@ -63,8 +64,9 @@ def own_grid_begins(seat: Seat[View]) -> Announcement:
             else None,
         ]
     )
-    # The eye takes in the list at once; the ear and the finger ask for it.
-    listed = phrases.clue_list(view.clues) if seat.settings.mode == "screen" else None
+    # A wide screen draws the clues with the board. The ear and the finger ask for them.
+    is_narrow = seat.settings.mode == "screen" and seat.settings.columns < COLUMNS_FOR_NOTES
+    listed = phrases.clue_list(view.clues) if is_narrow else None
     return lines([listed, told]).with_board()
 
 
@@ -97,7 +99,7 @@ def _word_wanted(seat: Seat[View]) -> Announcement:
     letter = rules.next_to_clue(view.grid, view.clues)
     return say(
         "Word for {letter}. Needs {needs}.",
-        "{letter} needs {needs}",
+        "{letter}: {needs}" if seat.shares_keyboard else "{letter} needs {needs}",
         letter=spans.Letter(letter),
         needs=phrases.letters(rules.needed_by(letter, view.grid, view.size)),
     )

@@ -45,7 +45,7 @@ def explain(refusal: Illegal, seat: Seat[View]) -> Announcement:
         return _mistaken(details["mistakes"], details["fill"], view.clues)
     as_span: dict[str, Callable[[Any], object]] = {
         "letter": spans.Letter,
-        "letters": spans.Letters,
+        "letters": phrases.letters,
         "clue": spans.Clue,
         "square": lambda square: spans.Square(*square),
     }
@@ -76,5 +76,5 @@ def _mistaken(found: Sequence[Mistake], fill: Fill, clues: Clues) -> Announcemen
     if first.kind == "foreign":
         return join([say("No.", ""), phrases.mistake(first, clues)])
     reasons = [phrases.mistake(mistake, clues) for mistake in found]
-    told = join([say("No."), reasons[0], *(replace(x, brief=()) for x in reasons[1:2])])
+    told = join([say("No.", ""), reasons[0], *(replace(x, brief=()) for x in reasons[1:2])])
     return told.with_detail(join(reasons) if reasons[1:] else None)
