@@ -58,25 +58,25 @@ class Friendships:
         need_one, need_two = self.lanes.two_steps(self.lanes.beside[lane] & to_fill)
         return need_one * strangers[0] | need_two * strangers[1]
 
-    def friendless(self, options: int, to_fill: int, letters: Sequence[int]) -> int:
+    def friendless(self, options: int, to_fill: int, unused: Sequence[int]) -> int:
         """The options that cannot have a different friend on each neighbour still to fill."""
-        lanes, all_squares = self.lanes, self.lanes.all_squares
-        room = to_fill * lanes.all_letters
-        next_door = lanes.beside_any(options) & room
-        # On each square: the letters with a friend that may go on it, and the letters with at
-        # least one, two, three and four friends that may go beside it.
-        welcome = one = two = three = four = 0
-        for letter in letters:
+        lanes, all_squares, everyone = self.lanes, self.lanes.all_squares, self.lanes.all_letters
+        welcome = 0  # on each square, the letters with a friend that may go there
+        one = two = three = four = 0  # the letters with at least that many unused friends
+        for letter in unused:
             friends = self.friends[letter]
             welcome |= (options >> letter & all_squares) * friends
-            another = (next_door >> letter & all_squares) * friends
-            four |= three & another
-            three |= two & another
-            two |= one & another
-            one |= another
-        need_two, need_three, need_four = lanes.beside_several(room)
-        too_few = (need_two | two) ^ two | (need_three | three) ^ three | (need_four | four) ^ four
-        return options & (lanes.beside_any(room ^ welcome) | too_few)
+            four |= three & friends
+            three |= two & friends
+            two |= one & friends
+            one |= friends
+        need_two, need_three, need_four = lanes.beside_several(to_fill)
+        return options & (
+            lanes.beside_any(to_fill * everyone ^ welcome)
+            | need_two * (everyone ^ two)
+            | need_three * (everyone ^ three)
+            | need_four * (everyone ^ four)
+        )
 
 
 def _twins(friends: list[int]) -> list[int]:

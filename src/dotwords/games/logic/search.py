@@ -100,14 +100,10 @@ class Search:
         self._steps_left -= 1
         if self._steps_left < 0:
             yield None
-        for narrowing in (True, False):  # a second narrowing seldom pays for itself
-            options, placed, to_fill = self._put_forced(options, placed, to_fill)
-            unused = lanes.anywhere(options)
-            if lanes.occupied(options) != to_fill or unused.bit_count() < to_fill.bit_count():
-                return
-            letters = [letter for letter in letters if unused >> letter & 1]
-            if narrowing:
-                options ^= friendships.friendless(options, to_fill, letters)
+        narrowed = self._narrow(options, placed, to_fill, letters)
+        if narrowed is None:
+            return
+        options, placed, to_fill, letters, unused = narrowed
         if not to_fill:
             yield placed
             return
@@ -116,25 +112,41 @@ class Search:
             if options >> lane + letter & 1:
                 after = options & friendships.compatible(lane, letter)
                 after ^= after & friendships.out_of_reach(lane, letter, to_fill, unused)
-                rest, still = to_fill ^ 1 << lane, turns and _keeping(lane, turns)
-                yield from self._fill_all(after, placed | 1 << lane + letter, rest, letters, still)
+                rest = to_fill ^ 1 << lane
+                if lanes.occupied(after) == rest:
+                    now, still = placed | 1 << lane + letter, turns and _keeping(lane, turns)
+                    yield from self._fill_all(after, now, rest, letters, still)
                 options = self._ruling_out(options, lane, letter, turns)
         if may_all_fail:
             yield from self._fill_all(options, placed, to_fill, letters, turns)
 
-    def _put_forced(self, options: int, placed: int, to_fill: int) -> tuple[int, int, int]:
-        """Fills squares that have one option, until there is none or a square has no option."""
-        lanes = self._lanes
+    def _narrow(
+        self, options: int, placed: int, to_fill: int, letters: Sequence[int]
+    ) -> tuple[int, int, int, Sequence[int], int] | None:
+        """Puts down forced letters and drops friendless options. None at a dead end.
+
+        The position comes back with its unused letters, both listed and as bits.
+        """
+        lanes, friendships = self._lanes, self._friendships
+        sifted = False  # a second sifting seldom pays for itself
         while lanes.occupied(options) == to_fill:
-            forced = to_fill ^ lanes.occupied(options & options - to_fill)
-            if not forced:
+            if forced := to_fill ^ lanes.occupied(options & options - to_fill):
+                lane = forced.bit_length() - 1
+                letter = (options >> lane & lanes.all_letters).bit_length() - 1
+                options &= friendships.compatible(lane, letter)
+                placed |= 1 << lane + letter
+                to_fill ^= 1 << lane
+                continue
+            unused = lanes.anywhere(options)
+            if unused.bit_count() < to_fill.bit_count():
                 break
-            lane = forced.bit_length() - 1
-            letter = (options >> lane & lanes.all_letters).bit_length() - 1
-            options &= self._friendships.compatible(lane, letter)
-            placed |= 1 << lane + letter
-            to_fill ^= 1 << lane
-        return options, placed, to_fill
+            if unused.bit_count() < len(letters):
+                letters = [letter for letter in letters if unused >> letter & 1]
+            if sifted or not (friendless := friendships.friendless(options, to_fill, letters)):
+                return options, placed, to_fill, letters, unused
+            options ^= friendless
+            sifted = True
+        return None
 
     def _guesses(
         self, options: int, to_fill: int, letters: Sequence[int]
