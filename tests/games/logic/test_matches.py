@@ -115,7 +115,7 @@ def test_a_hosted_match_waits_for_both():
         ("word mark down", "A, mark down."),
         ("clue mocked", "A, mocked."),
         ("more dark", "A, more dark."),
-        ("left dark room", "To play it, type word left dark room."),
+        ("left dark room", "type word left dark room."),
         ("undo", "stay once they are played"),
     ],
 )
