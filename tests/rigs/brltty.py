@@ -53,7 +53,7 @@ class VirtualDisplay(Rig):
         self._cells = ""
         threading.Thread(target=self._read, args=(self._socket,), daemon=True).start()
         self._socket.sendall(f"cells {self.columns} {self.rows}\n".encode())
-        self.wait_to_start(lambda: self._cells, "BRLTTY's first cells")
+        self._own = self.wait_to_start(lambda: self._cells, "BRLTTY's first cells")
 
     def unplug(self):
         self._socket.shutdown(socket.SHUT_RDWR)
@@ -71,6 +71,15 @@ class VirtualDisplay(Rig):
             return rows if predicate(rows) else None
 
         return wait_until(look, lambda: f"other cells than {self.cells()}", seconds)
+
+    def wait_until_free(self):
+        """Until BRLTTY shows its own text. With no screen to watch, only a key makes it look."""
+
+        def is_free():
+            self.press("HOME")
+            return self._cells == self._own
+
+        wait_until(is_free, "BRLTTY's own cells")
 
     def press(self, command):
         """A BRLTTY command: FWINRT, FWINLT, LNUP, KEY_ENTER, KEY_CURSOR_UP, PASSCHAR 97.

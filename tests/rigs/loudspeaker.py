@@ -3,7 +3,9 @@
 With no sound file the text comes on standard input, as UTF-7. An interrupted one logs no end.
 """
 
+import html
 import os
+import re
 import sys
 import time
 
@@ -18,6 +20,7 @@ def main(folder, speed, sound=None, *_):
             text = tapped.read().decode()
     else:
         text = sys.stdin.buffer.read().decode("utf-7", "replace")
+        text = html.unescape(re.sub("<[^>]*>", "", text))  # The server wraps all text in SSML.
         seconds = len(text) / 15
     text = " ".join(text.split())
     log = os.open(f"{folder}/utterances", os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)

@@ -19,6 +19,8 @@ _callback = getattr(ctypes, "WINFUNCTYPE", ctypes.CFUNCTYPE)
 BLANK = 0x2800
 _ALL_KEYS = 0
 _DEFAULT = -1
+_DISPLAY_SIZE = 6
+_GLOBAL = 1
 _LIBC_ERROR = 11
 _KEY_ERRORS = (15, 17)
 
@@ -38,7 +40,7 @@ class _Write(ctypes.Structure):
 
 
 # The library's own handler aborts the process when BRLTTY refuses a write, as it does if the
-# display changes size at that moment. The next write mends it.
+# display changes size at that moment. With this one it only closes the connection.
 _IGNORE_REFUSAL = _callback(None, c_void_p, c_int, c_uint, c_void_p, ctypes.c_size_t)(
     lambda *_: None
 )
@@ -60,9 +62,11 @@ class Connection:
         self._library.brlapi__setExceptionHandler(self._handle, _IGNORE_REFUSAL)
 
     def size(self) -> tuple[int, int]:
-        columns, rows = c_uint(), c_uint()
-        self._call("getDisplaySize", byref(columns), byref(rows))
-        return columns.value, rows.value
+        """Columns and rows. getDisplaySize would give its first answer for ever."""
+        size = (ctypes.c_uint32 * 2)()
+        length = ctypes.c_size_t(ctypes.sizeof(size))
+        self._call("getParameter", _DISPLAY_SIZE, c_uint64(0), _GLOBAL, size, length)
+        return size[0], size[1]
 
     def take_display(self, key_ranges: Sequence[tuple[int, int]]) -> None:
         # On a desktop we stand beside Orca. Our own window would get the display only if

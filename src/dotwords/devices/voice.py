@@ -114,7 +114,7 @@ class Voice(Device):
         if fitting:
             self._chosen = min(fitting, key=lambda name: name.casefold() != wanted)
         else:
-            self._tell(f"No voice is named {plain(wanted, 40)}; choose another.")
+            self._tell(f"No voice is named {plain(self._wanted or '', 40)}; type set voices.")
 
     def _supervise(self) -> None:
         while self.alive:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from dotwords.announce.output import Page, Pick
-from dotwords.braille.cells import BLANK
+from dotwords.braille.cells import BLANK, is_cells
 
 MORE = "⣿"  # All eight dots, which no letter, sign or cursor has.
 _NEWS = "⠝⠑⠺⠎"
@@ -29,7 +29,8 @@ class BrailleLine:
         return self._at + 1 < len(self._pages)
 
     def rest(self) -> list[str]:
-        return [page.cells for page in self._pages[self._at :]]
+        """The pages that the player has not answered."""
+        return [] if self._is_answered else [page.cells for page in self._pages[self._at :]]
 
     def text(self, is_typing: bool = False) -> str:
         """The page, the count of unread news if there is room, and the mark that more follows."""
@@ -87,6 +88,9 @@ def pick_at(page: Page, column: int) -> str:
 
 def _split(page: Page, width: int) -> Iterator[Page]:
     cells, start = page.cells, 0
+    if not is_cells(cells):  # Print, which the screen reader fits to the display itself.
+        yield page
+        return
     while start < len(cells):
         end = start + width
         if end < len(cells) and (blank := cells.rfind(BLANK, start + 1, end + 1)) > 0:

@@ -1,17 +1,19 @@
 """Who brailles: the prompt line, the screen reader's braille call, or BRLTTY."""
 
-import sys
-from collections.abc import Callable
+import time
 from typing import TYPE_CHECKING
 
 from dotwords.devices.failure import DeviceError, Report
-from dotwords.store.settings import Display, Settings
+from dotwords.store.settings import MIN_CELLS, Display, Settings
+from dotwords.terminal import tty
 from dotwords.terminal.braille_line import BrailleLine
+from dotwords.terminal.prompt import HandOver
 
 if TYPE_CHECKING:
     from dotwords.devices.reader import ScreenReader
     from dotwords.terminal.display import OwnDisplay
 
+LAST_WORDS = 2.0  # Seconds that they stay under the fingers; after that they are one line up.
 NO_PATH = (
     "Exact braille needs NVDA, JAWS or BRLTTY; start one, or type set mode braille, "
     "or set display terminal."
@@ -37,15 +39,14 @@ def _reader_brailles() -> bool:
 
 
 class Brailling:
-    def __init__(
-        self, line: BrailleLine, report: Report, open_display: Callable[[], "OwnDisplay"]
-    ) -> None:
+    def __init__(self, line: BrailleLine, report: Report, hand_over: HandOver) -> None:
         self.display: OwnDisplay | None = None
         self._line = line
         self._report = report
-        self._open_display = open_display
+        self._hand_over = hand_over
         self._reader: ScreenReader | None = None
         self._path: Display = "terminal"
+        self._is_on_prompt = False
 
     def configure(self, settings: Settings) -> None:
         path = path_for(settings)
@@ -56,7 +57,9 @@ class Brailling:
                 self._open()
             except DeviceError as error:
                 self._report(NO_PATH if settings.display == "auto" else str(error))
-        self._line.cells = min(settings.cells, self.display.cells if self.display else sys.maxsize)
+        self._line.cells = settings.cells
+        self._is_on_prompt = settings.mode == "braille"
+        self.refresh(is_new=False)
 
     @property
     def is_direct(self) -> bool:
@@ -66,9 +69,28 @@ class Brailling:
     def refresh(self, is_new: bool) -> None:
         """A reader's message hides the typing, so it is sent only for a new page."""
         if self.display:
+            self._line.cells = max(MIN_CELLS, min(self._line.cells, self.display.cells))
             self.display.refresh(is_new)
         elif self._reader and is_new:
             self._reader.braille(self._line.text())
+
+    def show_last_words(self, lingers: bool) -> None:
+        """They are printed, so they last. The display keeps them a moment, or until a key."""
+        rest = self._line.rest()
+        printed = tty.as_lines("\n".join(rest)).removesuffix("\n") if self._is_on_prompt else ""
+        tty.write(printed)
+        try:
+            if lingers and (printed or (rest and self.display and self.display.alive)):
+                self._linger()
+        finally:
+            tty.write("\n" * bool(printed))
+
+    def _linger(self) -> None:
+        display, end = self.display, time.monotonic() + LAST_WORDS
+        pressed = display.keys_pressed if display else 0
+        while time.monotonic() < end and not tty.wait_for_key(0.05):
+            if display and display.keys_pressed != pressed:
+                return
 
     def close(self) -> None:
         if device := self.display or self._reader:
@@ -77,7 +99,9 @@ class Brailling:
 
     def _open(self) -> None:
         if self._path == "brltty":
-            self.display = self._open_display()
+            from dotwords.terminal.display import OwnDisplay
+
+            self.display = OwnDisplay(self._line, self._report, self._hand_over)
         elif self._path == "reader":
             from dotwords.devices.reader import ScreenReader
 

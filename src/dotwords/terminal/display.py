@@ -1,30 +1,18 @@
 """A display that BRLTTY lends us. It hides the terminal, so we show the typing and take keys."""
 
-import threading
-from collections.abc import Callable
-
 from dotwords.announce.output import Page, Picture
 from dotwords.braille.cells import BLANK, from_brf
 from dotwords.devices.brltty import Brltty, Key
 from dotwords.devices.failure import Report
+from dotwords.terminal import tty
 from dotwords.terminal.braille_line import BrailleLine, pick_at
-from dotwords.terminal.prompt import Prompt
-
-LAST_WORDS = 3.0  # Seconds that they stay on the display; after that they are in the terminal.
+from dotwords.terminal.prompt import HandOver, Prompt
 
 
 class OwnDisplay:
-    """The answer is on the first row. With more rows, the typing is on the last, under the board.
+    """The answer is on the first row. With more rows, the board follows, then the typing."""
 
-    `hand_over` runs a function on the event loop's thread, with the prompt.
-    """
-
-    def __init__(
-        self,
-        line: BrailleLine,
-        report: Report,
-        hand_over: Callable[[Callable[[Prompt], None]], None],
-    ) -> None:
+    def __init__(self, line: BrailleLine, report: Report, hand_over: HandOver) -> None:
         self.picture: Picture | None = None
         self._line = line
         self._hand_over = hand_over
@@ -32,8 +20,9 @@ class OwnDisplay:
         self._is_on_typing = False  # Where a single row cannot hold both.
         self._is_picking = False
         self._scrolled = 0
-        self._pressed = threading.Event()
+        self.keys_pressed = 0
         self._device = Brltty(report, self._on_key)
+        tty.report_focus(True)
 
     @property
     def alive(self) -> bool:
@@ -66,12 +55,12 @@ class OwnDisplay:
         else:
             self._device.show([answer])
 
-    def linger(self) -> None:
-        self._pressed.clear()
-        if self.alive:
-            self._pressed.wait(LAST_WORDS)
+    def on_focus(self, has_focus: bool) -> None:
+        """In another window the display is the screen reader's again."""
+        self._device.hold(has_focus)
 
     def close(self) -> None:
+        tty.report_focus(False)
         self._device.close()
 
     @property
@@ -107,7 +96,7 @@ class OwnDisplay:
         return None
 
     def _on_key(self, key: Key) -> None:
-        self._pressed.set()
+        self.keys_pressed += 1
         self._hand_over(lambda prompt: self._obey(key, prompt))
 
     def _obey(self, key: Key, prompt: Prompt) -> None:

@@ -4,63 +4,65 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from typing import TYPE_CHECKING
 
-from dotwords.announce.announcement import text
+from dotwords.announce.announcement import Refused, text
 from dotwords.announce.listener import Listener
 from dotwords.announce.output import Output
 from dotwords.announce.request import parse
-from dotwords.braille.cells import BLANK
+from dotwords.records import replace
 from dotwords.store.settings import Settings
-from dotwords.terminal import printing, tty
+from dotwords.terminal import tty
 from dotwords.terminal.braille_line import BrailleLine
 from dotwords.terminal.brailling import Brailling
 from dotwords.terminal.console import Leave
 from dotwords.terminal.lines import when_told_to_end
-from dotwords.terminal.prompt import PlainPrompt, Prompt, can_edit
+from dotwords.terminal.printing import Printing
+from dotwords.terminal.prompt import PlainPrompt, Prompt
 from dotwords.terminal.sounding import Sounding
 from dotwords.terminal.speaking import Speaking
 
-if TYPE_CHECKING:
-    from dotwords.terminal.display import OwnDisplay
-
 
 class InteractiveConsole:
+    """It is a `Console` to the program, and an `Owner` to its prompt."""
+
     def __init__(self, settings: Settings) -> None:
         self.is_exploring = False
         self._settings = settings
         self._loop: asyncio.AbstractEventLoop | None = None
         self._prompt: Prompt | None = None
-        self._is_reading = self._must_leave = False
+        self._must_leave = False
         self._typing = ("", 0)
         self._last_line = ""
         self._held: deque[Output] = deque()  # Speech that waits for an earcon to end.
         self._holding: asyncio.TimerHandle | None = None
         self._notices: deque[str] = deque()
         self._line = BrailleLine(settings.cells)
+        self._printing = Printing(settings, self._line)
         self._speaking = Speaking(self._report)
         self._sounding = Sounding(self._report)
-        self._brailling = Brailling(self._line, self._report, self._open_display)
+        self._brailling = Brailling(self._line, self._report, self._hand_over)
         self._cleanup = ExitStack()
         self._cleanup.enter_context(when_told_to_end(self._leave))
-        self._quiet = self._cleanup.enter_context(ExitStack())
-        if can_edit():
-            self._quiet.enter_context(tty.without_echo())
+        self._no_echo = self._cleanup.enter_context(ExitStack())
+        if not tty.is_dumb():
+            self._no_echo.enter_context(tty.without_echo())
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:
         self._release()
+        if settings.mode != self._settings.mode:
+            self._printing.next_line()
         if not settings.uses_cells:
             self._line.clear()
-        self._settings = settings
+        self._settings = self._printing.settings = settings
         for part in (self._speaking, self._sounding, self._brailling):
             part.configure(settings)
 
     def show(self, output: Output) -> None:
-        if output.kind == "answer" or output.picture:
+        if output.kind == "answer" or output.picture or output.clears:
             self.is_exploring = output.exploring and not output.leaves
-        if self._brailling.display and (output.kind == "answer" or output.picture or output.clears):
-            self._brailling.display.picture = output.picture
+            if self._brailling.display:
+                self._brailling.display.picture = output.picture
         self._held.append(output)
         wait = self._sounding.play(output)
         if self._holding:
@@ -76,12 +78,12 @@ class InteractiveConsole:
             await asyncio.sleep(self._holding.when() - self._loop.time())
         if "sound" in self._last_line:
             self._sounding.explain_silence()
-        self._tell_notices()
         self._prompt = self._prompt or self._open_prompt()
         self._sounding.start()
         while True:
+            self._tell_notices()
             line = await self._read_line(self._prompt)
-            if not self._is_ours(line):
+            if not self._answers_itself(line):
                 self._line.answered()
                 self._last_line = line.lower()
                 return line
@@ -89,37 +91,35 @@ class InteractiveConsole:
     def close(self) -> None:
         self._loop = None
         with self._cleanup as cleanup:
+            cleanup.callback(self._tell_notices)  # The voice may fail on its last words.
             for part in (self._brailling, self._sounding, self._speaking):
                 cleanup.callback(part.close)
             self._release()
             self._tell_notices()
-            if self._settings.mode == "braille":
-                tty.write(tty.as_lines("\n".join(self._line.rest())))
+            self._brailling.show_last_words(lingers=not self._must_leave)
             if self._must_leave:
                 self._speaking.hush()
-            elif self._brailling.display:
-                self._brailling.display.linger()
-        self._tell_notices()
 
     @property
     def takes_six_keys(self) -> bool:
         return self._settings.six_key
 
     def leader(self, typing: str) -> str:
-        """A screen reader would speak any prompt after every answer, so its users get none."""
-        if self._settings.mode == "braille":
-            return self._line.text(is_typing=bool(typing)) + BLANK * bool(typing)
-        return "> " if self._settings.mode == "screen" else ""
+        return self._printing.leader(typing)
 
     def turn_page(self, step: int) -> None:
-        left = self._left_behind()
         if self._line.turn(step):
+            self._leave_page_behind()
             self._brailling.refresh(is_new=True)
-            self._print(left)
 
-    def on_key(self) -> None:
+    def on_key(self, is_typed: bool) -> None:
+        self._printing.last_key_typed = is_typed
         self._speaking.hush()
         self._sounding.hush()
+
+    def on_focus(self, has_focus: bool) -> None:
+        if self._brailling.display:
+            self._brailling.display.on_focus(has_focus)
 
     def on_edit(self, typing: str, cursor: int) -> None:
         if (typing, cursor) != self._typing:
@@ -134,27 +134,30 @@ class InteractiveConsole:
     async def _read_line(self, prompt: Prompt) -> str:
         if self._must_leave:
             raise Leave
-        self._is_reading = True
+        self._printing.open_prompt = prompt
         try:
             return await prompt.read()
-        except Leave:
+        except BaseException:
             self._line.answered()
             raise
         finally:
-            self._is_reading = False
+            self._printing.open_prompt = None
             self._note_typing("", 0)
 
-    def _is_ours(self, line: str) -> bool:
+    def _answers_itself(self, line: str) -> bool:
         """Turning a page and listing the voices need no game."""
+        try:
+            phrase = parse(line).phrase
+        except Refused:
+            return False
         mode = self._settings.mode
-        phrase = parse(line).phrase if len(line) < 20 else line
-        turns = mode == "braille" and phrase in ("", "more")
-        if (turns or (self._brailling.is_direct and not phrase)) and self._line.turn(1):
-            self._brailling.refresh(is_new=True)
-            return True
         if mode == "voice" and phrase == "set voices":
             self._report(f"Voices: {'; '.join(self._speaking.voices()) or 'none'}.")
-            self._tell_notices()
+            return True
+        # One who also hears has had the whole answer, and means `more` for the game.
+        turning = ("", "more") if mode == "braille" else ("",) * self._brailling.is_direct
+        if phrase in turning and self._line.turn(1):
+            self._brailling.refresh(is_new=True)
             return True
         return False
 
@@ -167,48 +170,38 @@ class InteractiveConsole:
 
     def _present(self, output: Output) -> None:
         if output.clears:
+            self._printing.clear()
             self._line.clear()
             if self._prompt:
                 self._prompt.forget()
-        replaces = output.kind == "urgent" or (output.leaves and self._is_reading)
-        lines = self._left_behind() if replaces else ""
+        is_reading = self._printing.open_prompt is not None
         page = self._line.page
         self._line.unread = output.unread
-        if replaces:
+        if output.kind == "urgent" or (output.leaves and is_reading):
             self._line.interrupt(output.pages)
+            self._leave_page_behind()
         else:
             self._line.add(output.pages)
         if self._speaking.prints:
-            lines += printing.lines_for(output, self._settings)
-        self._print(lines, output.clears)
+            self._printing.show(output)
         self._speaking.say(output.speech, interrupt=output.kind == "urgent")
-        self._brailling.refresh(
-            bool(output.pages) and (not self._is_reading or page != self._line.page)
-        )
+        self._brailling.refresh(bool(output.pages) and (not is_reading or page != self._line.page))
 
-    def _left_behind(self) -> str:
-        """The page on the prompt line stays in the terminal when another takes its place."""
-        is_shown = self._settings.mode == "braille" and self._is_reading
-        return tty.as_lines(self._line.text(is_typing=True)) if is_shown else ""
-
-    def _print(self, lines: str, clears: bool = False) -> None:
-        if self._is_reading and self._prompt:
-            self._prompt.print_above(lines, clears)
-            return
-        if clears:
-            tty.clear()
-        tty.write(lines)
+    def _leave_page_behind(self) -> None:
+        if self._settings.mode == "braille":
+            self._printing.next_line()
 
     def _report(self, sentence: str) -> None:
         """From any thread. Between two prompts it waits, so that it follows the answer."""
         self._notices.append(sentence)
-        self._hand_over(lambda _: self._tell_notices() if self._is_reading else None)
+        self._hand_over(lambda _: self._tell_notices() if self._printing.open_prompt else None)
 
     def _tell_notices(self) -> None:
         while self._notices:
-            self._present(Listener(self._settings).answer(text(self._notices.popleft())))
+            notice = Listener(self._settings).answer(text(self._notices.popleft()))
+            self._present(replace(notice, unread=self._line.unread))
             if self._speaking.is_mute:
-                tty.write("\a")
+                tty.write("\a")  # The only sound left.
 
     def _leave(self) -> None:
         self._must_leave = True
@@ -221,16 +214,11 @@ class InteractiveConsole:
                 self._loop.call_soon_threadsafe(job, self._prompt)
 
     def _open_prompt(self) -> Prompt:
-        if can_edit():
+        if not tty.is_dumb():
             # Imported only now, so that the first answer does not wait for it.
             from dotwords.terminal.editor.prompt import EditingPrompt
 
             with suppress(Exception):  # Each odd console has an error of its own.
                 return EditingPrompt(self)
-        self._quiet.close()
+        self._no_echo.close()
         return PlainPrompt(self)
-
-    def _open_display(self) -> "OwnDisplay":
-        from dotwords.terminal.display import OwnDisplay
-
-        return OwnDisplay(self._line, self._report, self._hand_over)

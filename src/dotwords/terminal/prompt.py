@@ -1,6 +1,6 @@
 """The line on which the player types, and the plain form of it that any terminal can show."""
 
-import os
+from collections.abc import Callable
 from typing import Literal, Protocol
 
 from dotwords.terminal import tty
@@ -23,7 +23,10 @@ class Owner(Protocol):
 
     def turn_page(self, step: int) -> None: ...
 
-    def on_key(self) -> None: ...
+    def on_key(self, is_typed: bool) -> None:
+        """`is_typed` is false of arrows, Escape, Backspace and the like."""
+
+    def on_focus(self, has_focus: bool) -> None: ...
 
     def on_edit(self, typing: str, cursor: int) -> None: ...
 
@@ -32,8 +35,11 @@ class Prompt(Protocol):
     async def read(self) -> str:
         """Raises Leave."""
 
-    def print_above(self, lines: str, clears: bool = False) -> None:
+    def print_above(self, lines: str) -> None:
         """While reading. The typing is kept, and the leader is asked for again."""
+
+    def next_line(self) -> None:
+        """Leaves the line as it stands. The next `print_above` draws the prompt below it."""
 
     def type(self, text: str) -> None:
         """As if on the keyboard, like `press`."""
@@ -47,8 +53,8 @@ class Prompt(Protocol):
         """Makes a `read` that is under way raise Leave."""
 
 
-def can_edit() -> bool:
-    return os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+# Takes a job from any thread, and runs it on the event loop's, with the prompt.
+HandOver = Callable[[Callable[[Prompt], None]], None]
 
 
 class PlainPrompt:
@@ -64,15 +70,18 @@ class PlainPrompt:
         self._leader = self._owner.leader("")
         tty.write(self._leader)
         line = await self._lines.next()
-        self._owner.on_key()
+        self._owner.on_key(is_typed=True)
         return line
 
-    def print_above(self, lines: str, clears: bool = False) -> None:
-        shown, self._leader = self._leader, self._owner.leader("")
-        if clears:
-            tty.clear()
-        if lines or clears or shown != self._leader:
-            tty.write("\n" * bool(shown) + lines.removeprefix(f"{shown}\n") + self._leader)
+    def print_above(self, lines: str) -> None:
+        if lines or self._leader != self._owner.leader(""):
+            self.next_line()
+            self._leader = self._owner.leader("")
+            tty.write(lines + self._leader)
+
+    def next_line(self) -> None:
+        tty.write("\n" * bool(self._leader))
+        self._leader = ""
 
     def type(self, text: str) -> None:
         self._edit(self._typing + text)

@@ -50,6 +50,8 @@ class Sounding:
 
     def explain_silence(self) -> None:
         """Many computers have no sound card, so that is told only to one who asks about sounds."""
+        if self._opening:
+            self._opening.join(1)
         if self._missing and self._settings.sounds:
             self._report(self._missing)
             self._missing = ""

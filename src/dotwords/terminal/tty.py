@@ -1,12 +1,26 @@
 """The terminal itself: its width, its echo, and writing to one that may have been closed."""
 
 import os
+import select
 import sys
 import textwrap
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # The screen, then the scrollback.
+
+
+def is_dumb() -> bool:
+    return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+
+
+def is_gnome() -> bool:
+    return "VTE_VERSION" in os.environ
+
+
+def go_to_last_row() -> None:
+    write("\x1b[999B")
 
 
 def width() -> int | None:
@@ -29,8 +43,28 @@ def write(text: str) -> None:
         sys.stdout.write(text)
         sys.stdout.flush()
     except OSError:
-        # The terminal was closed. The game has still to be saved, so nothing may fail for that.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
+
+
+def discard_output() -> None:
+    """The terminal was closed. The game has still to be saved, so nothing may fail for that."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def report_focus(is_on: bool) -> None:
+    """The terminal then sends a code whenever its window is left or entered."""
+    if sys.platform != "win32" and not is_dumb():
+        write("\x1b[?1004h" if is_on else "\x1b[?1004l")
+
+
+def wait_for_key(seconds: float) -> bool:
+    """The key is left to be read."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        time.sleep(seconds)
+        return msvcrt.kbhit()
+    return bool(select.select([sys.stdin], [], [], seconds)[0])
 
 
 def clear() -> None:

@@ -5,6 +5,7 @@ import re
 from prompt_toolkit.application.current import get_app
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
+from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
@@ -21,6 +22,9 @@ _EXPLORING = {
     Keys.BackTab: "previous",
     Keys.Escape: "stop",
 }
+# prompt_toolkit has no names for the terminal's focus reports, so they pass for spare keys.
+_FOCUS_IN, _FOCUS_OUT = Keys.F23, Keys.F24
+ANSI_SEQUENCES.update({"\x1b[I": _FOCUS_IN, "\x1b[O": _FOCUS_OUT})
 # Dots count only while the line is all cells, so that "set sixkey off" can still be typed.
 _DOTS_PENDING = re.compile(r"[\u2800-\u28ff ]*([fdsjkl]+)", re.IGNORECASE)
 
@@ -43,24 +47,17 @@ def bindings(owner: Owner) -> KeyBindings:
     is_exploring = Condition(lambda: owner.is_exploring) & is_empty
     takes_six_keys = Condition(lambda: owner.takes_six_keys)
 
-    def finish(event: KeyPressEvent, line: str | None) -> None:
-        event.app.erase_when_done = not (event.current_buffer.text + owner.leader("")).strip("> ")
-        if line is None:
-            event.app.exit(exception=Leave)
-        else:
-            event.app.exit(result=line)
-
     @keys.add(Keys.Enter)
     def send(event: KeyPressEvent) -> None:
         if owner.takes_six_keys:
             _make_cell(event.current_buffer)
         event.current_buffer.append_to_history()
-        finish(event, event.current_buffer.text)
+        event.app.exit(result=event.current_buffer.text)
 
     @keys.add(Keys.ControlC)
     @keys.add(Keys.ControlD, filter=is_empty)
     def leave(event: KeyPressEvent) -> None:
-        finish(event, None)
+        event.app.exit(exception=Leave)
 
     @keys.add(" ", filter=takes_six_keys)
     def end_cell(event: KeyPressEvent) -> None:
@@ -76,7 +73,7 @@ def bindings(owner: Owner) -> KeyBindings:
     def page_on(_: KeyPressEvent) -> None:
         owner.turn_page(1)
 
-    @keys.add(Keys.Escape)
+    @keys.add(Keys.Escape, eager=True)
     def rub_out(event: KeyPressEvent) -> None:
         event.current_buffer.text = ""
 
@@ -89,8 +86,13 @@ def bindings(owner: Owner) -> KeyBindings:
     def ignore(_: KeyPressEvent) -> None:
         """prompt_toolkit would type it."""
 
+    @keys.add(_FOCUS_IN)
+    @keys.add(_FOCUS_OUT)
+    def focus(event: KeyPressEvent) -> None:
+        owner.on_focus(event.key_sequence[0].key == _FOCUS_IN)
+
     def explore(event: KeyPressEvent) -> None:
-        finish(event, _EXPLORING[Keys(event.key_sequence[0].key)])
+        event.app.exit(result=_EXPLORING[Keys(event.key_sequence[0].key)])
 
     for key in _EXPLORING:
         keys.add(key, filter=is_exploring, eager=True)(explore)

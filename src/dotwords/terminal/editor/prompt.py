@@ -9,13 +9,12 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.input.typeahead import store_typeahead
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.layout import BufferControl, Layout, Window
-from prompt_toolkit.layout.processors import BeforeInput
-from prompt_toolkit.output import ColorDepth, Output, create_output
-from prompt_toolkit.output.vt100 import Vt100_Output
+from prompt_toolkit.output import DummyOutput, create_output
 
 from dotwords.terminal import tty
 from dotwords.terminal.console import Leave
 from dotwords.terminal.editor import keys
+from dotwords.terminal.editor.drawing import Drawing
 from dotwords.terminal.prompt import NamedKey, Owner
 
 _ESCAPE_WAIT = 0.05  # Seconds. After that, Escape was a key and not the start of another's code.
@@ -24,42 +23,47 @@ _ESCAPE_WAIT = 0.05  # Seconds. After that, Escape was a key and not the start o
 class EditingPrompt:
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
-        self._buffer = Buffer(
-            multiline=False,
-            on_text_changed=self._edited,
-            on_cursor_position_changed=self._edited,
-        )
-        leader = BeforeInput(lambda: owner.leader(self._buffer.text))
-        line = BufferControl(self._buffer, [leader], include_default_input_processors=False)
+        self._output = create_output()
+        self._drawing = Drawing(self._output)
+        self._is_drawn = False
+        self._length = 0
+        self._buffer = Buffer(multiline=False)
         self._app: Application[str] = Application(
-            Layout(Window(line, wrap_lines=True, dont_extend_height=True)),
+            Layout(Window(BufferControl(self._buffer, include_default_input_processors=False))),
             key_bindings=keys.bindings(owner),
-            output=_output(),
-            color_depth=ColorDepth.MONOCHROME,
+            output=DummyOutput(),
             include_default_pygments_style=False,
+            terminal_size_polling_interval=None,
         )
-        self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_WAIT
-        self._app.key_processor.before_key_press += lambda _: owner.on_key()
+        self._app.ttimeoutlen = _ESCAPE_WAIT
+        self._app.key_processor.after_key_press += lambda _: self._after_key()
 
     async def read(self) -> str:
         try:
             # Ctrl+C from outside is left to asyncio, which cancels the conversation politely.
-            return await self._app.run_async(set_exception_handler=False, handle_sigint=False)
+            line = await self._app.run_async(
+                self._begin, set_exception_handler=False, handle_sigint=False
+            )
+            self._owner.on_key(is_typed=line == self._buffer.text)
+            return line
         except (EOFError, OSError):
             raise Leave from None
         finally:
-            self._buffer.reset()
+            self._end()
 
-    def print_above(self, lines: str, clears: bool = False) -> None:
-        try:
-            if lines or clears:
-                self._app.renderer.erase()
-            if clears:
-                tty.clear()
-            tty.write(lines)
-            self._app.invalidate()
-        except OSError:
-            self.leave()
+    def print_above(self, lines: str) -> None:
+        if not self._is_drawn:
+            return
+        if lines:
+            self._drawing.draw("", 0)
+            self._output.write(lines)
+        self._show()
+
+    def next_line(self) -> None:
+        if not self._drawing.shown.strip("> "):  # No blank line is ever left.
+            self._drawing.draw("", 0)
+        self._drawing.end_line()
+        self._flush()
 
     def type(self, text: str) -> None:
         self._feed(keys.typed(text))
@@ -69,9 +73,8 @@ class EditingPrompt:
 
     def forget(self) -> None:
         self._buffer.history = InMemoryHistory()
-        self._buffer.reset()
-        self._app.clipboard.set_text("")
-        self._edited(self._buffer)
+        self._buffer.reset(self._buffer.document)
+        self._app.clipboard = type(self._app.clipboard)()
 
     def leave(self) -> None:
         if self._is_open:
@@ -89,23 +92,35 @@ class EditingPrompt:
         else:
             store_typeahead(self._app.input, presses)
 
-    def _edited(self, buffer: Buffer) -> None:
-        self._owner.on_edit(buffer.text, buffer.cursor_position)
+    def _begin(self) -> None:
+        self._is_drawn = True
+        self._output.enable_bracketed_paste()
+        self._show()
 
+    def _after_key(self) -> None:
+        self._owner.on_key(is_typed=len(self._buffer.text) == self._length + 1)
+        self._show()
 
-class _SteadyOutput(Vt100_Output):
-    """The cursor is never hidden, and keeps its blink: magnifiers and their users follow it."""
+    def _show(self) -> None:
+        typing, cursor = self._buffer.text, self._buffer.cursor_position
+        self._length = len(typing)
+        leader = self._owner.leader(typing)
+        visible = "".join(c if c.isprintable() else " " for c in leader + typing)
+        self._drawing.draw(visible, len(leader) + cursor)
+        self._flush()
+        self._owner.on_edit(typing, cursor)
 
-    def hide_cursor(self) -> None:
-        pass
+    def _end(self) -> None:
+        self._is_drawn = False
+        self._output.disable_bracketed_paste()
+        self.next_line()
+        self._buffer.reset()
 
-    def show_cursor(self) -> None:
-        pass
-
-
-def _output() -> Output:
-    if sys.platform == "win32":
-        return create_output()
-    output = _SteadyOutput.from_pty(sys.stdout, enable_bell=False)
-    output.enable_cpr = False  # A terminal that did not answer would earn the player a warning.
-    return output
+    def _flush(self) -> None:
+        try:
+            self._output.flush()
+            if sys.platform == "win32":
+                self._output.enable_autowrap()  # Each flush there begins by turning it off.
+        except OSError:
+            tty.discard_output()
+            self.leave()
