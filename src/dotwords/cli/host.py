@@ -1,0 +1,214 @@
+"""`dotwords host`: opens a table for other terminals and for browsers."""
+
+import asyncio
+import socket
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import cast
+
+from dotwords.announce.announcement import Announcement, lines, say
+from dotwords.cli import lock, logic, options
+from dotwords.cli.app import App
+from dotwords.cli.first_run import settle_in
+from dotwords.errors import UserError
+from dotwords.games.lock.rules import MAX_PLAYERS
+from dotwords.games.moves import LEVELS
+from dotwords.host.catalogue import TITLES
+from dotwords.host.room import Sit
+from dotwords.host.runner import seat_computer
+from dotwords.host.table import Table
+from dotwords.net import addresses, codes
+from dotwords.net import terms as stored
+from dotwords.net.door import clean_name
+from dotwords.net.hostlink import HostLink
+from dotwords.net.party import Party
+from dotwords.net.protocol import DEFAULT_PORT
+from dotwords.net.server import Server
+from dotwords.net.sockets import serving
+from dotwords.net.terms import Terms
+from dotwords.records import encode, replace
+from dotwords.store.gamelog import Header
+from dotwords.store.saved import saved_games
+from dotwords.terminal.console import Leave, is_interactive
+from dotwords.terminal.conversation import converse
+from dotwords.terminal.piped import PipedConsole
+
+_GAMES: dict[str, ModuleType] = {"lock": lock, "logic": logic}
+_LOGIC_SEATS = 2
+_ADDRESSES_READ_OUT = 3
+
+
+def add_arguments(parser: options.Parser) -> None:
+    # The games share some flags, and --players has another meaning here.
+    def group(title: str) -> options.Parser:
+        return cast(options.Parser, parser.add_argument_group(title, conflict_handler="resolve"))
+
+    parser.add_argument(
+        "game", nargs="?", choices=_GAMES, type=str.lower, help="with none, lock for one player"
+    )
+    for name, game in reversed(_GAMES.items()):
+        game.add_arguments(group(TITLES[name]))
+    add = group("the table").add_argument
+    people, port = options.within(int, 1, MAX_PLAYERS), options.within(int, 0, 65535)
+    add("--players", type=people, metavar="N", help="how many people play; 2 unless told")
+    add("--name", help="take a seat yourself, under this name")
+    add("--lan", action="store_true", help="let other devices on this network join")
+    add("--port", type=port, metavar="P", help=f"{DEFAULT_PORT} unless told; 0 is any free one")
+    add("--code", metavar="WORDS", help="the code for joining; three new words unless told")
+    add("--chat", action="store_true", help="let players send each other text")
+    add("--lesson", metavar="NAME", help="play Lock Letters with this lesson's words")
+
+
+async def run(app: App, args: options.Args) -> None:
+    args.players = args.players or (2 if args.game else 1)
+    args.game = args.game or "lock"
+    _refuse_other_games_flags(args)
+    seats = args.players + args.bots if args.game == "lock" else _LOGIC_SEATS
+    if args.players > seats or seats > MAX_PLAYERS:
+        most = MAX_PLAYERS if args.game == "lock" else _LOGIC_SEATS
+        raise UserError(f"That game has at most {most} seats, computer players included.")
+    await settle_in(app)
+    if args.lesson:
+        from dotwords.cli.lesson import header_for
+
+        header = header_for(app, args.lesson, args, seats)
+    else:
+        header = _GAMES[args.game].header_from(app, args, seats)
+    await serve(app, header, args)
+
+
+async def from_menu(app: App) -> None:
+    dialog = app.dialog
+    name = list(_GAMES)[await dialog.choose("Host which game?", [TITLES[n] for n in _GAMES])]
+    most = MAX_PLAYERS if name == "lock" else _LOGIC_SEATS
+    players = await dialog.ask_number(f"How many people will play, 1 to {most}?", 1, most)
+    args = options.defaults(add_arguments)
+    vars(args).update(vars(await _GAMES[name].ask_options(app)), game=name, players=players)
+    if name == "lock" and (spare := most - players):
+        args.bots = await dialog.ask_number(f"How many computer players, 0 to {spare}?", 0, spare)
+    if args.bots or (name == "logic" and players == 1):
+        args.level = LEVELS[await dialog.choose("How good?", LEVELS, default=0)]
+    if await dialog.confirm("Will you play at this keyboard?"):
+        args.name = await dialog.ask("What is your name?", lambda typed: clean_name(typed.text))
+    args.lan = await dialog.confirm("May other devices on this network join?")
+    await run(app, args)
+
+
+async def serve(app: App, header: Header, args: options.Args) -> None:
+    """Hosts a new game, unless a host started by the same command was killed in mid-game."""
+    command = encode(sorted(item for item in vars(args).items() if item[0] != "rest")).decode()
+    if interrupted := _interrupted(app, command):
+        await _carry_on(app, *interrupted)
+        return
+    terms = Terms(
+        stored.FORMAT,
+        port=DEFAULT_PORT if args.port is None else args.port,
+        code=codes.new_code() if args.code is None else codes.chosen_code(args.code),
+        lan=args.lan,
+        chat=args.chat,
+        level=args.level,
+        host_name="" if args.name is None else clean_name(args.name),
+        lone=args.players == 1,
+        command=command,
+    )
+    with addresses.listen(terms.port, lan=terms.lan, or_any=args.port is None) as listener:
+        # A table is never kept in a student's folder: guests' moves are not that student's record.
+        table = app.new_table(header, args.seed, app.root)
+        if terms.host_name:
+            table.play(Sit(0, terms.host_name))
+        for seat in range(args.players, header.seats):
+            seat_computer(table, seat, terms.level)
+        await _host(app, table, terms, listener)
+
+
+async def resume(app: App, path: Path) -> None:
+    terms = stored.load(path)
+    await _carry_on(app, Table.resume(path), terms)
+
+
+async def _carry_on(app: App, table: Table, terms: Terms) -> None:
+    app.dialog.tell(say("Carrying on the unfinished game.", "Carrying on."))
+    with addresses.listen(terms.port, lan=terms.lan, or_any=True) as listener:
+        await _host(app, table, terms, listener)
+
+
+def _interrupted(app: App, command: str) -> tuple[Table, Terms] | None:
+    for saved in saved_games(app.root.games):
+        if saved.scores is None and stored.was_hosted(saved.path):
+            with suppress(UserError):  # Its host may still be running.
+                terms = stored.load(saved.path)
+                if terms.command == command:
+                    return Table.resume(saved.path), terms
+    return None
+
+
+def _refuse_other_games_flags(args: options.Args) -> None:
+    unset = options.defaults(add_arguments)
+    own = {*vars(options.defaults(_GAMES[args.game].add_arguments)), "players"}
+    others = {
+        name for game in _GAMES.values() for name in vars(options.defaults(game.add_arguments))
+    }
+    for name in sorted((others - own) | ({"lesson"} if args.game != "lock" else set())):
+        if getattr(args, name) != getattr(unset, name):
+            raise UserError(f"--{name.replace('_', '-')} is not an option of {TITLES[args.game]}.")
+
+
+async def _host(app: App, table: Table, terms: Terms, listener: socket.socket) -> None:
+    terms = replace(terms, port=listener.getsockname()[1])
+    invitation = _invitation(terms)
+
+    def new_table(header: Header) -> Table:
+        return app.new_table(header, table.rng.getrandbits(32), app.root)
+
+    party = Party(table, terms, app.settings, new_table, invitation)
+    # The party ends first, so that its goodbyes go out before the connections close.
+    async with serving(listener, Server(party).attend), party:
+        link = HostLink(party, lines([invitation, app.dialog.take_waiting()]))
+        console = app.console if is_interactive() else _Unattended(app, party)
+        closing = asyncio.create_task(_close_when_finished(party))
+        try:
+            await converse(console, link, app.change_settings)
+        finally:
+            closing.cancel()
+
+
+async def _close_when_finished(party: Party) -> None:
+    await party.finished()
+    party.host.dismiss(say("Everyone has left, so the table is closed.", "Table closed."))
+
+
+def _invitation(terms: Terms) -> Announcement:
+    found = addresses.lan_addresses()[:_ADDRESSES_READ_OUT] if terms.lan else []
+    first, *others = (f"http://{ip}:{terms.port}" for ip in found or [addresses.LOOPBACK])
+    if not terms.lan:
+        reach = say("Open to this computer only; --lan lets others in.", "This computer only.")
+    elif found:
+        reach = say("Open to this network, not encrypted.", "Open to network.")
+    else:
+        reach = say("Open to the network, but this computer is on none.", "No network.")
+    return lines(
+        [
+            say("Address: {first}", first=first),
+            *(say("Or: {other}", other=other) for other in others),
+            say("Code: {code}", code=terms.code),
+            reach,
+        ]
+    )
+
+
+class _Unattended(PipedConsole):
+    """A host that a script started goes on serving when its input ends."""
+
+    def __init__(self, app: App, party: Party) -> None:
+        super().__init__(app.settings)
+        self._party = party
+
+    async def read(self) -> str:
+        try:
+            return await super().read()
+        except Leave:
+            if self._party.terms.lone and self._party.terms.host_name:
+                raise  # Nobody else can join, so it is an ordinary game.
+        self._party.note_host_left()
+        return await asyncio.Future()

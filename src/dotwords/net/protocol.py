@@ -1,0 +1,92 @@
+"""The frames that pass between a table and its clients: JSON text, one object a frame.
+
+A client says Hello, and is sent Welcome or Turned. Then it sends lines, one at a time, and is
+sent what to show. Both are numbered, so that after a cut nothing is done twice or missed.
+"""
+
+from typing import Annotated, Literal
+
+from dotwords.announce.announcement import Announcement, say
+from dotwords.announce.output import Output
+from dotwords.records import Limits, Record
+from dotwords.store.settings import Settings
+
+VERSION = 1
+DEFAULT_PORT = 8642
+SOCKET_PATH = "/table"
+MAX_FRAME = 16_000  # Bytes, from a client.
+MAX_FIELD = 200
+
+Count = Annotated[int, Limits(ge=0, le=2**40)]
+Field = Annotated[str, Limits(max_length=MAX_FIELD)]
+Reason = Literal["code", "name", "full", "frame"]
+
+
+class Frame(Record, frozen=True, tag=str.lower, tag_field="do"):
+    pass
+
+
+class Hello(Frame, frozen=True):
+    version: int
+    code: Field = ""
+    name: Field = ""
+    settings: Settings = Settings()
+    token: Field = ""  # From an earlier Welcome.
+    heard: Count = 0  # The serial of the last Told that was shown.
+
+
+class Line(Frame, frozen=True):
+    number: Annotated[int, Limits(ge=1, le=2**40)]
+    text: str
+
+
+class Ping(Frame, frozen=True):
+    """Sent back as it is. A web page cannot send the pings of the WebSocket protocol."""
+
+
+class Standing(Record, frozen=True):
+    """What a page keeps in view around the board."""
+
+    title: str
+    name: str
+    players: tuple[str, ...]
+    offers: tuple[str, ...]  # Lines worth a button now.
+    seconds_left: float | None
+    clock_runs: bool
+    is_over: bool
+
+
+class Told(Frame, frozen=True):
+    serial: int
+    answers: int  # The number of the line that it answers, or 0.
+    output: Output
+    standing: Standing
+
+
+class Welcome(Frame, frozen=True):
+    token: str
+    last_line: int  # New lines are numbered from the next.
+    settings: Settings
+    told: tuple[Told, ...]  # Whatever was lost on the way, and last the greeting.
+
+
+class Turned(Frame, frozen=True):
+    """Turned away. The connection closes."""
+
+    reason: Reason
+    sentence: str
+
+
+class TurnedAway(Exception):
+    def __init__(self, reason: Reason, sentence: str) -> None:
+        super().__init__(sentence)
+        self.reason = reason
+
+
+def farewell(*, is_over: bool) -> Announcement:
+    """A client that leaves by Ctrl+C says this itself."""
+    return (
+        say("Thanks for playing.", "Bye.")
+        if is_over
+        else say("Saved. Join again to carry on.", "Saved.")
+    )

@@ -1,0 +1,56 @@
+"""How the table stands, in the form that a page keeps in view."""
+
+from typing import TYPE_CHECKING
+
+from dotwords.host.session import Session
+from dotwords.net.protocol import Standing
+
+if TYPE_CHECKING:
+    from dotwords.net.party import Party
+
+_IN_LOBBY = ("go", "rules", "help")
+_IN_PLAY = ("hint", "undo", "score", "done", "help")
+_AFTERWARDS = ("rematch", "score", "help")
+
+
+def seats(party: "Party") -> tuple[str, ...]:
+    table = party.table
+    away = {player.seat for player in party.players if not player.is_present}
+    described = []
+    for number, seat in enumerate(table.seats):
+        about = [seat.name or "empty"]
+        if seat.level:
+            about.append(f"{seat.level} computer")
+        elif number in away:
+            about.append("away")
+        elif seat.name and not table.has_begun:
+            about.append("ready" if seat.ready else "not ready")
+        described.append(", ".join(about))
+    return tuple(described)
+
+
+def describe(party: "Party", name: str, session: Session) -> Standing:
+    table = party.table
+    is_over = table.scores is not None
+    return Standing(
+        title=table.game.title,
+        name=name,
+        players=seats(party),
+        offers=_offers(session),
+        seconds_left=None if is_over else table.seconds_left(session.seat.number),
+        clock_runs=table.clock.running,
+        is_over=is_over,
+    )
+
+
+def _offers(session: Session) -> tuple[str, ...]:
+    table = session.table
+    if table.scores is not None:
+        names: tuple[str, ...] = _AFTERWARDS
+    elif table.has_begun and not (table.paused and session.is_referee):
+        names = _IN_PLAY
+    else:
+        names = _IN_LOBBY
+    choices = (str(number) for number in range(1, session.choices + 1))
+    more = ("more",) if session.listener.again().detail else ()
+    return (*choices, *more, *(name for name in names if session.command_named(name)))

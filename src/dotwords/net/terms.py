@@ -1,0 +1,39 @@
+"""What a hosted game needs besides its log in order to open again, kept in a file beside it."""
+
+from pathlib import Path
+from typing import Annotated
+
+from dotwords.games.moves import Level
+from dotwords.records import Limits, Record, encode
+from dotwords.store.files import read_stamped, write_atomically
+
+FORMAT = 1
+
+
+class Terms(Record, frozen=True):
+    format: int
+    port: Annotated[int, Limits(ge=0, le=65535)]
+    code: str
+    lan: bool = False
+    chat: bool = False
+    level: Level = "easy"  # Of computer players who take over seats.
+    host_name: str = ""  # The referee's own seat, if they play.
+    lone: bool = False  # There is one person, who referees their own game.
+    digests: dict[str, str] = {}  # Each player's token, hashed, by their name.
+    command: str = ""  # Set until the host stops in good order: the same command carries on.
+
+
+def path_beside(log: Path) -> Path:
+    return log.with_suffix(".host.json")
+
+
+def was_hosted(log: Path) -> bool:
+    return path_beside(log).is_file()
+
+
+def load(log: Path) -> Terms:
+    return read_stamped(path_beside(log), Terms, FORMAT)
+
+
+def save(log: Path, terms: Terms) -> None:
+    write_atomically(path_beside(log), encode(terms, indent=2))

@@ -1,0 +1,67 @@
+// The board, the rack and the clues. The table sends all that is drawn here.
+
+import { byId, fill, make } from "./dom.js";
+
+const DOTS_AS_DRAWN = [1, 4, 2, 5, 3, 6];
+
+/** Print over dots. It is hidden from screen readers, which get one exact name instead. */
+export function drawTile(letters, cells) {
+  const dots = [...cells].map((cell) => {
+    const bits = cell.codePointAt(0);
+    const each = DOTS_AS_DRAWN.map((n) => make("i", (bits >> (n - 1)) & 1 ? { class: "on" } : {}));
+    return make("span", { class: "cell" }, ...each);
+  });
+  const kind = letters.length > 1 ? "tile sign" : "tile";
+  return make(
+    "span",
+    { class: kind, "aria-hidden": "true" },
+    make("span", { class: "print" }, letters),
+    make("span", { class: "dots" }, ...dots),
+  );
+}
+
+export function draw({ panel, faces, braille_rows = [], cursor }, settings) {
+  const { grid, rack, notes } = panel;
+  const isFelt = settings.mode === "braille" || (settings.mode === "both" && !settings.name_tiles);
+  const face = (tile) => [
+    drawTile(grid.of_letters ? tile.toUpperCase() : tile, faces[tile].cells),
+    make("span", { class: "unseen" }, isFelt ? faces[tile].cells : faces[tile].spoken),
+  ];
+  const button = (tile) => {
+    const exact = settings.mode === "both" ? { "aria-braillelabel": faces[tile].cells } : {};
+    return make("button", { type: "button", "data-tile": tile, ...exact }, ...face(tile));
+  };
+  drawBoard(grid, cursor, face);
+  fillPart("rack", rack.map(button));
+  fillPart("rows", braille_rows.map((row) => make("p", { class: "cells" }, row.cells)));
+  fillPart("notes", notes.map((note) => make("li", {}, note)));
+}
+
+function fillPart(id, children) {
+  byId(`${id}-part`).hidden = !children.length;
+  fill(byId(id), children);
+}
+
+function drawBoard({ rows, top, left, marked }, cursor, face) {
+  byId("no-board").hidden = rows.length > 0;
+  byId("board-frame").hidden = !rows.length;
+  const lastMove = new Set(marked.map(String));
+  const square = (tile, row, column) => {
+    const where = [row, column];
+    const cell = make("td", { "data-square": where.join(" "), "data-tile": tile });
+    cell.append(...(tile ? face(tile) : []));
+    if (lastMove.has(String(where))) cell.className = "last";
+    if (String(cursor) === String(where)) cell.setAttribute("aria-current", "location");
+    return cell;
+  };
+  const numbers = (rows[0] ?? []).map((_, at) => make("th", { scope: "col" }, left + at));
+  const body = rows.map((tiles, down) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, top + down),
+      ...tiles.map((tile, across) => square(tile, top + down, left + across)),
+    ),
+  );
+  fill(byId("board"), [make("tbody", {}, make("tr", {}, make("td"), ...numbers), ...body)]);
+}
