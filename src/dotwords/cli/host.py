@@ -1,16 +1,16 @@
 """`dotwords host`: opens a table for other terminals and for browsers."""
 
-import asyncio
-import socket
+import time
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import cast
 
-from dotwords.announce.announcement import Announcement, lines, say
+from dotwords.announce.announcement import say
 from dotwords.cli import lock, logic, options
 from dotwords.cli.app import App
 from dotwords.cli.first_run import settle_in
+from dotwords.cli.hosting import keep_table
 from dotwords.errors import UserError
 from dotwords.games.lock.rules import MAX_PLAYERS
 from dotwords.games.moves import LEVELS
@@ -21,22 +21,15 @@ from dotwords.host.table import Table
 from dotwords.net import addresses, codes
 from dotwords.net import terms as stored
 from dotwords.net.door import clean_name
-from dotwords.net.hostlink import HostLink
-from dotwords.net.party import Party
 from dotwords.net.protocol import DEFAULT_PORT
-from dotwords.net.server import Server
-from dotwords.net.sockets import serving
 from dotwords.net.terms import Terms
-from dotwords.records import encode, replace
+from dotwords.records import encode
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import saved_games
-from dotwords.terminal.console import Leave, is_interactive
-from dotwords.terminal.conversation import converse
-from dotwords.terminal.piped import PipedConsole
 
 _GAMES: dict[str, ModuleType] = {"lock": lock, "logic": logic}
 _LOGIC_SEATS = 2
-_ADDRESSES_READ_OUT = 3
+_SAME_SITTING_SECONDS = 12 * 3600
 
 
 def add_arguments(parser: options.Parser) -> None:
@@ -63,7 +56,7 @@ def add_arguments(parser: options.Parser) -> None:
 async def run(app: App, args: options.Args) -> None:
     args.players = args.players or (2 if args.game else 1)
     args.game = args.game or "lock"
-    _refuse_other_games_flags(args)
+    _refuse_stray_flags(args)
     seats = args.players + args.bots if args.game == "lock" else _LOGIC_SEATS
     if args.players > seats or seats > MAX_PLAYERS:
         most = MAX_PLAYERS if args.game == "lock" else _LOGIC_SEATS
@@ -96,9 +89,12 @@ async def from_menu(app: App) -> None:
 
 
 async def serve(app: App, header: Header, args: options.Args) -> None:
-    """Hosts a new game, unless a host started by the same command was killed in mid-game."""
+    """Hosts a new game, unless one that the same command began today was cut short."""
     command = encode(sorted(item for item in vars(args).items() if item[0] != "rest")).decode()
     if interrupted := _interrupted(app, command):
+        app.dialog.tell(
+            say("Carrying on. For a new game, type quit and start again.", "Carrying on.")
+        )
         await _carry_on(app, *interrupted)
         return
     terms = Terms(
@@ -119,7 +115,7 @@ async def serve(app: App, header: Header, args: options.Args) -> None:
             table.play(Sit(0, terms.host_name))
         for seat in range(args.players, header.seats):
             seat_computer(table, seat, terms.level)
-        await _host(app, table, terms, listener)
+        await keep_table(app, table, terms, listener)
 
 
 async def resume(app: App, path: Path) -> None:
@@ -128,87 +124,29 @@ async def resume(app: App, path: Path) -> None:
 
 
 async def _carry_on(app: App, table: Table, terms: Terms) -> None:
-    app.dialog.tell(say("Carrying on the unfinished game.", "Carrying on."))
     with addresses.listen(terms.port, lan=terms.lan, or_any=True) as listener:
-        await _host(app, table, terms, listener)
+        await keep_table(app, table, terms, listener)
 
 
 def _interrupted(app: App, command: str) -> tuple[Table, Terms] | None:
     for saved in saved_games(app.root.games):
         if saved.scores is None and stored.was_hosted(saved.path):
-            with suppress(UserError):  # Its host may still be running.
+            with suppress(UserError, OSError):  # Its host may still be running.
                 terms = stored.load(saved.path)
-                if terms.command == command:
+                is_recent = time.time() - saved.path.stat().st_mtime < _SAME_SITTING_SECONDS
+                if terms.command == command and is_recent:
                     return Table.resume(saved.path), terms
     return None
 
 
-def _refuse_other_games_flags(args: options.Args) -> None:
+def _refuse_stray_flags(args: options.Args) -> None:
+    """One parser holds the flags of both games."""
+    flags = {name: set(vars(options.defaults(game.add_arguments))) for name, game in _GAMES.items()}
+    flags["lock"] |= {"lesson", "players"}
+    stray, what = set().union(*flags.values()) - flags[args.game], TITLES[args.game]
+    if args.lesson and args.game == "lock":
+        stray, what = stray | {"box", "rack", "friendly", "strict"}, "a lesson"
     unset = options.defaults(add_arguments)
-    own = {*vars(options.defaults(_GAMES[args.game].add_arguments)), "players"}
-    others = {
-        name for game in _GAMES.values() for name in vars(options.defaults(game.add_arguments))
-    }
-    for name in sorted((others - own) | ({"lesson"} if args.game != "lock" else set())):
+    for name in sorted(stray):
         if getattr(args, name) != getattr(unset, name):
-            raise UserError(f"--{name.replace('_', '-')} is not an option of {TITLES[args.game]}.")
-
-
-async def _host(app: App, table: Table, terms: Terms, listener: socket.socket) -> None:
-    terms = replace(terms, port=listener.getsockname()[1])
-    invitation = _invitation(terms)
-
-    def new_table(header: Header) -> Table:
-        return app.new_table(header, table.rng.getrandbits(32), app.root)
-
-    party = Party(table, terms, app.settings, new_table, invitation)
-    # The party ends first, so that its goodbyes go out before the connections close.
-    async with serving(listener, Server(party).attend), party:
-        link = HostLink(party, lines([invitation, app.dialog.take_waiting()]))
-        console = app.console if is_interactive() else _Unattended(app, party)
-        closing = asyncio.create_task(_close_when_finished(party))
-        try:
-            await converse(console, link, app.change_settings)
-        finally:
-            closing.cancel()
-
-
-async def _close_when_finished(party: Party) -> None:
-    await party.finished()
-    party.host.dismiss(say("Everyone has left, so the table is closed.", "Table closed."))
-
-
-def _invitation(terms: Terms) -> Announcement:
-    found = addresses.lan_addresses()[:_ADDRESSES_READ_OUT] if terms.lan else []
-    first, *others = (f"http://{ip}:{terms.port}" for ip in found or [addresses.LOOPBACK])
-    if not terms.lan:
-        reach = say("Open to this computer only; --lan lets others in.", "This computer only.")
-    elif found:
-        reach = say("Open to this network, not encrypted.", "Open to network.")
-    else:
-        reach = say("Open to the network, but this computer is on none.", "No network.")
-    return lines(
-        [
-            say("Address: {first}", first=first),
-            *(say("Or: {other}", other=other) for other in others),
-            say("Code: {code}", code=terms.code),
-            reach,
-        ]
-    )
-
-
-class _Unattended(PipedConsole):
-    """A host that a script started goes on serving when its input ends."""
-
-    def __init__(self, app: App, party: Party) -> None:
-        super().__init__(app.settings)
-        self._party = party
-
-    async def read(self) -> str:
-        try:
-            return await super().read()
-        except Leave:
-            if self._party.terms.lone and self._party.terms.host_name:
-                raise  # Nobody else can join, so it is an ordinary game.
-        self._party.note_host_left()
-        return await asyncio.Future()
+            raise UserError(f"--{name.replace('_', '-')} is not an option of {what}.")

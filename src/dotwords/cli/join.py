@@ -1,5 +1,8 @@
 """`dotwords join`: sits at a table that someone is hosting."""
 
+import asyncio
+from contextlib import AbstractContextManager, nullcontext
+
 from dotwords.cli import options
 from dotwords.cli.app import App
 from dotwords.cli.first_run import settle_in
@@ -7,6 +10,8 @@ from dotwords.errors import UserError
 from dotwords.net.addresses import parse_address
 from dotwords.net.client import RemoteLink
 from dotwords.net.protocol import TurnedAway
+from dotwords.terminal.console import is_interactive
+from dotwords.terminal.lines import when_told_to_end
 
 _QUESTIONS = {"code": "What is the code?", "name": "What is your name?"}
 
@@ -39,9 +44,22 @@ async def run(app: App, args: options.Args) -> None:
             app.dialog.tell(str(refusal))
             answers[refusal.reason] = None
     async with link:
-        await app.converse(link)
+        with leaving_when_told():
+            await app.converse(link)
     if link.failure:
         raise UserError(link.failure)
+
+
+def leaving_when_told() -> AbstractContextManager[None]:
+    """A script's signal must end the program even while it is not waiting for input."""
+    task, loop = asyncio.current_task(), asyncio.get_running_loop()
+    if task is None or is_interactive():
+        return nullcontext()
+
+    def leave() -> None:
+        loop.call_soon_threadsafe(task.cancel)
+
+    return when_told_to_end(leave)
 
 
 async def from_menu(app: App) -> None:

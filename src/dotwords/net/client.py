@@ -33,6 +33,7 @@ class RemoteLink:
         self._address = host, port
         self._hello = hello  # Kept up to date, for the next connection.
         self._connection: ClientConnection | None = None
+        self._greetings: tuple[Told, ...] = ()
         self._last_line = 0
         self._pending: tuple[Line, asyncio.Future[Output]] | None = None
         self._is_over = False
@@ -44,7 +45,7 @@ class RemoteLink:
         longest = protocol.MAX_FIELD
         link = cls(host, port, Hello(protocol.VERSION, code[:longest], name[:longest], settings))
         try:
-            link._greeting = (await link._connect())[-1]
+            link._greetings = await link._connect()
         except (OSError, ConnectionClosed, ValueError):
             raise UserError(
                 f"No table answers at {host}:{port}; check the address, and that the host has "
@@ -65,7 +66,7 @@ class RemoteLink:
     async def open(self, on_news: Callable[[Output], None]) -> Output:
         self._on_news = on_news
         self._listening = asyncio.create_task(self._listen())
-        return self._take(self._greeting)
+        return self._take(self._greetings[-1])
 
     async def send(self, line: str) -> Output:
         self._last_line += 1

@@ -62,12 +62,13 @@ class Party:
             parting = say("The host has closed the table.", "Table closed.")
         for guest in self.guests:
             guest.dismiss(parting)
-        self._close_table()
+        self._runners[-1].cancel()
         await asyncio.wait(self._runners)
         self.table.close()
-        if self.table.log and not self.table.has_begun:
+        if self.table.log and not self.table.has_begun:  # There is nothing to resume.
             with suppress(OSError):
-                self.table.log.path.unlink()  # Nothing was played, so there is nothing to resume.
+                self.table.log.path.unlink()
+                stored.path_beside(self.table.log.path).unlink()
 
     @property
     def members(self) -> list[Member]:
@@ -145,7 +146,7 @@ class Party:
         for seat in range(len(old.seats)):
             if seat in vacated:
                 seat_computer(table, seat, self.terms.level)
-        self._close_table()
+        self._runners[-1].cancel()
         self.table, self._has_played = table, True
         self.guests = [guest for guest in self.guests if guest not in gone]
         for member in self.members:
@@ -200,15 +201,6 @@ class Party:
         self.table.listeners.append(self._on_events)
         self.change_terms()
         self._note_presence()
-
-    def _close_table(self) -> None:
-        self._runners[-1].cancel()
-        if log := self.table.log:
-            with suppress(UserError, OSError):
-                if self.table.has_begun and self.table.scores is None:
-                    stored.save(log.path, replace(self.terms, command=""))
-                else:
-                    stored.path_beside(log.path).unlink()
 
     def _note_presence(self) -> None:
         """The clock waits while nobody is there, as after a restart or when the network fails."""

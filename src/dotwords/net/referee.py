@@ -96,7 +96,8 @@ def farewell(session: Session) -> Announcement:
     return saved(session) if session.table.has_begun else say("Table closed.")
 
 
-def _quit(session: Session, _: Request) -> Announcement:
+def _quit(session: RefereeSession, _: Request) -> Announcement:
+    session.party.change_terms(command="")
     session.is_leaving = True
     return farewell(session)
 

@@ -20,7 +20,7 @@ class Terms(Record, frozen=True):
     host_name: str = ""  # The referee's own seat, if they play.
     lone: bool = False  # There is one person, who referees their own game.
     digests: dict[str, str] = {}  # Each player's token, hashed, by their name.
-    command: str = ""  # Set until the host stops in good order: the same command carries on.
+    command: str = ""  # Until the referee types quit, the same command carries the game on.
 
 
 def path_beside(log: Path) -> Path:
