@@ -15,6 +15,8 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
+from dotwords.games.lock.rules import deal_size
+
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from support.simulation import CHILD, play_game, share_won
@@ -39,10 +41,11 @@ def verdict(is_met):
 
 
 def outcome(players, seed):
-    """For the first seat: its share of the win, its forced draws, and its largest rack."""
+    """For the first seat: its share of the win, its forced draws, and its rack's growth."""
     played = play_game(players, seed)
     racks = [len(view.hand.rack) for _, view, _ in played.moves if view.seat == 0]
-    return share_won([played]), len(played.locks_against(0)), max(racks) - racks[0]
+    growth = max(0, max(racks) - deal_size(len(players)))
+    return share_won([played]), len(played.locks_against(0)), growth
 
 
 def match(pool, players, games=GAMES):

@@ -36,8 +36,8 @@ class Style(Record, frozen=True):
 
 STYLES: dict[Level, Style] = {
     "easy": Style("easy", (3, 4), 1, 0, 36, 2, 40, 1, 4, 0),
-    "medium": Style("common", (3, 6), 8, 500, 24, 5, 40, 2, 4, 12),
-    "hard": Style("safe", (3, 8), 60, 4000, 12, 12, 30, 3, 5, 24),
+    "medium": Style("common", (3, 6), 8, 300, 27, 5, 40, 2, 4, 12),
+    "hard": Style("safe", (3, 8), 60, 3000, 12, 12, 30, 3, 5, 24),
 }
 
 _WORK_FOR_A_WORD = 4000
@@ -79,7 +79,7 @@ class _Turn:
         self._gained = len(view.hand.tiles) - dealt
         # Every call interrupts a listener, so the more opponents, the less each of them calls.
         opponents = max(1, len(view.in_racks) - 1)
-        self._may_call = rng.random() < style.pace / (style.call_gap * opponents)
+        self._may_call = rng.random() < style.pace / (style.call_gap * (2 * opponents - 1))
         self._may_lock = self._others_can_draw(opponents)
         self._is_holding_back = False
 
