@@ -5,6 +5,7 @@ from pathlib import Path
 from dotwords.announce.announcement import Announcement, count, lines, say
 from dotwords.host.narration import duration
 from dotwords.host.table import Table
+from dotwords.net.terms import was_hosted
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import saved_games
 
@@ -34,13 +35,15 @@ def list_bests(folder: Path) -> Announcement:
 
 
 def _kind(header: Header) -> Kind:
-    return header.seconds, str(header.setup.get("rack", ""))
+    return header.seconds, " ".join(map(str, header.setup.get("rack") or ()))
 
 
 def _bests(folder: Path, skipping: Path | None = None) -> dict[Kind, int]:
     bests: dict[Kind, int] = {}
     for saved in saved_games(folder):
-        if saved.header and saved.header.game == "lock" and saved.scores and saved.path != skipping:
+        # In a hosted game the first seat may be anyone's.
+        is_own = saved.path != skipping and not was_hosted(saved.path)
+        if is_own and saved.header and saved.header.game == "lock" and saved.scores:
             kind = _kind(saved.header)
             bests[kind] = max(saved.scores[0], bests.get(kind, saved.scores[0]))
     return bests

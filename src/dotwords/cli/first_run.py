@@ -15,10 +15,7 @@ from dotwords.store.settings import MODES, Settings
 from dotwords.terminal.console import Leave
 
 _HOW = "Dotwords. How do you read? 1 speech, 2 braille, 3 both, 4 own voice, 5 screen:"
-_EXPLAINED = (
-    "1, a screen reader. 2, a braille display alone. 3, speech and a display. "
-    "4, no screen reader: the game speaks. 5, print. Type 1 to 5:"
-)
+_EXPLAINED = "1 a screen reader, 2 a display alone, 3 both, 4 the game speaks, 5 print:"
 _NAMES = (
     ("speech", "reader", "screen reader"),
     ("braille", "display"),

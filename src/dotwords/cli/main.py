@@ -13,6 +13,7 @@ from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
+from dotwords.announce.speech import to_speech
 from dotwords.cli.app import App
 from dotwords.cli.dialog import Back
 from dotwords.cli.options import Args, QuietParser, add_player_flags
@@ -124,6 +125,8 @@ def _run(command: ModuleType, args: Args) -> None:
             app.dialog.tell(str(error))  # Nothing else would speak it.
         raise
     finally:
+        if getattr(args, "json", False) and (told := app.dialog.take_waiting()):
+            _complain(to_speech(told.full, app.settings))
         app.close()
 
 

@@ -7,6 +7,7 @@ from dotwords.cli.app import App
 from dotwords.cli.first_run import settle_in
 from dotwords.cli.playing import play, seat_players
 from dotwords.host.table import Table
+from dotwords.net import terms
 
 add_arguments = saved.add_arguments
 
@@ -25,11 +26,21 @@ async def from_menu(app: App) -> None:
 
 
 async def carry_on(app: App, path: Path) -> None:
+    """Each kind of game is loaded only if it is the one."""
+    if terms.was_hosted(path):
+        from dotwords.cli import host
+
+        await host.resume(app, path)
+        return
     table = Table.resume(path)
     seat_players(app, table, "easy")
-    if table.game.name == "lock":
-        from dotwords.cli.lock import play_on
+    if table.header.lesson:
+        from dotwords.cli import lesson_play
 
-        await play_on(app, table)
+        await lesson_play.carry_on(app, table)
+    elif table.game.name == "lock":
+        from dotwords.cli import lock
+
+        await lock.play_on(app, table)
     else:
         await play(app, table)

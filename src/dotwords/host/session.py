@@ -202,7 +202,7 @@ class Session:
         as_move = self.player.as_move(request.phrase)
         if as_move and command.asks_first:
             return self._ask_which(command, request, as_move)
-        if not as_move or as_move in self._words_mentioned:
+        if not as_move or command.gives_way or as_move in self._words_mentioned:
             return self._run(command, request)
         self._words_mentioned.add(as_move)
         mention = say("To play the word, type {line}.", "Play: {line}", line=as_move)

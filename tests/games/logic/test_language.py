@@ -49,7 +49,8 @@ def rows(session):
 )
 def test_ways_to_place_a_letter(line):
     ann = puzzle()
-    assert said(ann, line) == "M placed, row 3 column 1. 2 filled."
+    assert said(ann, line) == "M placed. 2 filled."
+    assert said(ann, "more") == "At row 3 column 1."
     assert rows(ann) == ["....", "....", "m...", "e..."]
 
 
@@ -114,11 +115,15 @@ def test_back_returns_to_each_mark_in_turn_and_can_be_undone():
     assert said(ann, "back") == "You are at your first mark."
 
 
+def test_a_square_that_the_game_chose_is_named():
+    assert said(puzzle(), "q") == "At row 1 column 1: Q placed. 2 filled."
+
+
 def test_commands_act_at_the_explore_cursor():
     ann = puzzle()
     assert said(ann, "explore", "4 1", "up") == "Empty."
     assert said(ann, "fits") == "Fits: D, I, M."
-    assert said(ann, "put m") == "M placed, row 3 column 1. 2 filled."
+    assert said(ann, "put m") == "M placed. 2 filled."
     assert said(ann, "clue") == "M, rake."
     assert said(ann, "erase") == "M erased. 1 filled."
 

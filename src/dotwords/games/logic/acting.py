@@ -46,9 +46,10 @@ def put(player: "LogicPlayer", request: Request) -> Reply:
     letter, square = placing[0], placing[1] or _next_empty(view)
     if view.phase == "letters":
         player.seat.play(moves.Write(view.seat, letter, square))
-    else:
-        player.seat.play(moves.Arrange(view.seat, put=((square, letter),)))
-    return None
+        return None
+    player.seat.play(moves.Arrange(view.seat, put=((square, letter),)))
+    # Only a square that the game chose is news to the player.
+    return None if placing[1] else say("At {square}:", "{square}:", square=spans.Square(*square))
 
 
 def word(player: "LogicPlayer", request: Request) -> Reply:

@@ -171,7 +171,7 @@ def _arranged(before: Fill, after: Fill) -> Announcement:
         if square in before:
             old = spans.Letter(before[square])
             return say("{new} replaces {old}.", "{new} for {old}.", new=new, old=old)
-        return say("{new} placed, {at}.", "{new} at {at}.", new=new, at=at)
+        return say("{new} placed.", new=new).with_detail(say("At {at}.", at=at))
     rows, columns = ({square[axis] for square in changed} for axis in (0, 1))
     if len(rows) == 1:
         return say("Row {n} set.", n=rows.pop())
