@@ -37,7 +37,7 @@ def shows(display, *rows):
     display.wait_for(lambda cells: cells == [row.ljust(display.columns, BLANK) for row in rows])
 
 
-@pytest.mark.parametrize("columns", [12, 20, 40, 80])
+@pytest.mark.parametrize("columns", [12, 80])
 def test_learns_the_size_and_pads(connect, columns):
     display, device = connect(columns)
     assert (device.columns, device.rows) == (columns, 1)

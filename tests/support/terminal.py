@@ -13,7 +13,7 @@ UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ESCAPE, TAB, SHIFT_TAB, BACKSPACE, CTRL_C, CTRL_D = "\x1b", "\t", "\x1b[Z", "\x7f", "\x03", "\x04"
 _CODES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]")
 # No test may reach the tester's own speakers, speech server or braille display.
-_NO_DEVICES = {
+NO_DEVICES = {
     "DOTWORDS_AUDIO": "custom",
     "SPEECHD_ADDRESS": "unix_socket:/dev/null/none",
     "SPEECHD_CMD": "/bin/false",
@@ -41,7 +41,7 @@ class Terminal:
         self.child = pexpect.spawn(
             program[0],
             [*program[1:], *map(str, arguments)],
-            env={**os.environ, "TERM": "xterm", **_NO_DEVICES, **environment},
+            env={**os.environ, "TERM": "xterm", **NO_DEVICES, **environment},
             dimensions=(rows, columns),
             encoding="utf-8",
         )

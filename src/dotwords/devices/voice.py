@@ -36,6 +36,11 @@ NO_ENGINE = "The voice does not work; " + (
 NO_SOUND = "The voice cannot make a sound; check the speakers, and test them with aplay."
 
 
+def is_english(name: str) -> bool:
+    """By eSpeak's and Windows' ways of naming voices."""
+    return name.startswith("English") or "- English" in name
+
+
 class Voice(Device):
     def __init__(self, report: Report, rate: int = 175, voice: str = "") -> None:
         if USES_APLAY and not shutil.which("aplay"):
@@ -86,10 +91,11 @@ class Voice(Device):
             self._choose_voice()
 
     def voices(self) -> list[str]:
-        """Waits for the engine to start."""
+        """English ones first. It waits for the engine to start."""
         with self._changed:
             self._changed.wait_for(lambda: self._started or not self.alive, STARTING)
-            return list(self._names) if self.alive else []
+            names = self._names if self.alive else []
+            return sorted(names, key=lambda name: not is_english(name))
 
     def wait(self, seconds: float) -> None:
         """Until everything queued has been spoken, but no longer than `seconds`."""
@@ -159,6 +165,8 @@ class Voice(Device):
             if outcome is None:
                 child.send(stop=True)
                 outcome = child.reply(ANSWERING, unless=lambda: not self.alive)
+            if outcome == "mute" and self._failures:
+                self._fail(NO_SOUND)
         finally:
             with self._changed:
                 # Say it again with the next engine, but only once: the text may be the cause.
@@ -167,8 +175,6 @@ class Voice(Device):
                 self._speaking = False
                 self._changed.notify_all()
         if outcome == "mute":
-            if self._failures:
-                self._fail(NO_SOUND)
             raise DeviceError(NO_SOUND)
         if outcome == "spoken":
             self._failures = 0

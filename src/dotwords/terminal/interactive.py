@@ -9,6 +9,7 @@ from dotwords.announce.announcement import Refused, text
 from dotwords.announce.listener import Listener
 from dotwords.announce.output import Output
 from dotwords.announce.request import parse
+from dotwords.braille.cells import is_cells
 from dotwords.records import replace
 from dotwords.store.settings import Settings
 from dotwords.terminal import tty
@@ -182,9 +183,11 @@ class InteractiveConsole:
             self._leave_page_behind()
         else:
             self._line.add(output.pages)
-        if self._speaking.prints:
+        is_to_feel = is_cells(output.speech.replace("\n", ""))
+        if self._speaking.prints or is_to_feel:
             self._printing.show(output)
-        self._speaking.say(output.speech, interrupt=output.kind == "urgent")
+        if not is_to_feel:
+            self._speaking.say(output.speech, interrupt=output.kind == "urgent" or output.clears)
         self._brailling.refresh(bool(output.pages) and (not is_reading or page != self._line.page))
 
     def _leave_page_behind(self) -> None:

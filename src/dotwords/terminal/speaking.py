@@ -63,7 +63,11 @@ class Speaking:
             self._voice.speak(describe_edit(before, after, cursor), interrupt=True)
 
     def voices(self) -> list[str]:
-        return self._voice.voices() if self._voice else []
+        """eSpeak has over a hundred, and the game is in English."""
+        from dotwords.devices.voice import is_english
+
+        names = self._voice.voices() if self._voice else []
+        return list(filter(is_english, names)) or names
 
     def close(self) -> None:
         try:
@@ -96,7 +100,9 @@ def describe_edit(before: str, after: str, cursor: int) -> str:
         return _key_name(after[cursor - 1])
     if before[:cursor] + before[cursor + 1 :] == after:
         return f"{_key_name(before[cursor])} deleted"
-    return " ".join(map(_key_name, after)) if is_cells(after[:1]) else after or "empty"
+    if is_cells(cell := after[cursor - 1 : cursor]):  # Six keys have become one cell.
+        return _key_name(cell)
+    return after or "empty"
 
 
 def _key_name(char: str) -> str:
