@@ -99,6 +99,7 @@ def test_braille_keyboards(typed, tiles):
         (["r"], "For one tile, type put R."),
         (["rain at 1"], "Say where like this: rain down, rain on another word, or rain at 1 2."),
         (["rain at 500 1"], "Rows and columns go up to 99."),
+        (["rain", "put e at minus 99 1"], "A board spans at most 100 squares."),
         (["take rain"], "rain is not on your board."),
         (["undo"], "Nothing to undo."),
         (["trash q"], "No q tile."),

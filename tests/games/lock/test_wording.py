@@ -1,7 +1,6 @@
 """Whatever happens, and whatever is typed, every player gets an answer in their own medium."""
 
 import re
-from random import Random
 
 import pytest
 
@@ -81,28 +80,6 @@ def test_every_command_has_help_and_answers_before_during_and_after_a_game():
             assert command.help.split(".")[0] in ana(f"help {command.names[0]}")
             for line in (command.names[0], command.usage):
                 assert_has_both_forms(ana.output(line), cells=12)
-
-
-PIECES = (
-    "rain string top then a s th st still ⠹ ⠗⠁⠔ ⣿ on at from after down across row column here"
-    " 0 1 2 -3 minus 99 100000000 ½ ² é İ 😀 {x} %s \\ ' - . , \x00 \x1b[2J \ud800"
-    " yes no keep board best"
-)
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_nonsense_always_gets_an_answer_and_the_game_goes_on(seed):
-    rng = Random(seed)
-    mode = ("speech", "both", "screen")[seed % 3]
-    ana = solo(settings={"mode": mode}, strict=seed % 2 == 1, proper_ueb=seed == 4)
-    names = [command.names[0] for command in ana.session.commands]
-    names = [name for name in names if name not in ("done", "pause", "set", "best")]
-    for turn in range(500):
-        first = rng.choice(names) if rng.random() < 0.6 else ""
-        line = " ".join([first, *rng.choices(PIECES.split(" "), k=rng.randrange(5))])
-        output = ana.output("done" if turn == 450 else line)
-        assert output.speech and output.speech.encode(), line
-        assert "\x1b" not in output.speech + output.text and "\n\n" not in output.speech
 
 
 def test_a_line_past_the_limit_is_refused():

@@ -116,6 +116,7 @@ class Refusal(Enum):
     NO_TILE = auto()
     SQUARE_TAKEN = auto()
     SQUARE_EMPTY = auto()
+    TOO_WIDE = auto()
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     TILE_TRASHED = auto()

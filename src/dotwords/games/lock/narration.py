@@ -19,6 +19,7 @@ from dotwords.games.lock.board import (
 from dotwords.games.lock.moves import Refusal
 from dotwords.games.lock.places import Place, place_of
 from dotwords.games.lock.planning import square_taken
+from dotwords.games.lock.rules import MAX_SPAN
 from dotwords.games.lock.state import View
 from dotwords.games.lock.wording import Wording, listed, points
 from dotwords.games.moves import Event, Illegal
@@ -32,6 +33,7 @@ _REFUSALS = {
     Refusal.STOPPED: ("Your game is over.", "Game over."),
     Refusal.NO_TILE: ("No {tile} in your rack.", "No {tile} in rack."),
     Refusal.SQUARE_EMPTY: ("That square is empty.", "Empty square."),
+    Refusal.TOO_WIDE: (f"A board spans at most {MAX_SPAN} squares.", "Too far."),
     Refusal.NOTHING_TO_UNDO: ("Nothing to undo.", "Nothing to undo."),
     Refusal.NOTHING_TO_REDO: ("Nothing to redo.", "Nothing to redo."),
     Refusal.TILE_TRASHED: ("That needs the {tile} that you trashed.", "{tile} was trashed."),

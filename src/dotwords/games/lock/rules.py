@@ -13,6 +13,7 @@ from dotwords.records import replace
 MAX_PLAYERS = 8
 TRASH_DRAW = 3
 UNDO_DEPTH = 100
+MAX_SPAN = 100  # Rows, and columns.
 
 Outcome = tuple[State, list[Event]]
 
@@ -68,6 +69,8 @@ def _deal(state: State, move: moves.Deal) -> Outcome:
     if len(move.racks) != len(state.hands) or state.hands[0].phase != "waiting":
         raise Illegal(Refusal.BAD_DEALING)
     dealt = [tile for rack in move.racks for tile in rack]
+    if state.setup.rack and set(move.racks) != {state.setup.rack}:
+        raise Illegal(Refusal.BAD_DEALING)
     # A fixed deal may hold tiles that the box lacks.
     box = _less(state.box, dealt) if state.setup.rack else _draw(state.box, dealt)
     hands = tuple(Hand("playing", rack) for rack in move.racks)
@@ -85,6 +88,8 @@ def _arrange(state: State, move: moves.Arrange) -> Outcome:
         board[square] = tile
     if missing := _less(board.values(), hand.tiles):
         raise Illegal(Refusal.NO_TILE, tile=missing[0])
+    if any(max(line) - min(line) >= MAX_SPAN for line in zip(*board, strict=True)):
+        raise Illegal(Refusal.TOO_WIDE)
     hand = replace(hand, past=(*hand.past, hand.board)[-UNDO_DEPTH:], future=())
     return _lay_out(_with_verdicts(state, board, move.verdicts), move.seat, hand, board)
 

@@ -4,9 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Literal
 
+from dotwords.braille import signs
 from dotwords.games.lock.board import Board, Run, Tile, runs
 from dotwords.games.lock.scoring import Score, score
 from dotwords.records import Record
+
+MAX_TILES = 2000
+MAX_RACK = 200
 
 Verdict = Literal["good", "not a word", "not ueb"]
 Phase = Literal["waiting", "playing", "lifting", "finished"]
@@ -19,6 +23,14 @@ class Setup(Record, frozen=True, omit_defaults=True):
     proper_ueb: bool = False
     friendly: bool = False
     words: tuple[str, ...] = ()  # A lesson's words. They count as good, and hints favour them.
+
+    def __post_init__(self) -> None:
+        """A log may have been edited, or damaged."""
+        counts = self.box.values()
+        if min(counts, default=0) < 0 or sum(counts) > MAX_TILES or len(self.rack) > MAX_RACK:
+            raise ValueError("No box or rack holds that many tiles.")
+        if not {*self.box, *self.rack} <= signs.table().keys():
+            raise ValueError("A tile is a letter or a sign.")
 
 
 class Hand(Record, frozen=True):

@@ -8,10 +8,8 @@ from dotwords.braille import signs
 from dotwords.braille.cells import BLANK, GAP, is_cells, six_dot
 from dotwords.errors import UserError, plain
 from dotwords.games.lock.board import Board, Square, Tile
+from dotwords.games.lock.state import MAX_RACK, MAX_TILES
 from dotwords.words import lexicon
-
-MAX_TILES = 2000
-MAX_RACK = 200
 
 _GAPS = {".", "*", "-", "_", GAP}
 _COLUMN_BREAK = re.compile("[\t,;]")

@@ -1,0 +1,169 @@
+"""Damaged copies of good input: each is understood or refused in a sentence, never a crash.
+
+Seeded and quick. Set DOTWORDS_FUZZ_SECONDS to give each reader that long instead.
+"""
+
+import json
+import os
+import re
+import shutil
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from dotwords.cli.main import main
+from dotwords.errors import UserError
+from dotwords.host.review import ReviewLink
+from dotwords.host.session import Session
+from dotwords.host.table import Table
+from dotwords.store.settings import Settings
+
+from support import logic
+from support.lock import solo
+
+DATA = Path(__file__).parent / "data"
+LISTS = [path.read_bytes() for path in sorted((DATA / "word-lists").iterdir())]
+LOGS = [path.read_bytes() for path in sorted((DATA / "frozen").glob("lo*-*.jsonl"))]
+LESSON = Path(__file__).parents[1] / "src/dotwords/school/data/course/05.txt"
+SPLICES = [
+    text.encode()
+    for text in (
+        *"\n\r\t,;:.\"'()[]{}#=-0 \0\x1b⠌⣿⠀é²İ😀\ufeff",
+        *("start: ", "A: ", "th", "-1", "9" * 5000, "1e999", "a" * 300, "format: 9\n", "\n\n"),
+    )
+] + [b"\xff", b"\xfe\xff", b"PK\x03\x04"]
+VALUES = [None, True, -1, 0, 1, 7, 9, 10**9, 10**30, 0.5, "", "a", "zz", "é", "\x1b", [], {}]
+VALUES += [[1], [0, 0], [9999, -9999], [[1, 1]], ["zz"], {"zz": 1}, {"a": -1}, {"a": 10**9}]
+
+
+def rounds(quick):
+    seconds = float(os.environ.get("DOTWORDS_FUZZ_SECONDS", 0))
+    deadline = time.monotonic() + seconds
+    for seed in count():
+        if time.monotonic() > deadline and seed >= quick:
+            print(f"{seed} inputs")
+            return
+        yield Random(seed)
+
+
+def damage_bytes(data, rng):
+    for _ in range(rng.choice((1, 1, 2, 5))):
+        at = rng.randrange(len(data) + 1)
+        other = rng.randrange(len(data) + 1)
+        put = rng.choice((b"", rng.choice(SPLICES), rng.randbytes(1), data[other : other + 30]))
+        data = data[:at] + put + data[at + rng.choice((0, 0, 1, 4, 40)) :]
+    return data
+
+
+def damage_value(value, rng):
+    """Changes one part of some JSON, so that the damage gets past the parser."""
+    if not isinstance(value, dict | list) or not value or rng.random() < 0.1:
+        return rng.choice(VALUES)
+    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    value[key] = damage_value(value[key], rng)
+    if isinstance(value, dict) and rng.random() < 0.1:
+        value[rng.choice(["zz", "", "a"])] = value.pop(key)
+    return value
+
+
+def damage_log(data, rng):
+    lines = data.splitlines()[: rng.choice((None, rng.randrange(3, 40)))]
+    at = rng.choice((0, rng.randrange(len(lines)), rng.randrange(len(lines))))
+    lines[at] = rng.choice(
+        (
+            damage_bytes(lines[at], rng),
+            rng.choice(lines),
+            *[json.dumps(damage_value(json.loads(lines[at]), rng)).encode()] * 4,
+        )
+    )
+    return b"\n".join(lines) + b"\n"
+
+
+READERS = {
+    "board": ([b"Title\nst r ing\n. a .\n", "⠌,⠕,⠏\r\n,⠝,".encode()], "score {}"),
+    "racks": ([b"c a t\nth, e\n"], "build {} --seconds 0.001"),
+    "box": ([b"Tile,Count\na,12\nth,3\n", b"a12 e17 ing4"], "tiles --box {}"),
+    "puzzle": ([(DATA / "author-puzzle.txt").read_bytes()], "solve {} --seconds 0.01"),
+    "word list": (LISTS, "lesson new Fuzz --words {}"),
+    "lesson": ([LESSON.read_bytes()], "lesson show {}"),
+}
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_files(reader, tmp_path, data_folder, capsys, monkeypatch):
+    monkeypatch.setenv("DOTWORDS_DEBUG", "1")
+    samples, command = READERS[reader]
+    path, statuses = tmp_path / "input.txt", set()
+    for rng in rounds(20):
+        path.write_bytes(damage_bytes(rng.choice(samples), rng))
+        shutil.rmtree(data_folder, ignore_errors=True)
+        status = main([str(path) if word == "{}" else word for word in command.split()])
+        printed = capsys.readouterr()
+        statuses.add(status)
+        assert status == 0 or len(printed.err.splitlines()) == 1, path.read_bytes()
+        assert not re.search("[\0-\x08\x0b-\x1f]", printed.out + printed.err), path.read_bytes()
+    assert statuses == {0, 2}
+
+
+def test_settings(data_folder, capsys, monkeypatch):
+    monkeypatch.setenv("DOTWORDS_DEBUG", "1")
+    data_folder.mkdir()
+    for rng in rounds(60):
+        saved = json.loads((DATA / "frozen/settings.json").read_bytes())
+        (data_folder / "settings.json").write_text(json.dumps(damage_value(saved, rng)))
+        assert main(["tiles"]) == 0
+        assert capsys.readouterr().out
+
+
+def test_logs(tmp_path):
+    path, opened = tmp_path / "game.jsonl", 0
+    for rng in rounds(250):
+        path.write_bytes(damage_log(rng.choice(LOGS), rng))
+        settings = Settings(mode=rng.choice(("both", "screen")))
+        with suppress(UserError):
+            ReviewLink(path, settings)
+        with suppress(UserError):
+            table = Table.resume(path)
+            try:
+                session = Session(table, 0, settings)
+                told = [session.greet(), *map(session.handle, ("go", "board", "undo", "players"))]
+            finally:
+                table.close()
+            opened += 1
+            assert all(it.speech and "\x1b" not in it.speech + it.text + it.board for it in told)
+    assert opened
+
+
+PIECES = (
+    "rain string top then a s e m th st still ⠹ ⠗⠁⠔ ⣿ on at from after down across row column here"
+    " above of gap 0 1 2 3 4 -3 minus 99 100000000 ½ ² é İ 😀 {x} %s \\ ' - . , \x00 \x1b[2J \ud800"
+    " yes no keep board best all mocked cells known mode braille speech"
+)
+
+
+def any_session(rng):
+    settings = {"mode": rng.choice(("speech", "both", "screen"))}
+    if rng.random() < 0.6:
+        return solo(
+            settings=settings, strict=rng.random() < 0.5, proper_ueb=rng.random() < 0.3
+        ).session
+    if rng.random() < 0.5:
+        return logic.puzzle(Settings(**settings))
+    return logic.hot_seat(Settings(**settings), helped=rng.random() < 0.5)
+
+
+def test_commands():
+    for rng in rounds(12):
+        session = any_session(rng)
+        names = [command.names[0] for command in session.commands]
+        names = [name for name in names if name not in ("done", "pause", "best")]
+        for turn in range(250):
+            first = rng.choice(names) if rng.random() < 0.6 else ""
+            line = " ".join([first, *rng.choices(PIECES.split(" "), k=rng.randrange(5))])
+            output = session.handle("done" if turn == 220 else line)
+            assert output.speech.encode(), line
+            assert "\x1b" not in output.speech + output.text and "\n\n" not in output.speech, line
