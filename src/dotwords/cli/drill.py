@@ -182,7 +182,7 @@ class _Drill:
             return say("Yes.").sounding("placed")
         if self._reads:
             values = {"sign": Tile(sign), "letters": Spelled(sign)}
-            return say("It is {sign}.", "{sign} is {letters}", **values).sounding("refused")
+            return say("No, it is {sign}.", "No. {sign} is {letters}", **values).sounding("refused")
         told = say(
             "Braille writes {tiles}. {sign} is {cells}.",
             "It is {tiles}",

@@ -53,9 +53,9 @@ class _Setter:
     def pages(self, title: str, blocks: Sequence[Block]) -> list[list[str]]:
         centred = [BLANK * ((self._width - len(line)) // 2) + line for line in self._prose(title)]
         pieces = [_Piece(centred)]
-        for block in blocks:
+        for before, block in zip((None, *blocks), blocks, strict=False):
             first, *others = self._pieces(block)
-            is_apart = first.after_gap or len(pieces) == 1
+            is_apart = first.after_gap or not isinstance(before, parts.Paragraph)
             if pieces[-1].leads and self._fits([*pieces[-1].lines, *first.lines]):
                 first = _Piece([*pieces.pop().lines, *first.lines], leads=first.leads)
                 is_apart = True
@@ -96,13 +96,12 @@ class _Setter:
                 yield _Piece(self._wrap(self._cells(block.text), first=_INDENT))
             case parts.Items():
                 for at, item in enumerate(block.items):
-                    label = self._cells(f"{item.label}:") + BLANK if item.label else ""
-                    yield _Piece(self._wrap(label + item.cells, later=_INDENT), after_gap=not at)
+                    yield _Piece(self._labelled(item.label, item.cells), after_gap=not at)
             case parts.Tiles(to_cut=True):
                 yield from (_Piece([line], after_gap=True) for line in self._to_cut(block.tiles))
             case parts.Tiles():
                 faces = (FULL * is_lower(tile) + cells_of(tile) for tile in block.tiles)
-                yield _Piece(self._wrap(BLANK.join(faces)), after_gap=True)
+                yield _Piece(self._labelled(block.label, BLANK.join(faces)), after_gap=True)
             case parts.Board():
                 yield _Piece(self._board(block), after_gap=True)
 
@@ -111,6 +110,9 @@ class _Setter:
 
     def _prose(self, text: str) -> list[str]:
         return self._wrap(self._cells(text))
+
+    def _labelled(self, label: str, cells: str) -> list[str]:
+        return self._wrap((self._cells(f"{label}:") + BLANK) * bool(label) + cells, later=_INDENT)
 
     def _wrap(self, cells: str, first: str = "", later: str = "") -> list[str]:
         lines = [first]

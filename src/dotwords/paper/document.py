@@ -29,6 +29,7 @@ class Tiles(Record, frozen=True):
     """Loose tiles, as many to a line as fit."""
 
     tiles: tuple[str, ...]
+    label: str = ""
     to_cut: bool = False
 
 

@@ -20,17 +20,18 @@ svg { height: 1.1em; vertical-align: middle; stroke: currentColor; stroke-lineca
 ul { list-style: none; padding: 0; }
 .items li { margin: 0.2em 0; }
 .items .dots { margin-left: 0.6em; }
+.tiles { display: flex; flex-wrap: wrap; }
 .tiles li {
-  display: inline-block; box-sizing: border-box; min-width: 2.4em; padding: 0.1em 0.3em 0.3em;
-  margin: 0 0.2em 0.2em 0; border: 2px solid; text-align: center; overflow-wrap: normal;
+  box-sizing: border-box; min-width: 2.4em; padding: 0.1em 0.3em 0.3em;
+  margin: 0 0.4em 0.4em 0; border: 2px solid; text-align: center; overflow-wrap: normal;
 }
-.tiles.to-cut li { min-width: 3.2em; padding: 0.3em; margin: 0 -2px -2px 0; border-style: dashed; }
+.tiles.to-cut li { min-width: 3.2em; padding: 0.3em; margin: 0 -2px -2px 0; }
 .tiles .dots, td .dots { display: block; line-height: 1; }
 td { min-width: 2em; height: 2.6em; padding: 0.1em; text-align: center; line-height: 1.2; }
 td.tile, .to-fill td { border: 2px solid; }
 .to-fill td { min-width: 2.6em; }
 th { font-weight: normal; padding: 0 0.3em; }
-.wide, .tiles:not(.to-cut) { break-inside: avoid; }
+.wide, .together { break-inside: avoid; }
 .key { break-before: page; margin-top: 3em; border-top: 4px double; }
 @media print {
   .key { margin: 0; border: 0; }
@@ -49,7 +50,14 @@ def as_html(document: Document) -> str:
 
 
 def _blocks(blocks: Sequence[Block], heading: str) -> str:
-    return "\n".join(_block(block, heading) for block in blocks)
+    """What stands under one heading is printed on one page, if it fits."""
+    groups: list[list[str]] = [[]]
+    for block in blocks:
+        if isinstance(block, parts.Heading):
+            groups.append([])
+        groups[-1].append(_block(block, heading))
+    first, *others = map("\n".join, groups)
+    return "\n".join([first, *(f'<div class="together">\n{each}\n</div>' for each in others)])
 
 
 def _block(block: Block, heading: str) -> str:
@@ -61,7 +69,8 @@ def _block(block: Block, heading: str) -> str:
         case parts.Items():
             return _list("items" + " many" * (len(block.items) > 8), [*map(_item, block.items)])
         case parts.Tiles():
-            return _list("tiles" + " to-cut" * block.to_cut, [*map(_tile, block.tiles)])
+            label = f"<p>{escape(block.label)}:</p>\n" * bool(block.label)
+            return label + _list("tiles" + " to-cut" * block.to_cut, [*map(_tile, block.tiles)])
         case parts.Board():
             return scrolling(block.name, _board(block))
 

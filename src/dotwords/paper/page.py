@@ -16,7 +16,7 @@ p, ul { margin: 0.4em 0; }
 table { border-collapse: collapse; overflow-wrap: normal; }
 caption { text-align: left; }
 tr, li, figure { break-inside: avoid; }
-.wide { overflow-x: auto; margin: 0.5em 0; position: relative; }
+.wide { overflow-x: auto; margin: 0.5em 0; padding: 1px; position: relative; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 @page { margin: 15mm; }
 @media print {

@@ -22,6 +22,7 @@ _OTHER_HEADING = re.compile(
     r"|mastered|score|level|student|(?:week|list|unit|group|lesson) \w+"
     r"|(?:mon|tues|wednes|thurs|fri)day"
 )
+_DATED = re.compile(r"(?:week|unit|lesson|list|grade|year|room) \d+")
 _TICKS = frozenset({"true", "false", "yes", "no", "done", "ok"})
 
 
@@ -39,8 +40,20 @@ class Ambiguous(UserError):
         self.choices = choices  # Each value of the option, with a description.
 
 
-def entries_in(rows: Sequence[Row], name: str, column: str, typed: bool = False) -> list[Entry]:
-    """In a `typed` list, commas part words and not columns, unless a heading says otherwise."""
+def heads_words(row: list[str]) -> bool:
+    """Whether a row names a column of words among others. "Spelling list, week 4" is a title."""
+    cells = [cell.strip() for cell in row]
+    is_title = any(_is_data(cell) or _DATED.fullmatch(_label(cell)) for cell in cells)
+    return _filled(cells) > 1 and bool(_headed(cells)) and not is_title
+
+
+def are_headings(cells: Sequence[str]) -> bool:
+    labels = [_label(cell) for cell in cells if cell.strip()]
+    others = [label for label in labels if not WORD_HEADING.fullmatch(label)]
+    return 0 < len(others) < len(labels) and all(map(_OTHER_HEADING.fullmatch, others))
+
+
+def entries_in(rows: Sequence[Row], name: str, column: str) -> list[Entry]:
     width = max(len(cells) for _, cells in rows)
     if width > MAX_COLUMNS:
         raise UserError(f"{name} has too many columns: the limit is {MAX_COLUMNS}.")
@@ -53,11 +66,11 @@ def entries_in(rows: Sequence[Row], name: str, column: str, typed: bool = False)
     chosen = _named(column, headings, name) if column else _headed(headings)
     chosen = chosen or [n for n in range(width) if _holds_words([row[n] for row in body])]
     numbered = all(NUMBERING.match(body[0][n]) for n in chosen) if body else False
-    reads_across = typed and at is None
-    if len(chosen) > 1 and not (column or numbered or reads_across):
+    if len(chosen) > 1 and not (column or numbered):
         raise Ambiguous(name, "column", {str(n + 1): _about(n, headings, body) for n in chosen})
-    if reads_across:
-        return titles + [Entry(row[n]) for row in body for n in chosen]
+    if not column:  # A heading that we guessed may have been a word, so it is reported.
+        guessed = set(chosen) - set(_headed(headings))
+        titles += [Entry(headings[n], is_title=True) for n in sorted(guessed)]
     # A heading comes again where two lists were pasted one under the other.
     return titles + [Entry(row[n]) for n in chosen for row in body if row != headings]
 
@@ -71,19 +84,19 @@ def _filled(row: list[str]) -> int:
 
 
 def _heading_row(table: list[list[str]], column: str) -> int | None:
-    candidates = table[:-1][:_TITLE_ROWS]
+    candidates = table[:_TITLE_ROWS]
     if column and not column.isdecimal() and key(column) != ALL:
         for at, row in enumerate(candidates):
             if _label(column) in map(_label, row):
                 return at
     for at, row in enumerate(candidates):
-        if _filled(row) > 1 and _headed(row) and not any(map(_is_data, row)):
+        if heads_words(row):
             above = table[at - 1] if at else []
             # "word" is a spelling word too, when it stands among others.
             if _filled(above) != _filled(row) or any(cell.endswith(":") for cell in above):
                 return at
     at = _first_full_row(table)
-    return at if at < len(candidates) and _differs(table[at], table[at + 1 :]) else None
+    return at if table[at + 1 :] and _differs(table[at], table[at + 1 :]) else None
 
 
 def _is_data(cell: str) -> bool:

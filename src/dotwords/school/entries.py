@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 
 from dotwords.errors import UserError, plain
 from dotwords.records import Record
-from dotwords.words.lexicon import fold
+from dotwords.words.lexicon import barred_words, fold
 
 MAX_WORDS = 2000
 LONGEST_WORD = 30
@@ -54,7 +53,7 @@ def gather(entries: Iterable[Entry], name: str) -> WordList:
         if not reason:
             words[word] = None
         elif re.search(r"[^\W_]", entry.text if entry.is_title else word):
-            shown = entry.text if entry.is_title else bare(entry.text)
+            shown = bare(entry.text) if NUMBERING.match(entry.text) else entry.text
             skipped.append(Skipped(plain(shown, 60), reason))
         if len(words) > MAX_WORDS:
             raise UserError(f"{name} has too many words: the limit is {MAX_WORDS}.")
@@ -77,10 +76,10 @@ def fault_of(word: str) -> str:
         return "only one letter"
     if len(word) > LONGEST_WORD:
         return f"more than {LONGEST_WORD} letters"
-    return "an offensive word, which never counts in play" if word in _never_accepted() else ""
+    return "an offensive word, which never counts in play" if word in barred_words() else ""
 
 
-@cache
-def _never_accepted() -> frozenset[str]:
-    text = (Path(__file__).parent / "data" / "never-accepted.txt").read_text(encoding="utf-8")
-    return frozenset(re.sub("#.*", "", text).split())
+def listed_in(name: str) -> list[str]:
+    """One of our own lists of words."""
+    text = (Path(__file__).parent / "data" / f"{name}.txt").read_text(encoding="utf-8")
+    return re.sub("#.*", "", text).split()

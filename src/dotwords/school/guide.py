@@ -24,7 +24,7 @@ class _TooHard(Exception):
 
 
 def to_go(view: View) -> list[str]:
-    built = {run.word for run in view.score.good}
+    built = {run.word for run in runs(view.hand.board) if Wording(view).is_good(run)}
     return [word for word in view.setup.words if word not in built]
 
 

@@ -42,7 +42,7 @@ class Standing(Record, frozen=True):
     @property
     def verdict(self) -> str:
         if not self.recent:
-            return "No trials yet"
+            return "No trials that count yet"
         sittings = "sitting" if len(self.recent) == 1 else "sittings"
         met = "Met" if self.is_met else "Not yet met"
         return f"{met}: reached in {self.reached} of the last {len(self.recent)} {sittings}"

@@ -11,15 +11,18 @@ from math import ceil
 from random import Random
 
 from dotwords.braille.signs import contractions
-from dotwords.games.lock.board import Board, Tile
+from dotwords.games.lock.board import Board, Tile, runs
 from dotwords.games.lock.builder import interlock
+from dotwords.games.lock.places import Site
 from dotwords.records import Record
+from dotwords.school.entries import listed_in
 from dotwords.words import lexicon, ueb
 
 MOST_TILES = 24  # In a round's words. Crossings bring the deal down to about the usual 20.
 MOST_WORDS = 6
 _LOOK_AHEAD = 12  # Words, links or rounds tried for a fit. The limit keeps a long list linear.
-_LINK_LETTERS = range(3, 8)
+_MOST_REARRANGED = 4  # To find that more words have no crossword at all can take seconds.
+_LINK_LETTERS = range(4, 8)
 
 Spelling = tuple[Tile, ...]
 
@@ -137,12 +140,25 @@ class _Maker:
 
 def _with(made: Round, *added: Spelling) -> Round | None:
     spellings = (*made.spellings, *added)
-    board = interlock(spellings, Random(0))
+    board: Board | None = made.board
+    for tiles in added:
+        board = board and _crossed(board, tiles)
+    if not board and len(spellings) <= _MOST_REARRANGED:
+        board = interlock(spellings, Random(0))
     return Round(spellings, board) if board else None
+
+
+def _crossed(board: Board, tiles: Spelling) -> Board | None:
+    """The board with one more word, and no other run made or changed."""
+    for place in Site(board, tiles).sharing([tiles]):
+        grown = {**board, **dict(place.put)}
+        if not place.sides and set(runs(grown)) == {*runs(board), place.run}:
+            return grown
+    return None
 
 
 @cache
 def _link_words() -> list[str]:
-    """The shortest first. Plurals are left out: the shortest of them are odd."""
+    """A child's words, and then any easy ones, the shortest first."""
     easy = (word for word in lexicon.words("easy") if len(word) in _LINK_LETTERS)
-    return sorted((word for word in easy if not word.endswith("s")), key=len)
+    return list(dict.fromkeys([*listed_in("link-words"), *sorted(easy, key=len)]))

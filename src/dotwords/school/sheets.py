@@ -1,7 +1,7 @@
 """What goes on paper for a lesson, a puzzle, a board or a box."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from dotwords.announce.announcement import count
 from dotwords.braille.signs import cells_of
@@ -42,7 +42,7 @@ def for_lesson(lesson: Lesson, signs: Collection[str] | None) -> Document:
     made = rounds(lesson.words, signs, proper=True)
     for number, each in enumerate(made, 1):
         heading = Heading(f"Round {number}")
-        blocks += [heading, _words(each.words, signs), Tiles(each.rack)]
+        blocks += [heading, _words(each.words, signs), Tiles(_in_order(each.rack), "Tiles")]
         key += [heading, _upright(f"The crossword of round {number}", each.board)]
     if whole := [word for word in lesson.words if len(written(word, signs)) == 1]:
         blocks += [Heading("Words of one sign, to read"), _words(whole, signs)]
@@ -97,10 +97,13 @@ def for_boards(title: str, players: Sequence[Played], signs: Collection[str] | N
 
 
 def for_box(title: str, box: Mapping[str, int]) -> Document:
-    tiles = tuple(sorted(Counter(box).elements(), key=lambda tile: (len(tile) > 1, tile)))
-    return Document(
-        title, (Paragraph(f"{count(len(tiles), 'tile')} to cut out."), Tiles(tiles, True))
-    )
+    tiles = _in_order(Counter(box).elements())
+    about = Paragraph(f"{count(len(tiles), 'tile')} to cut out.")
+    return Document(title, (about, Tiles(tiles, to_cut=True)))
+
+
+def _in_order(tiles: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(tiles, key=lambda tile: (len(tile) > 1, tile)))
 
 
 def _words(words: Sequence[str], signs: Collection[str] | None) -> Items:

@@ -12,7 +12,7 @@ from dotwords.records import Limits, Record, encode
 from dotwords.school import names
 from dotwords.school.goals import MAX_GOALS, Goal
 from dotwords.store import settings as stored
-from dotwords.store.files import read_stamped, write_atomically
+from dotwords.store.files import move, read_stamped, write_atomically
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 
@@ -89,7 +89,7 @@ def enrolling(root: Home, name: str, settings: Settings, goals: tuple[Goal, ...]
         stored.save(draft.settings, settings)
         save(Student(draft, name, goals))
         yield draft
-        draft.path.rename(names.unused_path(_folder(root), name))
+        move(draft.path, names.unused_path(_folder(root), name))
     except OSError as error:
         raise UserError(f"{name} cannot be saved: {cause_of(error)}.") from None
     finally:

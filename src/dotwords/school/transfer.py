@@ -26,7 +26,7 @@ Logs = Annotated[dict[str, list[str]], Limits(max_length=MAX_LOGS)]  # Lines, by
 class _Bundle(Record, frozen=True):
     format: int
     kind: Literal["dotwords student"]
-    name: str
+    name: Annotated[str, Limits(min_length=1)]
     settings: Settings
     goals: Annotated[tuple[Goal, ...], Limits(max_length=MAX_GOALS)]
     games: Logs

@@ -42,9 +42,11 @@ def parse(text: str, name: str, column: str = "") -> WordList:
     text = re.sub(r"(?i)\A\"?sep=.\"?\n", "\n", text)  # Excel's note of the delimiter.
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if re.search(r"\w", line)]
     _check_size(len(lines) + len(_BETWEEN_ENTRIES.findall(text)) // 10, name)
-    if rows := _as_table(text, lines):
-        typed = all(cell[:1] in ("", " ") for _, cells in rows for cell in cells[1:])
-        return _with_words(columns.entries_in(rows, name, column, typed), name)
+    rows = _as_table(text, lines)
+    # A person types a space after a comma, and means no columns unless they write headings.
+    is_typed = all(cell[:1] in ("", " ") for _, cells in rows for cell in cells[1:])
+    if rows and (column or not is_typed or any(columns.heads_words(row) for _, row in rows[:3])):
+        return _with_words(columns.entries_in(rows, name, column), name)
     return _with_words(_in_lines(lines), name)
 
 
@@ -125,6 +127,8 @@ def _delimited(text: str, delimiter: str) -> list[Row]:
 def _in_lines(lines: list[tuple[int, str]]) -> list[Entry]:
     """A list with no columns: a word to a line, or several."""
     lines = [(n, line.strip(" \t,;|")) for n, line in lines]
+    if lines and columns.are_headings(_BETWEEN_ENTRIES.split(lines[-1][1])):
+        return [Entry(line, is_title=True) for _, line in lines]  # A table with no rows.
     first = _after_titles(lines)
     entries = [Entry(line, is_title=True) for _, line in lines[:first]]
     entries += (entry for _, line in lines[first:] for entry in _in_line(line))

@@ -75,7 +75,7 @@ def _encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKED:
         if data.startswith(mark):
             return encoding
-    if b"\0" in data:
+    if 16 * data.count(0) > len(data):  # A stray NUL is damage, and no sign of UTF-16.
         return "utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"
     try:
         data.decode("utf-8")

@@ -1,0 +1,143 @@
+"""Times `dotwords report` on thousands of real-sized game logs, and lessons from long lists.
+
+The peer for reports is the plain way to read the same logs: json.loads on every line. Times are
+CPU seconds, and those of commands include starting Python.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+from time import process_time
+
+import psutil
+
+from dotwords.braille.signs import contractions
+from dotwords.games.lock.box import fitted
+from dotwords.games.lock.game import GAME
+from dotwords.games.lock.state import Setup
+from dotwords.host.room import Mark, Ready, Sit
+from dotwords.host.table import Table, new_header
+from dotwords.school import students
+from dotwords.school.goals import parse_goal
+from dotwords.store.gamelog import GameLog, Trial
+from dotwords.store.home import Home
+from dotwords.store.settings import Settings
+from dotwords.words import lexicon
+
+GAMES = 2000
+TARGET_SECONDS = 2.0
+MOST_GROWTH = 12  # For ten times the input.
+MOVES_A_GAME = 40
+TRIALS_A_GAME = 10
+DISTINCT_GAMES = 10
+FIRST_DAY = date(2020, 1, 1)
+
+
+def played_log(folder, rng):
+    """A whole game by the computer player, with a student's trials among its moves."""
+    header = new_header(GAME, Setup(fitted(None), proper_ueb=True), 1)
+    table = Table(header, GameLog.create(folder, header), rng)
+    table.play(Sit(0, "Mia"))
+    table.play(Ready(0))
+    for number in range(MOVES_A_GAME):
+        if move := GAME.think(table.view(0), "medium", number):
+            table.play(move)
+        if number < TRIALS_A_GAME:
+            trial = Trial(str(FIRST_DAY), rng.choice(contractions()), "write", rng.random() < 0.8)
+            table.play(Mark(), trials=[trial])
+    table.close()
+    return table.log.path.read_bytes()
+
+
+def add_student(root, games, logs):
+    goals = (parse_goal("80% in 4 of 5"), parse_goal("writing ch sh th, 90% in 3 of 4"))
+    student = students.add(root, f"S{games}", Settings(), goals)
+    student.home.games.mkdir()
+    for number in range(games):
+        day = str(FIRST_DAY + timedelta(days=number // 4)).encode()
+        data = logs[number % len(logs)].replace(str(FIRST_DAY).encode(), day)
+        (student.home.games / f"{number + 1:05}-lock.jsonl").write_bytes(data)
+    return student
+
+
+def timed(root, *arguments):
+    """The least of three runs, and what the last wrote."""
+    times = []
+    for _ in range(3):
+        command = [sys.executable, "-m", "dotwords", *arguments]
+        environment = {**os.environ, "DOTWORDS_HOME": str(root.path)}
+        before = children_seconds()
+        done = subprocess.run(command, capture_output=True, env=environment, check=True)
+        times.append(children_seconds() - before)
+        for lesson in root.path.glob("lessons/*"):
+            lesson.unlink()
+    return min(times), done.stdout.decode()
+
+
+def children_seconds():
+    times = psutil.Process().cpu_times()
+    return times.children_user + times.children_system
+
+
+def plain_count(student):
+    began = process_time()
+    lines = (line for log in student.home.games.iterdir() for line in log.read_bytes().splitlines())
+    trials = sum(len(json.loads(line).get("trials", ())) for line in lines)
+    return process_time() - began, trials
+
+
+def verdict(is_met):
+    return "met" if is_met else "missed"
+
+
+def reports(root):
+    logs = [played_log(root.games, Random(seed)) for seed in range(DISTINCT_GAMES)]
+    print(f"A log has {sum(map(len, logs)) // len(logs)} bytes and {TRIALS_A_GAME} trials.")
+    few, many = add_student(root, GAMES // 10, logs), add_student(root, GAMES, logs)
+    peer, trials = plain_count(many)
+    print(f"Peer, json.loads alone on {GAMES} games: {peer:.2f} s")
+    for form in ("text", "csv", "html"):
+        short, _ = timed(root, "report", few.name, "--format", form)
+        long, written = timed(root, "report", many.name, "--format", form)
+        assert written.count("\n") == trials + 1 if form == "csv" else f"{trials} trials" in written
+        print(
+            f"Report as {form}, {GAMES} games: {long:.2f} s, "
+            f"target {TARGET_SECONDS:g} s, {verdict(long < TARGET_SECONDS)}"
+        )
+        growth(f"Report as {form}", short, long)
+
+
+def word_lists(root):
+    words = Random(0).sample(lexicon.words("common"), 1000)
+    times = []
+    for size in (100, 1000):
+        path = root.path / f"{size}.csv"
+        rows = (f"{n},{word},Say {word} now.\n" for n, word in enumerate(words[:size], 1))
+        path.write_text("No.,Word,Sentence\n" + "".join(rows), encoding="utf-8")
+        seconds, written = timed(root, "lesson", "new", "List", "--words", str(path), "--json")
+        assert json.loads(written)["words"] == words[:size]
+        print(f"Lesson of {size} words, every round proved: {seconds:.2f} s")
+        times.append(seconds)
+    growth("Lesson", *times)
+
+
+def growth(what, short, long):
+    print(
+        f"{what}, ten times the input: {long / short:.1f} times as long, "
+        f"target {MOST_GROWTH}, {verdict(long / short <= MOST_GROWTH)}"
+    )
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        reports(Home(Path(folder)))
+        word_lists(Home(Path(folder)))
+
+
+if __name__ == "__main__":
+    main()

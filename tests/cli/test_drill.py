@@ -1,0 +1,53 @@
+import pytest
+
+from dotwords.braille.cells import BLANK
+
+from support.teaching import as_json, said
+
+
+def trials(*arguments):
+    keys = ("sign", "activity", "result", "support", "confused_with")
+    return [tuple(trial[key] for key in keys) for trial in as_json("report", *arguments)]
+
+
+@pytest.mark.parametrize(
+    ("mode", "question", "activity"),
+    [
+        ("braille", f"⠿{BLANK}⠹\n", "reading by touch"),
+        ("both", "\nWhich sign?\n", "reading by touch"),
+        ("screen", f"Which sign? ⠿{BLANK}⠹\n", "reading by sight"),
+        ("speech", "Which sign is dots 1 4 5 6?\n", "naming dot numbers"),
+    ],
+)
+def test_a_trial_says_how_the_sign_was_put(mode, question, activity):
+    assert question in said("drill", "--mode", mode, "--signs", "th", "--count", "1", typed=["th"])
+    assert trials() == [("th", activity, "right", "independent", "")]
+
+
+def test_brief_speech_does_not_give_away_the_cells():
+    said("student", "add", "Mia", "--mode", "both", "--set", "brief")
+    assert "dot" not in said("drill", "--student", "Mia", "--signs", "th", typed=["again"])
+
+
+def test_answers_are_kept_when_the_input_ends_in_mid_drill():
+    said("student", "add", "Mia", "--mode", "braille", "--cells", "20", "--knows", "th")
+    told = said("drill", "--student", "Mia", "--signs", "th", typed=["hint", "t h", "sh"])
+    assert max(map(len, told.splitlines())) < 20
+    assert trials("Mia") == [
+        ("th", "reading by touch", "right", "prompted", ""),
+        ("th", "reading by touch", "wrong", "independent", "sh"),
+    ]
+
+
+def test_a_word_to_write_is_shown_without_its_sign():
+    told = said("drill", "write", "--mode", "braille", "--signs", "mother", typed=["5 134", "done"])
+    assert "⠍⠕⠞⠓⠑⠗\n" in told
+    assert trials() == [("mother", "writing", "right", "independent", "")]
+
+
+def test_the_menu_drills_a_student_and_returns_to_the_teacher():
+    said("student", "add", "Mia", "--mode", "braille")
+    typed = ["teacher", "back", "learn", "drill", "mia", "other", "th", "1", "read", "th", "no"]
+    told = said(typed=typed)
+    assert told.splitlines()[-1].isascii()
+    assert trials("Mia") == [("th", "reading by touch", "right", "independent", "")]

@@ -1,0 +1,78 @@
+import csv
+
+import pytest
+
+from dotwords.records import encode
+from dotwords.school import evidence, students
+from dotwords.school.goals import Goal
+from dotwords.store.gamelog import Entry, Header, Trial
+from dotwords.store.home import Home
+from dotwords.store.settings import Settings
+
+from support.browser import chromium, violations
+from support.running import refusal, run
+from support.teaching import as_json, said
+
+NAME = "=1+1 <b>Mia</b>;@a"
+
+
+@pytest.fixture(autouse=True)
+def mia(data_folder):
+    """Three sittings of four trials, with two, three and four right."""
+    student = students.add(Home(data_folder), NAME, Settings(), (Goal(75, 2, 3, "read"),))
+    folder = evidence.drills_folder(student.home)
+    folder.mkdir()
+    for day in (2, 3, 4):
+        lines = [Header(1, "drill", "", 1, {})]
+        for n in range(4):
+            trial = Trial(f"2026-03-0{day}", "ch", "read", n < day, False, "st" * (n >= day))
+            lines.append(Entry(n, {"do": "answer", "by": "touch"}, trials=(trial,)))
+        (folder / f"0000{day}-drill.jsonl").write_bytes(b"".join(encode(x) + b"\n" for x in lines))
+    return student
+
+
+def test_the_spoken_report():
+    assert said("report", "--student", NAME).splitlines() == [
+        f"{NAME}: 12 trials in 3 sittings, 2 March 2026 to 4 March 2026.",
+        "Goal 1: reading, 75% in 2 of 3 sittings. Met: reached in 2 of the last 3 sittings.",
+        "Reading by touch: 75%, 9 of 12 right unaided. Latest sittings: 50%, 75%, 100%.",
+        "To work on:",
+        "C H sign, reading by touch: 9 of 12. Confused with S T sign.",
+    ]
+
+
+def test_dates_narrow_it():
+    found = as_json("report", NAME, "--from", "2026-03-03", "--to", "2026-03-03")
+    assert [trial["date"] for trial in found] == ["2026-03-03"] * 4
+    assert "is not year-month-day" in refusal("report", NAME, "--from", "03/04/2026")
+    assert "name one with --student" in refusal("report")
+
+
+def test_the_spreadsheet_from_the_menu_has_every_trial_and_no_formula(tmp_path):
+    said(typed=["teacher", "report", "1", "spreadsheet", tmp_path])
+    (path,) = tmp_path.glob("*.csv")
+    assert path.read_bytes().startswith(b"\xef\xbb\xbfstudent,")
+    rows = list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+    assert [row["result"] for row in rows].count("right") == 9
+    assert {row["student"] for row in rows} == {"'=1+1 <b>Mia</b>;'@a"}
+
+
+def test_a_damaged_log_is_named_and_the_rest_are_reported(mia):
+    (evidence.drills_folder(mia.home) / "00009-drill.jsonl").write_text("nonsense\n")
+    done = run("report", NAME, "--format", "csv")
+    assert (done.returncode, len(done.stdout.splitlines())) == (0, 13)
+    assert done.stderr.startswith("1 log left out. 00009-drill.jsonl, line 1, is damaged")
+
+
+def test_the_page_has_a_chart_its_table_and_no_violation(tmp_path):
+    said("report", NAME, "--out", tmp_path / "r.html")
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 600})
+        page.goto((tmp_path / "r.html").as_uri())
+        assert page.inner_text("h1") == f"Braille progress: {NAME}"
+        heights = [float(dot.get_attribute("cy")) for dot in page.locator("circle").all()]
+        assert heights == [115, 65, 15]
+        table = page.get_by_role("table", name="by sitting")
+        assert table.locator("th + td").all_inner_texts() == ["50%", "75%", "100%"]
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        assert violations(page) == []

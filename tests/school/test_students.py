@@ -1,0 +1,100 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from dotwords.errors import UserError
+from dotwords.school import evidence, names, students, transfer
+from dotwords.school.goals import Goal, parse_goal
+from dotwords.store.home import Home
+from dotwords.store.settings import Settings
+
+FROZEN = Path(__file__).parents[1] / "data" / "frozen"
+
+
+@pytest.fixture
+def root(data_folder):
+    return Home(data_folder)
+
+
+def test_any_name_stays_text_and_gets_a_folder_of_its_own(root):
+    awkward = ["../x", "x", "CON", "nul.txt", "=1+1", "<b>", "C:\\a", ".", "李", "王"]
+    for name in awkward:
+        students.add(root, name, Settings())
+    found = [students.find(root, name) for name in awkward]
+    assert [student.name for student in found] == awkward
+    assert {student.home.path.parent for student in found} == {root.path / "students"}
+    assert [student.home.path.name for student in found] == [
+        *("x", "x-2", "con-file", "nul-txt", "1-1", "b", "c-a", "unnamed", "unnamed-2", "unnamed-3")
+    ]
+
+
+def test_names_that_sound_alike_are_one_name(root):
+    students.add(root, "José  Ruiz", Settings())
+    assert students.find(root, "JOSE").name == "José Ruiz"
+    with pytest.raises(UserError, match="already a student called José Ruiz"):
+        students.add(root, "jose ruiz", Settings())
+    with pytest.raises(UserError, match="too long"):
+        names.checked("x" * 61)
+
+
+def test_one_damaged_student_does_not_lock_out_another(root):
+    students.add(root, "Mia", Settings())
+    (students.add(root, "Sam", Settings()).home.path / students.CARD).write_text("{")
+    assert students.find(root, "Mia").name == "Mia"
+    with pytest.raises(UserError, match=r"student\.json is damaged"):
+        students.find(root, "Sam")
+
+
+def test_the_frozen_card_opens(root):
+    (root.path / "students" / "mia").mkdir(parents=True)
+    shutil.copy(FROZEN / "student.json", root.path / "students" / "mia")
+    assert students.find(root, "Mia").goals == (Goal(80, 4, 5, "read", ("ch", "sh")),)
+
+
+def test_the_frozen_export_opens_with_its_drill_and_is_written_the_same(root):
+    mia = transfer.unpack(root, str(FROZEN / "student-export.json"))
+    assert (mia.settings().cells, mia.settings().known) == (20, ("ch", "sh"))
+    found = evidence.collect(mia.home)
+    assert [(each.trial.sign, each.activity) for each in found.attempts] == [
+        ("ch", "reading by touch")
+    ] * 2
+    again = json.loads(transfer.packed(mia))
+    frozen = json.loads((FROZEN / "student-export.json").read_bytes())
+    assert (again["drills"], again["goals"]) == (frozen["drills"], frozen["goals"])
+
+
+def test_an_imported_logs_name_is_never_a_path(root, tmp_path):
+    bundle = json.loads((FROZEN / "student-export.json").read_bytes())
+    bundle["games"] = {"../../../out": ["a"], str(tmp_path / "out"): ["b"], "OUT": ["c"]}
+    (tmp_path / "in.json").write_text(json.dumps(bundle))
+    mia = transfer.unpack(root, str(tmp_path / "in.json"))
+    assert sorted(path.read_text() for path in mia.home.games.iterdir()) == ["a", "b", "c"]
+    assert {path.name for path in tmp_path.iterdir()} == {"data", "in.json"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "goal"),
+    [
+        ("80% in 4 of 5 sittings", Goal(80, 4, 5)),
+        (
+            "Reading: ch, sh with 90 % accuracy in 3 out of 4 sessions.",
+            Goal(90, 3, 4, "read", ("ch", "sh")),
+        ),
+        ("write the, with, 80 percent in 4/5", Goal(80, 4, 5, "write", ("the", "with"))),
+        ("reading and writing 80 in 4 of 5", Goal(80, 4, 5)),
+        (
+            "read and for of the with 80% in 4 of 5",
+            Goal(80, 4, 5, "read", ("and", "for", "of", "the", "with")),
+        ),
+    ],
+)
+def test_a_goal_as_a_teacher_writes_it(typed, goal):
+    assert parse_goal(typed) == goal
+
+
+@pytest.mark.parametrize("typed", ["do well", "180% in 4 of 5", "80% in 6 of 5", "8.5% in 4 of 5"])
+def test_an_impossible_goal_is_refused(typed):
+    with pytest.raises(UserError, match="goal"):
+        parse_goal(typed)
