@@ -1,6 +1,8 @@
 """The one kind of error that a user is meant to hear."""
 
 import errno
+import os
+import sys
 
 
 class UserError(Exception):
@@ -17,6 +19,12 @@ def cause_of(error: OSError) -> str:
         return "it is a folder"
     if isinstance(error, (NotADirectoryError, FileExistsError)):
         return "a file stands where a folder should be"
+    if sys.platform == "win32" and error.filename:
+        if isinstance(error, PermissionError):  # Windows has this one error for all three.
+            is_folder = os.path.isdir(error.filename2 or error.filename)  # noqa: PTH112
+            return "it is a folder" if is_folder else "it is open in another program, or protected"
+        if error.errno == errno.EINVAL:
+            return "Windows does not allow that name"
     return (error.strerror or "it failed").lower()
 
 

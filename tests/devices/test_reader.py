@@ -7,9 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from dotwords.announce.output import Page
 from dotwords.devices import reader, worker
 from dotwords.devices.failure import DeviceError
 from dotwords.devices.reader import ScreenReader
+from dotwords.store.settings import Settings
+from dotwords.terminal.braille_line import BrailleLine
+from dotwords.terminal.brailling import Brailling
 
 from rigs.base import wait_until
 from rigs.speech import SpeechServer
@@ -58,12 +62,12 @@ def test_text_stays_text(server, opened, reports):
     assert server.texts() == ["less than speak>Zoë & 'Al' . QUIT ⠁⠃", "last"]
 
 
-@pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGSTOP])
+@pytest.mark.parametrize("fate", ["SIGKILL", "SIGSTOP"])
 def test_a_dead_or_hung_server_is_reported_once(server, opened, reports, monkeypatch, fate):
     device = opened(ScreenReader(reports.append))
     monkeypatch.setattr(worker, "PATIENCE", 0.2)
     monkeypatch.setattr(worker, "CLOSING", 0.1)
-    server.process.send_signal(fate)
+    server.process.send_signal(getattr(signal, fate))
 
     def spoken_in_vain():
         device.speak("hello")
@@ -186,3 +190,18 @@ def test_a_reader_that_quits_is_reported_once(windows, opened, reports, name):
     wait_until(lambda: reports, "a report")
     device.close()
     assert len(reports) == 1 and not windows.calls
+
+
+def test_with_nvda_each_page_is_one_braille_message_and_typing_sends_none(windows, reports):
+    windows.running = "NVDA"
+    line = BrailleLine(20)
+    brailling = Brailling(line, reports.append, print)
+    brailling.configure(Settings(mode="both", cells=20))
+    line.add([Page("⠁"), Page("⠃")])
+    brailling.refresh(is_new=True)
+    brailling.refresh(is_new=False)
+    line.turn(1)
+    brailling.refresh(is_new=True)
+    brailling.close()
+    assert windows.calls == [("nvdaController_brailleMessage", cells) for cells in ("⠁⠀⣿", "⠃")]
+    assert not reports

@@ -5,6 +5,7 @@ and `run`, which may be a coroutine function. Those in the menu also have `from_
 """
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -53,14 +54,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UserError as error:
         _complain(str(error))
         return BAD_INPUT
-    except BrokenPipeError:
-        _discard_output()
     except KeyboardInterrupt:
         pass
     except OSError as error:
         _discard_output()
-        _complain(f"Dotwords cannot go on: {cause_of(error)}.")
-        return FAULT
+        if not _is_closed_pipe(error):
+            _complain(f"Dotwords cannot go on: {cause_of(error)}.")
+            return FAULT
     except Exception as error:
         if os.environ.get("DOTWORDS_DEBUG"):
             raise
@@ -117,9 +117,7 @@ def _run(command: ModuleType, args: Args) -> None:
         with suppress(Leave, Back):
             started = command.run(app, args)
             if isinstance(started, Coroutine):
-                import asyncio
-
-                asyncio.run(started)
+                _await(started)
     except UserError as error:
         if app.settings.mode == "voice" and sys.stdout.isatty():
             app.dialog.tell(str(error))  # Nothing else would speak it.
@@ -128,6 +126,24 @@ def _run(command: ModuleType, args: Args) -> None:
         if getattr(args, "json", False) and (told := app.dialog.take_waiting()):
             _complain(to_speech(told.full, app.settings))
         app.close()
+
+
+def _await(started: Coroutine[object, object, object]) -> None:
+    import asyncio
+
+    if sys.platform == "win32":
+        from dotwords.cli.windows_loop import new_loop
+
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(started)
+    else:
+        asyncio.run(started)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
 
 def _write_utf8() -> None:

@@ -4,7 +4,7 @@ import argparse
 import math
 import sys
 from collections.abc import Callable
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from dotwords.errors import UserError, plain
 from dotwords.games.moves import LEVELS
@@ -55,6 +55,26 @@ def add_player_flags(parser: Parser) -> None:
 
 def add_json(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help="write one JSON object a line")
+
+
+def add_files(parser: Parser, what: str) -> None:
+    purpose = f"{what}; - is standard input"
+    parser.add_argument("files", nargs="+", action=_Files, metavar="FILE", help=purpose)
+
+
+class _Files(argparse.Action):
+    """Windows leaves it to each program to find the files that *.txt stands for."""
+
+    def __call__(self, _: Parser, args: Args, names: Any, flag: str | None = None) -> None:
+        args.files = [found for name in names for found in _matching(name) or [name]]
+
+
+def _matching(name: str) -> list[str]:
+    if sys.platform != "win32":
+        return []
+    from glob import glob
+
+    return sorted(glob(name.replace("[", "[[]")))  # noqa: PTH207 (Path takes no drive)
 
 
 def add_box(parser: Parser) -> None:

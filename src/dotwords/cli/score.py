@@ -12,7 +12,7 @@ from dotwords.words import lexicon
 
 
 def add_arguments(parser: options.Parser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a board; - is standard input")
+    options.add_files(parser, "a board")
     options.add_json(parser)
 
 

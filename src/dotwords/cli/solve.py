@@ -20,7 +20,7 @@ _SECONDS_FROM_MENU = 5.0  # The menu has no way to ask for longer.
 
 
 def add_arguments(parser: options.Parser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a puzzle; - is standard input")
+    options.add_files(parser, "a puzzle")
     parser.add_argument(
         "--start",
         metavar='"E 4 1"',

@@ -63,7 +63,11 @@ def _framed(value: object) -> bytes:
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle.
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         os.nice(5)
     while length := int.from_bytes(sys.stdin.buffer.read(_LENGTH_BYTES)):
         function, arguments = pickle.loads(sys.stdin.buffer.read(length))

@@ -1,6 +1,8 @@
 """Small stored files: replaced atomically, and stamped with a format number."""
 
 import os
+import sys
+import time
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,6 +11,8 @@ from dotwords.records import Record, decode
 from dotwords.store.textfile import decode_text, read_bytes
 
 T = TypeVar("T")
+_RETRIES = 20 if sys.platform == "win32" else 0
+_RETRY_SECONDS = 0.05
 
 
 class Damaged(UserError):
@@ -29,11 +33,22 @@ def write_atomically(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            move(draft, path)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise UserError(f"{plain(str(path))} cannot be saved: {cause_of(error)}.") from None
+
+
+def move(source: Path, target: Path) -> None:
+    """Windows moves nothing that is open, and a virus scanner or OneDrive opens every new file."""
+    for _ in range(_RETRIES):
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(_RETRY_SECONDS)
+    source.replace(target)
 
 
 def decode_stamped(data: bytes | str, kind: type[T], newest: int, name: str) -> T:

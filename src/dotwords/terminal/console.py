@@ -1,7 +1,8 @@
 """Where lines come from and outputs go: a person's terminal, or a pipe."""
 
 import sys
-from typing import Protocol
+from io import FileIO
+from typing import Protocol, TextIO
 
 from dotwords.announce.output import Output
 from dotwords.records import replace
@@ -29,7 +30,14 @@ class Console(Protocol):
 
 
 def is_interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return _is_terminal(sys.stdin) and _is_terminal(sys.stdout)
+
+
+def _is_terminal(stream: TextIO | None) -> bool:
+    if stream is None or not stream.isatty():
+        return False
+    # Windows calls NUL a terminal too, but Python reads that as a file.
+    return sys.platform != "win32" or not isinstance(getattr(stream.buffer, "raw", None), FileIO)
 
 
 def open_console(settings: Settings) -> Console:

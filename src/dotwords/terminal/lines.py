@@ -1,6 +1,7 @@
 """Whole lines from standard input, and the signals that end it."""
 
 import asyncio
+import codecs
 import io
 import signal
 import sys
@@ -35,9 +36,13 @@ class Lines:
 
     def _feed(self) -> None:
         with suppress(OSError, ValueError, AttributeError):
-            raw = io.FileIO(sys.stdin.fileno(), closefd=False)
-            for line in io.TextIOWrapper(io.BufferedReader(raw), "utf-8-sig", "replace"):
-                self.put(line.rstrip("\n"))
+            # Unlike FileIO, `open` reads a Windows console as Unicode.
+            source = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
+            if start := source.peek(2):
+                # PowerShell and Notepad save a script's lines as UTF-16.
+                encoding = "utf-16" if start.startswith(codecs.BOM_UTF16_LE) else "utf-8-sig"
+                for line in io.TextIOWrapper(source, encoding, "replace"):
+                    self.put(line.rstrip("\n"))
         self.put(None)
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # The screen, then the scrollback.
+_INPUT_FLAGS, _LOCAL_FLAGS = 0, 3
 
 
 def is_dumb() -> bool:
@@ -69,7 +70,9 @@ def wait_for_key(seconds: float) -> bool:
 
 def clear() -> None:
     if sys.platform == "win32":
-        os.system("cls")  # An old console would print the escape codes.
+        from dotwords.terminal.editor import windows
+
+        windows.clear(_CLEAR)
     else:
         write(_CLEAR)
 
@@ -85,7 +88,9 @@ def without_echo() -> Iterator[None]:
     before = None
     with suppress(termios.error):
         before = termios.tcgetattr(sys.stdin)
-        quiet = [*before[:3], before[3] & ~(termios.ECHO | termios.ICANON), *before[4:]]
+        quiet = list(before)
+        quiet[_INPUT_FLAGS] &= ~termios.ICRNL  # Or a pasted line would end twice.
+        quiet[_LOCAL_FLAGS] &= ~(termios.ECHO | termios.ICANON)
         termios.tcsetattr(sys.stdin, termios.TCSANOW, quiet)
     try:
         yield

@@ -6,10 +6,11 @@ from prompt_toolkit.application import Application
 from prompt_toolkit.application.current import set_app
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.input.typeahead import store_typeahead
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.layout import BufferControl, Layout, Window
-from prompt_toolkit.output import DummyOutput, create_output
+from prompt_toolkit.output import DummyOutput, Output, create_output
 
 from dotwords.terminal import tty
 from dotwords.terminal.console import Leave
@@ -20,10 +21,18 @@ from dotwords.terminal.prompt import NamedKey, Owner
 _ESCAPE_WAIT = 0.05  # Seconds. After that, Escape was a key and not the start of another's code.
 
 
+def _open_terminal() -> tuple[Input, Output]:
+    if sys.platform == "win32":
+        from dotwords.terminal.editor import windows
+
+        return windows.Keyboard(), windows.Screen(sys.stdout)
+    return create_input(), create_output()
+
+
 class EditingPrompt:
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
-        self._output = create_output()
+        keyboard, self._output = _open_terminal()
         self._drawing = Drawing(self._output)
         self._is_drawn = False
         self._length = 0
@@ -31,6 +40,7 @@ class EditingPrompt:
         self._app: Application[str] = Application(
             Layout(Window(BufferControl(self._buffer, include_default_input_processors=False))),
             key_bindings=keys.bindings(owner),
+            input=keyboard,
             output=DummyOutput(),
             include_default_pygments_style=False,
             terminal_size_polling_interval=None,
@@ -119,8 +129,6 @@ class EditingPrompt:
     def _flush(self) -> None:
         try:
             self._output.flush()
-            if sys.platform == "win32":
-                self._output.enable_autowrap()  # Each flush there begins by turning it off.
         except OSError:
             tty.discard_output()
             self.leave()
