@@ -12,7 +12,7 @@ from pathlib import Path
 from dotwords.braille import louis
 from dotwords.braille.align import align
 from dotwords.words import wordfile
-from dotwords.words.lexicon import fold
+from dotwords.words.lexicon import barred_words, fold
 
 SCOWL = Path("/usr/share/dict/scowl")
 LISTS = Path(__file__).resolve().parent / "word_lists"
@@ -22,6 +22,13 @@ TIER_OF_LEVEL = {
     **dict.fromkeys((10, 20), wordfile.EASY),
     35: wordfile.COMMON,
     **dict.fromkeys((40, 50, 55, 60), wordfile.RARE),
+}
+# SCOWL ranks words by how often adults write them. These lists rank them again for children.
+TIER_OF_LIST = {
+    "easy": wordfile.EASY,
+    "not-easy": wordfile.COMMON,
+    "rare": wordfile.RARE,
+    "never-suggested": wordfile.NEVER_SUGGESTED,
 }
 
 
@@ -42,11 +49,9 @@ def listed(name: str) -> set[str]:
 
 def chosen_tiers() -> dict[str, str]:
     tiers = scowl_tiers() | dict.fromkeys(listed("added"), wordfile.COMMON)
-    for word in listed("rare") & tiers.keys():
-        tiers[word] = wordfile.RARE
-    for word in listed("never-suggested") & tiers.keys():
-        tiers[word] = wordfile.NEVER_SUGGESTED
-    for word in listed("never-accepted") | listed("not-words"):
+    for name, tier in TIER_OF_LIST.items():
+        tiers |= dict.fromkeys(listed(name) & tiers.keys(), tier)
+    for word in barred_words() | listed("not-words"):
         tiers.pop(word, None)
     return tiers
 

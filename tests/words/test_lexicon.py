@@ -2,13 +2,14 @@ import gzip
 import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from dotwords.braille import louis
 from dotwords.words import wordfile
-from dotwords.words.lexicon import fold, is_suggestable, is_word, words
+from dotwords.words.lexicon import barred_words, fold, is_suggestable, is_word, words
 
 from support.needs import need
 
@@ -44,12 +45,30 @@ def test_bisecting_finds_words_throughout_and_nothing_between():
 def test_tiers_nest():
     easy, common, safe = (set(words(tier)) for tier in ("easy", "common", "safe"))
     assert easy < common < safe
-    assert [round(len(tier), -4) for tier in (easy, common, safe)] == [10_000, 40_000, 80_000]
-    assert "rain" in easy and "abacus" in common - easy and "abaft" in safe - common
+    assert [round(len(tier), -3) for tier in (easy, common, safe)] == [9_000, 35_000, 78_000]
+
+
+@pytest.mark.parametrize(
+    ("tier", "given"),
+    [
+        (wordfile.EASY, "rain pig zoo hen jam frog elbow crayon blind deaf braille"),
+        (wordfile.COMMON, "abacus baroque syntax liaison"),
+        (wordfile.RARE, "abaft chequer opaquing joying shes mu"),
+        (wordfile.NEVER_SUGGESTED, "abusing fascist racist kidnapped alcohol"),
+    ],
+)
+def test_words_are_ranked_for_a_child(tier, given):
+    assert [word for word in given.split() if wordfile.tier_of(word) != tier] == []
+
+
+def test_each_ranked_word_is_a_word_and_is_listed_once():
+    names = ("easy", "not-easy", "rare", "never-suggested")
+    counts = Counter(word for name in names for word in listed(name))
+    assert [word for word, count in counts.items() if count > 1 or not is_word(word)] == []
 
 
 def test_the_safety_lists_are_in_force():
-    assert not any(map(is_word, listed("never-accepted")))
+    assert not any(map(is_word, barred_words()))
     assert all(map(is_word, listed("never-suggested")))
     assert not any(map(is_suggestable, listed("never-suggested")))
     assert set(words("safe")).isdisjoint(listed("never-suggested"))
@@ -58,7 +77,7 @@ def test_the_safety_lists_are_in_force():
 def test_no_inflection_of_a_refused_word_is_suggested():
     innocent = {"spiced", "spices", "spicing"}
     endings = ("s", "es", "ed", "ing")
-    forms = {word + ending for word in listed("never-accepted") for ending in endings}
+    forms = {word + ending for word in barred_words() for ending in endings}
     assert set(filter(is_suggestable, forms)) <= innocent
 
 

@@ -101,6 +101,9 @@ def test_any_set_of_signs_writes_what_liblouis_reads_back(with_liblouis):
         known = some_signs(chance)
         if not lexicon.is_word(word) or word == "enough":  # liblouis 3.24 reads its sign as "en"
             continue
+        # liblouis reads a shortform inside a longer word only if the rest is fully contracted.
+        if known & signs.in_classes("shortform") & set(split(word)):
+            known |= set(split(word))
         written = transcribe(word, known)
         assert set(written.signs) <= known
         assert "".join(split_using(word, known)) == word
@@ -120,6 +123,7 @@ def test_our_writer_agrees_with_liblouis(text, with_liblouis, monkeypatch):
     ("text", "known", "brf"),
     [
         ("Then the child", "th en", ",?5 ?E CHILD"),
+        ("inasmuch", "much", "INASM*"),
         ("b but", "but", ";B B"),
         ("b but", "", "B BUT"),
         ("alt", "th", ";ALT"),

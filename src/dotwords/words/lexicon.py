@@ -1,5 +1,6 @@
 """Which words count in play, and which the program may itself suggest to a child."""
 
+import re
 import unicodedata
 from functools import cache
 from typing import Literal
@@ -10,6 +11,7 @@ from dotwords.words.wordfile import COMMON, EASY, RARE
 Tier = Literal["easy", "common", "safe"]
 
 _TIERS = {"easy": EASY, "common": EASY + COMMON, "safe": EASY + COMMON + RARE}
+_BARRED = wordfile.PATH.with_name("never-accepted.txt")
 # Unicode does not take these apart.
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 
@@ -21,6 +23,12 @@ def is_word(word: str) -> bool:
 
 def is_suggestable(word: str) -> bool:
     return wordfile.tier_of(fold(word)) in (EASY, COMMON, RARE)
+
+
+@cache
+def barred_words() -> frozenset[str]:
+    """Slurs and obscenities, refused even where a word that the lexicon lacks would count."""
+    return frozenset(re.sub("#.*", "", _BARRED.read_text(encoding="utf-8")).split())
 
 
 @cache

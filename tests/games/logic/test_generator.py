@@ -17,19 +17,18 @@ from support.puzzles import fills_with
 # changes these also changes every puzzle that a teacher has noted down.
 FROZEN = {
     (4, "easy", 1): (
-        ("g", 1, 1),
-        "export axioms zeros vital poor sizing devote backed bank week loved mix mugs zero debt "
-        "well",
+        ("v", 1, 1),
+        "folk lurk draw slurp end herd proves runway math foals rhyme pug the gym for votes",
     ),
     (4, "hard", 1): (
-        ("f", 4, 3),
-        "pull quoting mans note women fuzzy counts info feeling squeezing cuts owe hopeful "
-        "puzzling objects joint",
+        ("j", 1, 1),
+        "joked whoop pal jogs whole exchanges cave waxy loved relaxes exactly hover jewels gecko "
+        "workshop keep",
     ),
     (5, "medium", 1): (
-        ("h", 5, 4),
-        "enjoy faced bush bust mania bit unhappy grace invokes exam maize ploy jerk uneasy "
-        "relax girl heap wind flowed changed wizard vast job angel invoke",
+        ("x", 5, 2),
+        "wipes five quote sixth cowboys subway journal quoted studio waxing zap dozing truly "
+        "itchy rank chat unzips raft shiny boxing bow favour judo effort lurks",
     ),
 }
 

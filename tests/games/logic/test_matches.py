@@ -1,11 +1,10 @@
 """Whole matches, through the words that people type."""
 
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from dotwords.games.logic import barred, dealer, moves, rules
+from dotwords.games.logic import dealer, moves, rules
 from dotwords.games.logic.game import GAME
 from dotwords.games.logic.solver import Solution, solve
 from dotwords.games.logic.state import Setup
@@ -123,11 +122,6 @@ def test_what_is_typed_as_a_clue(line, answer):
     both = hot_seat()
     take_turns([both], AUTHOR_GRID)
     assert answer in said(both, line)
-
-
-def test_the_barred_words_are_the_lexicons():
-    source = Path(__file__).parents[3] / "scripts" / "word_lists" / "never-accepted.txt"
-    assert barred.PATH.read_bytes() == source.read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ import re
 from random import Random
 
 from dotwords.games.logic import moves
-from dotwords.games.logic.barred import is_barred
 from dotwords.games.logic.grid import Clues
 from dotwords.games.logic.moves import LogicMove
 from dotwords.games.logic.opponent import think
@@ -25,7 +24,7 @@ def complete(state: State, move: LogicMove, rng: Random) -> LogicMove:
         case moves.Clue():
             words = re.findall("[a-z]+", lexicon.fold(move.text))
             unknown = (word for word in words if len(word) > 1 and not lexicon.is_word(word))
-            barred = any(is_barred(word) for word in (*words, "".join(words)))
+            barred = not lexicon.barred_words().isdisjoint((*words, "".join(words)))
             return replace(move, unknown=tuple(dict.fromkeys(unknown)), barred=barred)
         case moves.Finish() if state.phase == "filling" and move.seat in state.awaited:
             return replace(move, best=_best(state.clues, state.sheets[move.seat]))
