@@ -113,5 +113,6 @@ def _joined(parts: Iterable[tuple[Span, ...]], between: str) -> tuple[Span, ...]
     spans: list[Span] = []
     for part in parts:
         if part:
-            spans.extend((between, *part) if spans else part)
+            at_break = not spans or "\n" in (spans[-1], part[0])
+            spans.extend(part if at_break else (between, *part))
     return tuple(spans)

@@ -88,7 +88,9 @@ class Listener:
     ) -> Output:
         settings, faces = self.settings, self.faces
         worded = told.brief if settings.brief and told.brief else told.full
-        draws = panel is not None and settings.mode == "screen" and told.shows_board
+        drawn = panel if settings.mode == "screen" and told.shows_board else None
+        if drawn and Rack(drawn.rack) in worded:
+            drawn = replace(drawn, rack=())  # The answer itself lists it.
         felt = told.to_feel and settings.mode == "speech"
         pages = (
             to_pages(told.brief or told.full, settings, faces)
@@ -99,7 +101,7 @@ class Listener:
             speech="\n".join(p.cells for p in pages) if felt else to_speech(worded, settings),
             text=screen.to_print(worded, faces, settings.columns),
             pages=() if felt else tuple(pages),
-            board=screen.draw(panel, faces, settings.columns, cursor) if panel and draws else "",
+            board=screen.draw(drawn, faces, settings.columns, cursor) if drawn else "",
             earcon=told.earcon if settings.sounds else "",
             clears=told.clears,
             picture=self._picture(panel, cursor) if panel else None,

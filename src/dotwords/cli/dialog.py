@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from dotwords.announce import preferences
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say, text
+from dotwords.announce.cells import Brailler
 from dotwords.announce.listener import Listener
 from dotwords.announce.question import chosen
 from dotwords.announce.request import Request, parse
 from dotwords.errors import UserError
+from dotwords.store.settings import Settings
 from dotwords.terminal.console import Leave
 
 if TYPE_CHECKING:
@@ -95,8 +97,7 @@ class Dialog:
         """The index of the label chosen by its number, its name, or a word that only it has."""
         options = (say("{n}, {it}.", "{n} {it}", n=n, it=it) for n, it in enumerate(labels, 1))
         heading = text(question) if isinstance(question, str) else question
-        one_a_line = self._app.settings.mode in ("screen", "braille")
-        asked = join([heading, *options], "\n" if one_a_line else " ")
+        asked = _laid_out([heading, *options], self._app.settings)
         spoken = [parse(label) for label in labels]
 
         def read(request: Request) -> int:
@@ -149,6 +150,19 @@ class Dialog:
             case _:
                 return False
         return True
+
+
+def _laid_out(parts: list[Announcement], settings: Settings) -> Announcement:
+    """In print one choice a line; in braille as many whole choices as a page holds."""
+    if settings.mode != "braille":
+        return join(parts, "\n" if settings.mode == "screen" else " ")
+    pages = Brailler(settings, {}, settings.cells - 2).pages
+    rows = parts[:1]
+    for part in parts[1:]:
+        longer = join([rows[-1], part])
+        fits = len(pages(longer.brief)) == len(pages(rows[-1].brief))
+        rows[-1:] = [longer] if fits else [rows[-1], part]
+    return lines(rows)
 
 
 def _names(label: Request) -> list[list[str]]:

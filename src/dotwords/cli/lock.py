@@ -127,8 +127,8 @@ async def ask_options(app: App) -> options.Args:
         args.minutes = await app.dialog.ask_number("How many minutes?", 1, 600)
     else:
         args.minutes = 5 * clock
-    ways = ("helped", "friendly deal", "proper UEB", "strict", "another box")
-    way = await app.dialog.choose("Which rules? Enter for helped.", ways, default=0)
+    ways = ("usual", "friendly deal", "proper UEB", "strict", "another box")
+    way = await app.dialog.choose("Which rules?", ways, default=0)
     args.friendly, args.proper_ueb, args.strict = way == 1, way == 2, way == 3
     if way == 4:
         args.box = await app.dialog.ask_file("Which box: standard, letters, full, or a file?")

@@ -90,6 +90,10 @@ def test_the_result_says_how_braille_writes_each_word_at_no_cost():
     )
 
 
+def test_a_word_with_a_sign_of_its_own_is_given_by_its_dots():
+    assert solo("wh i ch q")("which", "done").endswith("Braille writes one sign, dots 1 5 6.")
+
+
 def test_coaching_keeps_to_the_signs_that_the_player_knows():
     assert solo("th en q", settings={"known": ("th", "en")})("then", "done") == "4 points."
 

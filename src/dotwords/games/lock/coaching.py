@@ -7,7 +7,8 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from dotwords.announce.announcement import Announcement, say
-from dotwords.announce.spans import Spelling
+from dotwords.announce.spans import Cells, Spelling
+from dotwords.braille import signs
 from dotwords.games.lock.board import Run, Tile
 from dotwords.games.lock.judge import Judge
 from dotwords.store.gamelog import Trial
@@ -26,11 +27,14 @@ def differences(words: Sequence[Run], settings: Settings) -> list[Announcement]:
         word = "".join(tiles)
         proper = ueb.split(word) if usable is None else ueb.split_using(word, usable)
         if proper != tiles:
+            # A sign for a whole word has the word's own name, so its dots are given.
+            written = "one sign, {cells}." if len(proper) == 1 else "{proper}."
             told.append(
                 say(
-                    "{word}: You built {built}. Braille writes {proper}.",
+                    "{word}: You built {built}. Braille writes " + written,
                     "{proper} not {built}",
                     word=word,
+                    cells=Cells(signs.cells_of(proper[0])),
                     built=Spelling(tiles, joined=True),
                     proper=Spelling(proper, joined=True),
                 )

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 _REFUSALS = {
     Refusal.NOT_BEGUN: ("The game has not begun. Type go.", "Type go first."),
-    Refusal.STOPPED: ("Your game is over.", "Game over."),
+    Refusal.STOPPED: ("Your game is over. Type score, board or quit.", "Game over."),
     Refusal.NO_TILE: ("No {tile} in your rack.", "No {tile} in rack."),
     Refusal.SQUARE_EMPTY: ("That square is empty.", "Empty square."),
     Refusal.TOO_WIDE: (f"A board spans at most {MAX_SPAN} squares.", "Too far."),

@@ -89,9 +89,11 @@ class Wording:
         if not (hosts := self._crossed(board, place)):
             host = self.name(self._lengthened(board, place))
             return say("You can make {host} longer.", "Add to {host}.", host=host)
-        how = {"from": "starts", "ending on": "ends", "through": "crosses"}[self._relation(place)]
+        how = {"from": "starts on", "ending on": "ends on", "through": "crosses"}[
+            self._relation(place)
+        ]
         return say(
-            "One word {how} on the {tile} of {host}.",
+            "One word {how} the {tile} of {host}.",
             "Use {tile} of {host}.",
             how=how,
             tile=spans.Tile(board[place.shared[0]]),
