@@ -21,6 +21,7 @@ from dotwords.net.hostlink import HostLink
 from dotwords.net.party import Party
 from dotwords.net.server import Server
 from dotwords.net.sockets import serving
+
 from support.running import DOTWORDS
 
 CODE = "red fox hat"

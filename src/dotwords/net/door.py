@@ -75,7 +75,6 @@ class Door:
 
     def _welcome(self, member: Member, hello: Hello, wire: Wire, *, is_new: bool) -> Welcome:
         party, token = self._party, hello.token
-        lost = member.lost_since(hello.heard) if token else []
         member.dismiss(say("Your seat has moved to another window.", "Seat moved."))
         if not token:
             token = secrets.token_urlsafe(24)
@@ -86,7 +85,10 @@ class Door:
         if not is_new:
             how = "" if hello.token else ", by code and name"
             party.host.tell(say("{name} is back{how}.", "{name} back.", name=member.name, how=how))
-        return Welcome(token, member.last_line, hello.settings, (*lost, member.numbered(greeting)))
+        # Numbered first, since a greeting that hides the grid makes the member forget the rest.
+        last = member.numbered(greeting)
+        lost = member.lost_since(hello.heard)[:-1] if hello.token else []
+        return Welcome(token, member.last_line, hello.settings, (*lost, last))
 
 
 def _digest(token: str) -> str:

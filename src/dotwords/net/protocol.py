@@ -50,7 +50,7 @@ class Standing(Record, frozen=True):
     title: str
     name: str
     players: tuple[str, ...]
-    offers: tuple[str, ...]  # Lines worth a button now.
+    offers: tuple[str, ...]  # Lines worth a button now. The tiles picked go in place of "...".
     seconds_left: float | None
     clock_runs: bool
     is_over: bool

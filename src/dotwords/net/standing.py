@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from dotwords.net.party import Party
 
 _IN_LOBBY = ("go", "rules", "help")
-_IN_PLAY = ("hint", "undo", "score", "done", "help")
+_IN_PLAY = ("hint", "undo", "trash ...", "erase ...", "score", "help", "done")
 _AFTERWARDS = ("rematch", "score", "help")
 
 
@@ -53,4 +53,5 @@ def _offers(session: Session) -> tuple[str, ...]:
         names = _IN_LOBBY
     choices = (str(number) for number in range(1, session.choices + 1))
     more = ("more",) if session.listener.again().detail else ()
-    return (*choices, *more, *(name for name in names if session.command_named(name)))
+    # Those that come and go stand last, so that no button moves from under a finger.
+    return (*(name for name in names if session.command_named(name.split()[0])), *more, *choices)

@@ -7,7 +7,7 @@ let ticker;
 export function draw(standing, unread, mode) {
   byId("title").textContent = document.title = standing.title;
   fill(byId("players"), standing.players.map((player) => make("li", {}, player)));
-  const button = (line, label = line[0].toUpperCase() + line.slice(1)) =>
+  const button = (line, label = line[0].toUpperCase() + line.slice(1).replace(" ...", "")) =>
     make("button", { type: "button", value: line }, label);
   const news = unread ? [button("news", `News ${unread}`)] : [];
   fill(byId("offers"), [...standing.offers.map((line) => button(line)), ...news]);

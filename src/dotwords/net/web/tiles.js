@@ -32,9 +32,15 @@ export function draw({ panel, faces, braille_rows = [], cursor }, settings) {
     return make("button", { type: "button", "data-tile": tile, ...exact }, ...face(tile));
   };
   drawBoard(grid, cursor, face);
-  fillPart("rack", rack.map(button));
+  fillPart("rack", (grid.of_letters ? rack : asSpoken(rack)).map(button));
   fillPart("rows", braille_rows.map((row) => make("p", { class: "cells" }, row.cells)));
   fillPart("notes", notes.map((note) => make("li", {}, note)));
+}
+
+/** Vowels, other letters, then signs. */
+function asSpoken(rack) {
+  const group = (tile) => (tile.length > 1 ? 2 : "aeiou".includes(tile) ? 0 : 1);
+  return [...rack].sort((one, other) => group(one) - group(other));
 }
 
 function fillPart(id, children) {
@@ -45,6 +51,7 @@ function fillPart(id, children) {
 function drawBoard({ rows, top, left, marked }, cursor, face) {
   byId("no-board").hidden = rows.length > 0;
   byId("board-frame").hidden = !rows.length;
+  byId("board").style.setProperty("--columns", rows[0]?.length ?? 1);
   const lastMove = new Set(marked.map(String));
   const square = (tile, row, column) => {
     const where = [row, column];

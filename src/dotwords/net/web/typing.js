@@ -30,10 +30,13 @@ export function listen(send, isExploring) {
     const picked = words().slice(1);
     for (const button of byId("rack").children) {
       const at = picked.indexOf(button.dataset.tile);
-      if (at >= 0) picked.splice(at, 1);
-      if (at >= 0) button.dataset.picked = "";
-      else delete button.dataset.picked;
+      if (button.toggleAttribute("data-picked", at >= 0)) picked.splice(at, 1);
     }
+  };
+  const submit = (line) => {
+    send(line);
+    input.value = "";
+    markPicked();
   };
 
   byId("rack").addEventListener("click", tap);
@@ -42,13 +45,15 @@ export function listen(send, isExploring) {
     const kept = words().slice(0, -1);
     setLine(String(kept) === "put" ? [] : kept);
   });
-  byId("offers").addEventListener("click", ({ target }) => target.value && send(target.value));
+  byId("offers").addEventListener("click", ({ target: { value: line } }) => {
+    if (!line || (line === "done" && !confirm("Finish your game now?"))) return;
+    if (line.endsWith("...")) submit(line.replace("...", input.value.replace(/^put /, "")));
+    else send(line);
+  });
   byId("leave").addEventListener("click", () => send("quit"));
   byId("move").addEventListener("submit", (event) => {
     event.preventDefault();
-    send(input.value);
-    input.value = "";
-    markPicked();
+    submit(input.value);
   });
   input.addEventListener("input", markPicked);
   input.addEventListener("keydown", (event) => {
