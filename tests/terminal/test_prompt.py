@@ -157,3 +157,10 @@ def test_a_narrow_terminal_crops_the_board_with_no_setting():
         assert any(re.search(r"of 14 columns", line) for line in board), board
         terminal.ask("board")
         assert max(map(len, terminal.written.splitlines()[-6:])) <= 25
+
+
+def test_the_first_question_wraps_at_words_in_a_narrow_terminal():
+    with Terminal() as wide, Terminal(columns=25) as narrow:
+        for terminal in (wide, narrow):
+            terminal.wait_for_prompt()
+        assert len(narrow.lines) > 1 and narrow.text.split() == wide.text.split()

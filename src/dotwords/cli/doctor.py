@@ -52,7 +52,7 @@ async def from_menu(app: App) -> None:
 
 def _terminal() -> Finding:
     if is_interactive():
-        return Finding(_TERMINAL, True, "Any screen reader can speak and braille it.")
+        return Finding(_TERMINAL, True, "It is there for your screen reader to read.")
     return Finding(_TERMINAL, False, "Input or output is piped; run doctor alone to test it.")
 
 

@@ -97,10 +97,10 @@ class Voice(Device):
             names = self._names if self.alive else []
             return sorted(names, key=lambda name: not is_english(name))
 
-    def wait(self, seconds: float) -> None:
-        """Until everything queued has been spoken, but no longer than `seconds`."""
+    def wait(self, seconds: float) -> bool:
+        """Until everything queued has been spoken. False if that takes longer than `seconds`."""
         with self._changed:
-            self._changed.wait_for(
+            return self._changed.wait_for(
                 lambda: not (self.alive and (self._queue or self._speaking)), seconds
             )
 

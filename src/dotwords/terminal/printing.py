@@ -2,6 +2,7 @@
 
 from dotwords.announce import screen
 from dotwords.announce.output import Output
+from dotwords.braille.cells import is_cells
 from dotwords.store.settings import Settings
 from dotwords.terminal import tty
 from dotwords.terminal.braille_line import BrailleLine
@@ -22,6 +23,9 @@ class Printing:
         if self.settings.mode != "braille":
             return ""
         cells = self._line.text(is_typing=bool(typing))
+        if len(cells) >= (width := tty.width() or len(cells) + 1) and not is_cells(cells):
+            *full, last = tty.as_lines(cells, width).splitlines()
+            cells = "".join(line.ljust(width) for line in full) + last  # Print wraps at words.
         return f"{cells} " if cells and (typing or len(cells) + 1 < self._line.cells) else cells
 
     def show(self, output: Output) -> None:

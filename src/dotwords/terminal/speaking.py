@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from dotwords.braille.cells import dots_of, is_cells
 from dotwords.devices.failure import DeviceError, Report
 from dotwords.store.settings import Settings
+from dotwords.terminal import tty
 
 if TYPE_CHECKING:
     from dotwords.devices.reader import ScreenReader
     from dotwords.devices.voice import Voice
 
-LAST_WORDS = 60.0  # Seconds that the voice may take to finish, unless Ctrl+C cuts it short.
 _KEY_NAMES = {" ": "space", ".": "dot", ",": "comma", "-": "dash", "?": "question mark", "a": "A."}
 
 
@@ -70,9 +70,10 @@ class Speaking:
         return list(filter(is_english, names)) or names
 
     def close(self) -> None:
+        """The voice finishes first, unless a key cuts it short."""
         try:
-            if self._voice:
-                self._voice.wait(LAST_WORDS)
+            while self._voice and not self._voice.wait(0.05) and not tty.wait_for_key(0):
+                pass
         finally:
             self._release()
 
