@@ -51,6 +51,10 @@ def test_screen_mode_draws_the_board_after_each_move():
     assert "  1   2   3\n1 st  r   ing\n  ⠌   ⠗   ⠬\n2 .   A   .\n      ⠁\n" in drawn
 
 
+def test_screen_mode_shows_the_rack_once():
+    assert run("--mode", "screen", *GAME, typed=["go"]).stdout.count("ing⠬") == 1
+
+
 def test_a_setting_changed_in_a_game_lasts_and_a_flag_does_not():
     run(*GAME, "--mode", "screen", typed=["set brief"])
     assert "\nstring across. 17.\n" in run(*GAME, typed=["go", "string"]).stdout

@@ -22,7 +22,7 @@ def test_the_first_run_of_a_screen_reader_user(data_folder):
         terminal.type(CTRL_D)
         assert terminal.wait_to_end() == 0
     saved = settings.load(data_folder / "settings.json")
-    assert (saved.mode, saved.known) == ("speech", ("ing", "th"))
+    assert (saved.mode, saved.known) == ("speech", ("th", "ing"))
     with Terminal() as terminal:
         assert terminal.wait_for_prompt()[0].startswith("Menu.")
 

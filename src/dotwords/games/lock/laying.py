@@ -33,46 +33,58 @@ _MOST_CHOICES = 30
 _KEEP = ("keep", "no", "none", "nothing", "done")
 
 
-def put(player: "LockPlayer", request: Request) -> Reply:
-    places = places_for(player, request)
+def put(player: "LockPlayer", request: Request, *, is_bare: bool = False) -> Reply:
+    """A bare line, without `put`, is always a word."""
+    places = _places_for(player, request, is_bare)
     return _lay(player, places[0]) if len(places) == 1 else _offer(player, places)
 
 
 def list_places(player: "LockPlayer", request: Request) -> Reply:
-    return _offer(player, places_for(player, request))
+    return _offer(player, _places_for(player, request, is_bare=False))
 
 
-def places_for(player: "LockPlayer", request: Request) -> list[Place]:
-    view = player.playing()
+def _places_for(player: "LockPlayer", request: Request, is_bare: bool) -> list[Place]:
+    """The first reading of the line that has a place. If none has, the first says why."""
+    player.playing()
     if not request.words:
         raise Refused("Name a word, or tiles.", "Which word?")
     order = parse_order(request)
     if order.square:
         player.uses_squares = True
-    planner = Planner(view, order)
-    if len(order.what) > 1:
-        return _for_chosen(player, planner, _chosen_tiles(order, planner.site))
-    token = order.what[0]
-    judge = Judge(view.setup, view.verdicts)
+    refusals = []
+    for reading in _readings(player, order, is_bare):
+        try:
+            return reading()
+        except Refused as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _readings(player: "LockPlayer", order: Order, is_bare: bool) -> list[Callable[[], list[Place]]]:
+    """What the player may have meant, likeliest first: chosen tiles, a word, or one tile."""
+    view = player.view()
+    planner, judge = Planner(view, order), Judge(view.setup, view.verdicts)
+    token, *others = order.what
+    if others:
+        return [partial(_for_chosen, player, planner, _chosen_tiles(order, planner.site))]
+    as_word: list[Callable[[], list[Place]]] = []
+    for tiles in tiles_in_cells(token, planner.site.held):
+        if len(tiles) > 1 and judge.is_word("".join(tiles)):
+            as_word.append(partial(_for_chosen, player, planner, tiles))
+            break
+    if not (as_word and view.setup.proper_ueb):
+        as_word.append(lambda: planner.for_word(letters_of(token)))
     tile = tile_meant(token, planner.site.rack)
-    is_held = tile in planner.site.rack
-    if tile and (len(token) == 1 or ((is_held or tile == token) and not judge.is_word(token))):
-        return planner.for_tile(tile)
-    if tile == token and is_held and order.square and not order.direction:
-        return planner.for_tile(tile)
-    try:
-        for tiles in tiles_in_cells(token, planner.site.held):
-            if len(tiles) > 1 and judge.is_word("".join(tiles)):
-                return _for_chosen(player, planner, tiles)
-    except Refused:
-        if view.setup.proper_ueb:
-            raise
-    try:
-        return planner.for_word(letters_of(token))
-    except Refused:
-        if tile and is_held and (order.square or order.host or tile != token):
-            return planner.for_tile(tile)
-        raise
+    if tile is None or (is_bare and judge.is_word(token)):
+        return as_word
+    as_tile = partial(planner.for_tile, tile)
+    if not judge.is_word(token):
+        return [as_tile] if len(token) == 1 else [as_tile, *as_word]
+    if tile not in planner.site.rack:
+        return as_word
+    # A contracted keyboard sends "so" for s, but so is also a word.
+    is_named = tile == token or bool(token.cells)
+    return [as_tile, *as_word] if is_named and not order.direction else [*as_word, as_tile]
 
 
 def letters_of(word: str) -> str:

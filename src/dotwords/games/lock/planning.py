@@ -137,6 +137,8 @@ class Planner:
             return say("No place for {word} there. Try free.", "No room. Try free.", word=word)
         if borrowed := short_of(site.rack):
             tiles = listed([say("{t}", t=spans.Tile(tile)) for tile in borrowed])
+            if len(borrowed) > 1:
+                return say("Your rack lacks {tiles}.", "Rack lacks {tiles}", tiles=tiles)
             return say(
                 "No place for {word}. It needs {tiles} from the board.",
                 "No room on {tiles}",

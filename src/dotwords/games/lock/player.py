@@ -91,7 +91,7 @@ class LockPlayer:
             raise Refused("There is no choice to make. Type a word.", "Type a word.")
         if len(first) == 1 and first.isalpha() and not rest:
             raise Refused("For one tile, type put {t}.", "put {t}?", t=spans.Spelled(first))
-        return laying.put(self, request)
+        return laying.put(self, request, is_bare=True)
 
     def as_move(self, word: str) -> str | None:
         view = self.view()

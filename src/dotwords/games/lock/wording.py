@@ -140,8 +140,11 @@ class Wording:
             return say("{way}", way=place.run.direction)
         if not place.shared:
             return say("making {sides}", "{sides}", sides=self.names(place.sides))
-        host = self._crossed(board, place) or [self._lengthened(board, place)]
-        return say("on {host}", "{host}", host=self.name(host[0]))
+        if crossed := self._crossed(board, place):
+            return say("on {host}", "{host}", host=self.name(crossed[0]))
+        return say(
+            "adding to {host}", "add to {host}", host=self.name(self._lengthened(board, place))
+        )
 
     def _by_tile(self, board: Board, place: Place) -> Announcement:
         label = self._by_word(board, place)
