@@ -5,6 +5,7 @@ import re
 import subprocess
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -158,12 +159,19 @@ class OrcaDesktop(Rig):
             *("env", *variables, *self._command),
             env=self.env,
         )
-        window = self._xdotool("search", "--sync", "--onlyvisible", "--name", "^Rig$").split()[0]
-        self._xdotool("windowfocus", "--sync", window)
+        self.wait_to_start(self._focus_terminal, "the terminal's window")
         self.wait_to_start(lambda: "activeScript: <orca.scripts.terminal" in self._log(), "focus")
         self._greetings = len(self.wait_quiet())
         # As a user does. What Orca makes of new text depends on the last key pressed.
         self.enter()
+
+    def _focus_terminal(self):
+        # The search also fails if some other window goes while it looks.
+        with suppress(subprocess.CalledProcessError):
+            window = self._xdotool("search", "--onlyvisible", "--name", "^Rig$").split()[0]
+            self._xdotool("windowfocus", "--sync", window)
+            return True
+        return False
 
     def _log(self):
         return "\n".join(whole_lines(self.folder / "orca.log"))
