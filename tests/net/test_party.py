@@ -9,6 +9,7 @@ from dotwords.host.room import Sit
 from dotwords.host.runner import Runner, seat_computer
 from dotwords.host.session import Session
 from dotwords.host.table import Table
+from dotwords.net import limits
 from dotwords.net import party as party_module
 from dotwords.net.client import RemoteLink
 from dotwords.store.settings import Settings
@@ -187,6 +188,17 @@ def test_a_referee_who_plays_is_seen_to_watch():
     asyncio.run(scene())
 
 
+def test_a_computer_player_takes_the_turn_of_someone_removed():
+    async def scene():
+        async with hosted(*LOGIC) as table:
+            guests = await table.begin("Ann", "Ben")
+            awaited = 0 if table.party.table.awaits(0) else 1
+            await table.referee(f"remove {awaited + 1}")
+            await guests[1 - awaited].hears("Fox: ")
+
+    asyncio.run(scene())
+
+
 def test_the_hidden_grid_is_not_sent_again_to_a_player_who_comes_back():
     async def scene():
         async with hosted(*LOGIC) as table:
@@ -207,7 +219,9 @@ def test_the_hidden_grid_is_not_sent_again_to_a_player_who_comes_back():
     asyncio.run(scene())
 
 
-def test_chat_is_off_until_the_host_turns_it_on():
+def test_chat_is_off_until_the_host_turns_it_on(monkeypatch):
+    monkeypatch.setattr(limits, "CHAT_SECONDS", 3600)
+
     async def scene():
         async with hosted() as table:
             ann, ben = await table.join("Ann"), await table.join("Ben")
@@ -218,6 +232,8 @@ def test_chat_is_off_until_the_host_turns_it_on():
             await ben.hears("Ann says: Hi {name} [2J <b>")
             assert "early" not in ben.heard
             assert "Ann says: Hi" in table.heard
+            flood = [await ben.types("say hello") for _ in range(6)]
+            assert flood[:5] == ["Sent."] * 5 and "Wait" in flood[5]
 
     asyncio.run(scene())
 

@@ -123,6 +123,16 @@ def test_refusals_are_one_sentence(start):
         assert "No table answers" in refusal(*seat(silent.getsockname()[1]))
 
 
+def test_a_game_whose_terms_are_damaged_opens_with_a_new_code(start, data_folder):
+    run("lock", *GAME, typed=["go", "string"])
+    (log,) = data_folder.glob("games/*.jsonl")
+    terms.path_beside(log).write_text("{")
+    host = start("resume")
+    port, code = host.port(), host.says("Code: (.*)")[1]
+    host.says("damaged")
+    assert "string" in run("join", port, "--code", code, "--name", "Player").stdout
+
+
 def test_the_frozen_terms_still_open():
     kept = terms.load(FROZEN / "table.jsonl")
     assert (kept.port, kept.code, kept.lan, kept.host_name) == (8642, CODE, False, "Lee")

@@ -24,6 +24,7 @@ from dotwords.net.door import clean_name
 from dotwords.net.protocol import DEFAULT_PORT
 from dotwords.net.terms import Terms
 from dotwords.records import encode
+from dotwords.store.files import Damaged
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import saved_games
 
@@ -119,7 +120,11 @@ async def serve(app: App, header: Header, args: options.Args) -> None:
 
 
 async def resume(app: App, path: Path) -> None:
-    terms = stored.load(path)
+    try:
+        terms = stored.load(path)
+    except Damaged as error:
+        app.dialog.tell(f"{error} So the table has a new code, and everyone joins by name.")
+        terms = Terms(stored.FORMAT, DEFAULT_PORT, codes.new_code())
     await _carry_on(app, Table.resume(path), terms)
 
 

@@ -32,6 +32,10 @@ async def keep_table(app: App, table: Table, terms: Terms, listener: socket.sock
         next_header = _next_round(app, header) if header.lesson else header
         return app.new_table(next_header, table.rng.getrandbits(32), app.root)
 
+    if table.game.name == "lock":
+        from dotwords.games.lock.builder import warm_up
+
+        warm_up("common")  # Or everyone would wait while the first hint loads it.
     party = Party(table, terms, app.settings, new_table, invitation)
     # The party ends first, so that its goodbyes go out before the connections close.
     async with serving(listener, Server(party).attend), party:

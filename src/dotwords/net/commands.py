@@ -9,13 +9,13 @@ from dotwords.games.protocol import Command
 from dotwords.host.room import Said
 from dotwords.host.session import Session
 from dotwords.net import standing
+from dotwords.net.limits import MAX_CHAT
 from dotwords.net.member import Member
 from dotwords.net.protocol import farewell
 
 if TYPE_CHECKING:
     from dotwords.net.party import Party
 
-MAX_CHAT = 200
 TOPIC = "table"
 
 
@@ -53,6 +53,8 @@ def _say(party: "Party", session: Session, request: Request) -> Announcement:
     if len(request.text) > MAX_CHAT:
         raise Refused("That is too long. The limit is {n} characters.", "Too long.", n=MAX_CHAT)
     speaker = member_of(party, session)
+    if not speaker.pace.may_chat():
+        raise Refused("That is a lot of chat. Wait a little.", "Wait a little.")
     said = Said(speaker.seat or 0, speaker.name or "The referee", request.text)
     for member in party.members:
         if member.wire and member is not speaker:

@@ -133,7 +133,9 @@ def _watch(session: RefereeSession, request: Request) -> Announcement:
     situation = session.player.situation() if table.has_begun else None
     if seat == own:
         return join([say("Your own board.", "Yours."), situation])
-    heading = say("Watching {name}. Type watch to stop.", "{name}:", name=table.names[seat])
+    heading = say(
+        "You now hear what {name} hears. Type watch to stop.", "{name}:", name=table.names[seat]
+    )
     return lines([heading, situation])
 
 
