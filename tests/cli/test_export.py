@@ -51,6 +51,7 @@ def test_a_lesson_translates_back_and_keeps_to_the_students_signs(knows, flower)
 def test_a_finished_board_by_last_number_or_path(data_folder):
     said("lock", "--rack", "the n o t", typed=["go", "then", "not", "done"])
     said("lock", typed=["go"])
+    said("lesson", "new", "Last week", "--words", "-", typed="cat")
     brf = said("export", "last")
     assert "\n! N\n- O\n- T\n" in brf
     assert "Player: 7 points" in in_print(brf)

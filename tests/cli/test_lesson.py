@@ -71,6 +71,14 @@ def test_a_dead_end_is_told_at_once_and_the_hint_leads_out():
     assert session.handle("hint").speech == "Try take cage."
 
 
+def test_a_word_swallowed_by_a_longer_one_is_not_built():
+    new("A", "rain train")
+    (session,) = seated(hosted("A"))
+    for line in ("go", "rain"):
+        session.handle(line)
+    assert "The rest will not all fit" in session.handle("train across").speech
+
+
 def test_a_teachers_word_counts_and_a_misspelling_is_pointed_out():
     assert "check the spelling: recieve." in new("A", "recieve\nvet")
     assert "recieve across" in said("lesson", "play", "A", typed=["go", "recieve"])

@@ -15,6 +15,7 @@ def test_a_learned_sign_moves_from_teaching_to_known():
     said("student", "add", "Mia", "--knows", "ch", "--teaching", "sh th", "--goal", "80% in 4 of 5")
     changes = ("--learned", "sh", "--drop-goal", "1", "--goal", "writing 90% in 2 of 3")
     said("student", "change", "mia", *changes, "--name", "Mia Lee")
+    assert "give the whole name" in refusal("student", "delete", "Mia")
     (mia,) = as_json("student", "list")
     assert (mia["name"], mia["knows"], mia["teaching"]) == ("Mia Lee", ["ch", "sh"], ["th"])
     assert mia["goals"] == [{"percent": 90, "needed": 2, "out_of": 3, "skill": "write"}]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dotwords.announce.announcement import Announcement, Refused, join, lines, say
+from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
 from dotwords.announce.request import Request
 from dotwords.announce.spans import Cells, Clue, Spelled, Spelling, Tile
 from dotwords.braille import signs
@@ -119,9 +119,9 @@ class _Drill:
         elif sense_of(self._app.settings) == "ear":
             task = say("Give each sign's letters. With no display, you hear its dot numbers.")
         else:
-            full = "Give the letters of the sign after the full cell."
-            task = say(full, "Spell what is after {cell}", cell=Cells(FULL))
-        return join([task, say("{n} questions. Type hint, skip or done.", "", n=questions)])
+            task = say("Give the letters of the sign after the full cell.", "Spell each sign.")
+        ways = say("{n}. Type hint, skip or done.", "", n=count(questions, "question"))
+        return join([task, ways])
 
     async def _ask_one(self, sign: str) -> None:
         word = "" if self._reads else drills.word_with(sign, self._known, self._rng)

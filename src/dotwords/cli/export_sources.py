@@ -21,6 +21,7 @@ from dotwords.paper.document import Document
 from dotwords.records import Record, replace
 from dotwords.school import lessons, sheets
 from dotwords.school.lessons import Lesson
+from dotwords.school.names import key
 from dotwords.store import gamelog
 from dotwords.store.home import Home
 from dotwords.store.saved import saved_games
@@ -62,18 +63,19 @@ class Reader(Record, frozen=True):
 
 def named(reader: Reader, words: Sequence[str], args: options.Args) -> Document:
     whole, kind, rest = " ".join(words), words[0].lower(), " ".join(words[1:])
-    if kind in KINDS and rest:
-        return _of_kind(reader, kind, rest, args)
-    if kept := lessons.named(reader.root, whole):
+    kept = lessons.named(reader.root, whole)
+    if kept and key(kept.lesson.name) == key(whole):
         return _lesson(reader, kept.lesson)
     if whole == "-" or lessons.is_file(whole):
         return _file(reader, whole)
     if kind in KINDS:
-        return _of_kind(reader, kind, "", args)
+        return _of_kind(reader, kind, rest, args)
     if whole.lower() == "last" or whole.isdecimal():
         return _game(reader, whole)
     if whole.lower() in BOXES:
         return _box(reader, whole)
+    if kept:  # Only now, so that a lesson called Last week does not hide the last game.
+        return _lesson(reader, kept.lesson)
     raise UserError(
         f"No lesson, file, game or box is called {plain(whole, 80)}; "
         "try lesson list, or export puzzle, last or box."

@@ -65,7 +65,8 @@ async def run(app: App, args: options.Args) -> None:
             keep(app, args.name, args.new_name)
         case "delete":
             kept = lessons.own(app.root, args.name)
-            if await teaching.is_sure(app, f"Delete {kept.lesson.name}?"):
+            name = kept.lesson.name
+            if await teaching.may_delete(app, f"Delete {name}?", args.name, name):
                 delete(app, kept)
             else:
                 app.dialog.tell("Not deleted.")

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from dotwords.announce.announcement import say
 from dotwords.cli import delivery, lesson_play, options, teaching
 from dotwords.cli import lesson as command
 from dotwords.cli.app import App
 from dotwords.cli.dialog import Action
 from dotwords.errors import UserError
+from dotwords.games.lock.rules import MAX_PLAYERS
 from dotwords.school import columns, lessons, wordlist
 from dotwords.school.entries import WordList
 from dotwords.school.lessons import Kept
@@ -21,14 +23,18 @@ _ANYONE = "no student"
 
 async def menu(app: App) -> None:
     def entries() -> list[tuple[str, Action]]:
-        actions = {"play": _play, "new": _new, "show": _show, "share": _share, "import": _import}
+        actions = {"play": _play, "new": _new, "show": _show, "host for a class": _host}
+        actions |= {"share": _share, "import": _import}
         if _own(app):
             actions["delete"] = _delete
         return [(name, partial(action, app)) for name, action in actions.items()]
 
+    if app.student:
+        await _play(app)  # The rest is for teachers.
+        return
     for fault in lessons.shelf(app.root).faults:
         app.dialog.tell(fault)
-    await app.dialog.menu("Lessons.", entries)
+    await app.dialog.menu("Lessons, or back.", entries)
 
 
 async def ask_lesson(app: App) -> Kept:
@@ -49,16 +55,33 @@ def _own(app: App) -> list[Kept]:
 async def _play(app: App) -> None:
     lesson = (await ask_lesson(app)).lesson
     student = await teaching.ask_student(app, "Who plays?", _ANYONE)
+    args = await _ask_options(app)
+    with teaching.acting_as(app, student):
+        await lesson_play.play(app, lesson, args)
+
+
+async def _host(app: App) -> None:
+    from dotwords.cli import host
+
+    args = options.defaults(host.add_arguments)
+    args.game, args.lesson = "lock", (await ask_lesson(app)).lesson.name
+    args.players = await app.dialog.ask_number("How many will play?", 1, MAX_PLAYERS)
+    vars(args).update(vars(await _ask_options(app)))
+    args.lan = await app.dialog.confirm("May other devices on this network join?")
+    await host.run(app, args)
+
+
+async def _ask_options(app: App) -> options.Args:
     args = options.defaults(lesson_play.add_arguments)
-    ways = ("carry on", "proper UEB", "other options")
-    way = await app.dialog.choose("How? Enter to carry on.", ways, default=0)
+    ways = ("next round", "proper UEB", "other options")
+    asked = say("How? Enter for the next round.", "How?")
+    way = await app.dialog.choose(asked, ways, default=0)
     args.proper_ueb = way == 1
     if way == 2:
         args.round = await app.dialog.ask_number("Which round? 0 for the next.", 0, 10_000)
         args.minutes = await app.dialog.ask_number("Minutes? 0 for no clock.", 0, 600) or None
         args.proper_ueb = await app.dialog.confirm("Proper UEB?")
-    with teaching.acting_as(app, student):
-        await lesson_play.play(app, lesson, args)
+    return args
 
 
 async def _new(app: App) -> None:

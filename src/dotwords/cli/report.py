@@ -56,7 +56,7 @@ def _report(app: App, student: Student | None, args: options.Args) -> None:
     found = evidence.collect(student.home if student else app.root, args.first, args.last)
     if not student and not found.attempts and (present := students.roll(app.root).students):
         listed = plain(", ".join(each.name for each in present))
-        raise UserError(f"Only students have trials here; name one with --student: {listed}.")
+        raise UserError(f"A report is of one student; name one with --student: {listed}.")
     made = progress(student.name if student else _NOBODY, student.goals if student else (), found)
     if args.json:
         for row in report_text.rows(made):

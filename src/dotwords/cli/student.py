@@ -1,5 +1,7 @@
 """`dotwords student`: each student's signs, goals and settings."""
 
+from typing import get_args
+
 from dotwords.announce import preferences
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
 from dotwords.announce.request import parse
@@ -34,13 +36,15 @@ def add_details(parser: options.Parser) -> None:
     some_signs = teaching.flag_type(signs.parse_signs)
     goal = teaching.flag_type(goals.parse_goal)
     cells = options.within(int, stored.MIN_CELLS, stored.MAX_CELLS)
-    # These take the place of the shared --mode and --cells, which would be the teacher's own.
+    # These take the place of the shared flags, which would be the teacher's own.
     add = parser.add_argument_group("the student", conflict_handler="resolve").add_argument
     add("--knows", type=some_signs, metavar="SIGNS", help=teaching.SIGNS_HELP)
     add("--teaching", type=some_signs, metavar="SIGNS", help="signs to deal and drill more often")
     add("--goal", type=goal, action="append", default=[], help=f"such as: {goals.EXAMPLE}")
     add("--mode", dest="reads", choices=stored.MODES, type=str.lower, help="how they read")
     add("--cells", dest="width", type=cells, metavar="N", help="their braille display's width")
+    displays = get_args(stored.Display)
+    add("--display", dest="route", choices=displays, type=str.lower, help="the way to it")
     add("--set", action="append", default=[], metavar="SETTING", help='such as "locator on"')
     options.add_json(parser)
 
@@ -72,7 +76,7 @@ async def run(app: App, args: options.Args) -> None:
             _tell(app, transfer.unpack(app.root, args.name, args.new_name), False, "Added ")
         case "delete":
             student = students.find(app.root, args.name)
-            if await teaching.is_sure(app, deletion_question(student)):
+            if await teaching.may_delete(app, deletion_question(student), args.name, student.name):
                 delete(app, student)
             else:
                 app.dialog.tell("Not deleted.")
@@ -179,6 +183,7 @@ def _with_details(old: Settings, args: options.Args) -> tuple[Settings, list[Ann
         teaching=old.teaching if args.teaching is None else args.teaching,
         mode=args.reads or old.mode,
         cells=args.width or old.cells,
+        display=args.route or old.display,
     )
     told = []
     for typed in args.set:
@@ -207,7 +212,8 @@ def _changes(student: Student, args: options.Args) -> list[Announcement | None]:
     """Only what was changed is told again."""
     settings = student.settings()
     return [
-        say("renamed.") if args.new_name else None,
+        say("Display {route}.", route=args.route) if args.route else None,
+        say("Renamed.") if args.new_name else None,
         _reading(settings) if args.reads or args.width else None,
         _knows(settings) if args.knows is not None or args.learned else None,
         _teaching(settings) if args.teaching is not None or args.learned else None,

@@ -31,7 +31,7 @@ async def menu(app: App) -> None:
 
     for fault in students.roll(app.root).faults:
         app.dialog.tell(fault)
-    await app.dialog.menu("Students.", entries)
+    await app.dialog.menu("Students, or back.", entries)
 
 
 async def _add(app: App) -> None:
@@ -51,7 +51,7 @@ async def _import(app: App) -> None:
 async def _about(app: App, student: Student) -> None:
     app.dialog.tell(command.describe(student))
     actions = ("change", "export", "delete")
-    while (action := actions[await app.dialog.choose("Or back.", actions)]) != "delete":
+    while (action := actions[await app.dialog.choose("Choose, or back.", actions)]) != "delete":
         try:
             if action == "export":
                 command.export(app, student, await delivery.ask_out(app))

@@ -11,7 +11,7 @@ from dotwords.braille import signs
 from dotwords.cli import options
 from dotwords.cli.app import App
 from dotwords.errors import UserError
-from dotwords.school import students
+from dotwords.school import names, students
 from dotwords.school.students import Student
 from dotwords.terminal.console import is_interactive
 
@@ -86,9 +86,13 @@ async def ask_signs(app: App, question: str) -> tuple[str, ...] | None:
     return await app.dialog.ask(text(f"{question} More lists classes.").with_detail(classes), read)
 
 
-async def is_sure(app: App, question: str) -> bool:
-    """A script is not asked: it has already said what it wants."""
-    return not is_interactive() or await app.dialog.confirm(question)
+async def may_delete(app: App, question: str, typed: str, name: str) -> bool:
+    """A script is not asked, so it must give the whole name."""
+    if is_interactive():
+        return await app.dialog.confirm(question)
+    if names.key(typed) != names.key(name):
+        raise UserError(f"To delete {name}, give the whole name.")
+    return True
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from dotwords.words.lexicon import barred_words, fold
 
 MAX_WORDS = 2000
 LONGEST_WORD = 30
+TITLE = "a title"
 
 NUMBERING = re.compile(r"\s*(?:[(#]?\d{1,4}(?:[.):]\s*|\s+(?:[-–—]\s+)?)|\(?[a-zA-Z][.)]\s+)")
 _BULLET = re.compile(r"\s*(?:[-–—*•·▪◦●○■□☐☑✓✔➢\ue000-\uf8ff]\s*)*")
@@ -24,7 +25,7 @@ class Skipped(Record, frozen=True):
 
 class Entry(Record, frozen=True):
     text: str
-    is_title: bool = False
+    skip: str = ""  # The reason, if its place in the list already shows that it is no word.
 
 
 class WordList(Record, frozen=True):
@@ -49,10 +50,10 @@ def gather(entries: Iterable[Entry], name: str) -> WordList:
     skipped = []
     for entry in entries:
         word = fold(bare(entry.text))
-        reason = "a title" if entry.is_title else "a repeat" if word in words else fault_of(word)
+        reason = entry.skip or ("a repeat" if word in words else fault_of(word))
         if not reason:
             words[word] = None
-        elif re.search(r"[^\W_]", entry.text if entry.is_title else word):
+        elif re.search(r"[^\W_]", entry.text if entry.skip else word):
             shown = bare(entry.text) if NUMBERING.match(entry.text) else entry.text
             skipped.append(Skipped(plain(shown, 60), reason))
         if len(words) > MAX_WORDS:

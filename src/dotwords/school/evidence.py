@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from dotwords.braille import signs
-from dotwords.errors import UserError
+from dotwords.errors import UserError, plain
 from dotwords.records import Record, decode
 from dotwords.store import gamelog
 from dotwords.store.gamelog import Trial
@@ -85,7 +85,11 @@ def _in_log(path: Path) -> Iterator[Attempt]:
     if header.seats > 1 and len({m.name for m in _sit_moves(path, lines) if not m.level}) > 1:
         return  # A trial does not say whose it is, so a shared table proves nothing of one child.
     source = (
-        DRILL if header.game == DRILL else f"lesson {header.lesson}" if header.lesson else "game"
+        DRILL
+        if header.game == DRILL
+        else f"lesson {plain(header.lesson)}"
+        if header.lesson
+        else "game"
     )
     for number, line in _decoded(path, lines, b'"trials"'):
         for trial in line.trials:

@@ -14,7 +14,8 @@ EXAMPLE = "reading ch sh th, 80 percent in 4 of 5 sittings"
 
 # "with" before the figure is no sign, except at the end of "and for of the with".
 _MEASURE = re.compile(
-    r"""(?x) (?:\b(?:(?<!of\ the\ )with|at)\s+)? (?<![\d.]) (\d{1,3}) \s* (?:%|per\s?cent)? \s* (?:accuracy\s+)?
+    r"""(?x) (?:\b(?:(?<!of\ the\ )with|at)\s+)?
+    (?<![\d.]) (\d{1,3}) \s* (?:%|per\s?cent)? \s* (?:accuracy\s+)?
     (?:in|on|for|over) \s+ (\d{1,3}) \s* (?:(?:out\s+)?of|/) \s* (\d{1,3}) \b
     (?:\s+(?:sitting|session|day)s?)?"""
 )

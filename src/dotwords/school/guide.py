@@ -41,9 +41,10 @@ def plan(view: View) -> list[Place] | None:
         if len(tried) > _MOST_BOARDS:
             raise _TooHard
         for place in _places(_with_board(view, board), words):
-            made = {run.word for run in place.made}
-            left = [word for word in words if word not in made]
-            if (rest := finish({**board, **dict(place.put)}, left)) is not None:
+            grown = {**board, **dict(place.put)}
+            left = to_go(_with_board(view, grown))
+            # Making rain into train gains one word and loses another.
+            if len(left) < len(words) and (rest := finish(grown, left)) is not None:
                 return [place, *rest]
         return None
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from dotwords.announce.announcement import count
 from dotwords.records import Record
 from dotwords.school.evidence import Attempt, Evidence
 from dotwords.school.goals import Goal
@@ -43,9 +44,11 @@ class Standing(Record, frozen=True):
     def verdict(self) -> str:
         if not self.recent:
             return "No trials that count yet"
-        sittings = "sitting" if len(self.recent) == 1 else "sittings"
         met = "Met" if self.is_met else "Not yet met"
-        return f"{met}: reached in {self.reached} of the last {len(self.recent)} {sittings}"
+        sittings = count(len(self.recent), "sitting")
+        is_full = len(self.recent) == self.goal.out_of
+        among = f"the last {sittings}" if is_full else f"{sittings} so far"
+        return f"{met}: reached in {self.reached} of {among}"
 
 
 class Progress(Record, frozen=True):

@@ -20,7 +20,8 @@ from dotwords.words import lexicon, ueb
 
 MOST_TILES = 24  # In a round's words. Crossings bring the deal down to about the usual 20.
 MOST_WORDS = 6
-_LOOK_AHEAD = 12  # Words, links or rounds tried for a fit. The limit keeps a long list linear.
+_LINKS_TRIED = 40
+_LOOK_AHEAD = 12  # Words or rounds tried for a fit. The limit keeps a long list linear.
 _MOST_REARRANGED = 4  # To find that more words have no crossword at all can take seconds.
 _LINK_LETTERS = range(4, 8)
 
@@ -124,7 +125,7 @@ class _Maker:
         return None
 
     def _linked(self, made: Round, tiles: Spelling) -> Round | None:
-        tries = islice(self._crossing_both(made, tiles), _LOOK_AHEAD)
+        tries = islice(self._crossing_both(made, tiles), _LINKS_TRIED)
         return next(filter(None, (_with(made, link, tiles) for link in tries)), None)
 
     def _crossing_both(self, made: Round, tiles: Spelling) -> Iterator[Spelling]:
@@ -140,21 +141,21 @@ class _Maker:
 
 def _with(made: Round, *added: Spelling) -> Round | None:
     spellings = (*made.spellings, *added)
-    board: Board | None = made.board
-    for tiles in added:
-        board = board and _crossed(board, tiles)
+    board = next(_crossed(made.board, added), None)
     if not board and len(spellings) <= _MOST_REARRANGED:
         board = interlock(spellings, Random(0))
     return Round(spellings, board) if board else None
 
 
-def _crossed(board: Board, tiles: Spelling) -> Board | None:
-    """The board with one more word, and no other run made or changed."""
-    for place in Site(board, tiles).sharing([tiles]):
+def _crossed(board: Board, added: Sequence[Spelling]) -> Iterator[Board]:
+    """Each way to add these words in turn, with no other run made or changed."""
+    if not added:
+        yield board
+        return
+    for place in Site(board, added[0]).sharing(added[:1]):
         grown = {**board, **dict(place.put)}
         if not place.sides and set(runs(grown)) == {*runs(board), place.run}:
-            return grown
-    return None
+            yield from _crossed(grown, added[1:])
 
 
 @cache

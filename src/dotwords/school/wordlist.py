@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dotwords.errors import UserError, plain
 from dotwords.school import columns, names, workbook
 from dotwords.school.columns import WORD_HEADING, Ambiguous, Row
-from dotwords.school.entries import NUMBERING, Entry, WordList, bare, gather, is_word_like
+from dotwords.school.entries import NUMBERING, TITLE, Entry, WordList, bare, gather, is_word_like
 from dotwords.store import textfile
 
 MAX_ENTRIES = 20_000
@@ -128,11 +128,11 @@ def _in_lines(lines: list[tuple[int, str]]) -> list[Entry]:
     """A list with no columns: a word to a line, or several."""
     lines = [(n, line.strip(" \t,;|")) for n, line in lines]
     if lines and columns.are_headings(_BETWEEN_ENTRIES.split(lines[-1][1])):
-        return [Entry(line, is_title=True) for _, line in lines]  # A table with no rows.
+        return [Entry(line, TITLE) for _, line in lines]  # A table with no rows.
     first = _after_titles(lines)
-    entries = [Entry(line, is_title=True) for _, line in lines[:first]]
+    entries = [Entry(line, TITLE) for _, line in lines[:first]]
     entries += (entry for _, line in lines[first:] for entry in _in_line(line))
-    plain_entries = [bare(entry.text) for entry in entries if not entry.is_title]
+    plain_entries = [bare(entry.text) for entry in entries if not entry.skip]
     phrases = sum(" " in text for text in plain_entries)
     if 2 * phrases <= len(plain_entries):
         return entries
@@ -156,6 +156,8 @@ def _after_titles(lines: list[tuple[int, str]]) -> int:
 
 def _is_title(line: str) -> bool:
     label, _, rest = line.partition(":")
+    if columns.are_headings(line.split()):
+        return True
     if _is_several(rest):
         return False
     is_list = sum(map(is_word_like, _BETWEEN_ENTRIES.split(label))) > 1 or len(label.split()) > 8
@@ -181,7 +183,7 @@ def _in_line(line: str) -> Iterator[Entry]:
     label, colon, rest = line.partition(":")
     is_label = colon and re.search(r"[^\W\d]", label) and not _is_several(label)
     if is_label and (_is_several(rest) or _TITLE_WORDS.search(label) or not rest.strip()):
-        yield Entry(label, is_title=True)
+        yield Entry(label, TITLE)
         line = rest
     elif is_word_like(line):  # A word and its meaning, which may hold commas.
         yield Entry(line)
@@ -190,7 +192,13 @@ def _in_line(line: str) -> Iterator[Entry]:
 
 
 def _at_spaces(entry: Entry, is_alone: bool) -> list[Entry]:
-    is_sentence = entry.text.endswith((".", "!", "?")) and not is_alone
-    if entry.is_title or is_sentence:
+    first, _, rest = bare(entry.text).partition(" ")
+    if entry.skip or not rest:
+        return [entry]
+    is_sentence = entry.text.endswith((".", "!", "?"))
+    # A terminal turns the tabs of a pasted table into spaces: "1 then We left then."
+    if not is_alone and (NUMBERING.match(entry.text) or (is_sentence and rest[0].isupper())):
+        return [Entry(first), Entry(rest, "beside a word")]
+    if is_sentence and not is_alone:
         return [entry]
     return [Entry(part) for part in entry.text.split() if not NUMBERING.fullmatch(part + " ")]
