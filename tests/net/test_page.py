@@ -194,6 +194,7 @@ def test_touch_zoom_and_colours(start, visit):
             page.locator(selector).first.tap()
         answer = ben.answer()
     assert "Trash" in answer
+    assert 0 <= round(page.locator("#answer").bounding_box()["y"]) < 200  # It is in view.
     assert [row[1] for row in ben.board()] == list("rain")
     assert any(url.endswith("sounds/placed.wav") for url in ben.fetched)
 

@@ -19,6 +19,7 @@ export function show(output, typed, mode) {
     byId("answer").replaceChildren(...lines(lasting, mode));
     byId("answer").dataset.earcon = output.earcon ?? "";
   }
+  keepInView(isNews);
   announce(mode === "braille" ? cells : output.speech, output.kind === "urgent");
 
   const history = byId("history");
@@ -42,6 +43,13 @@ export function announce(text, isUrgent = false) {
 
 export function wipe() {
   for (const id of ["answer", "news", "history", "polite", "assertive"]) byId(id).replaceChildren();
+}
+
+/** At high zoom only a few lines fit. Someone busy elsewhere on the page is left there. */
+function keepInView(isNews) {
+  const focused = document.activeElement;
+  if (isNews ? focused !== byId("line") : focused.closest("#settings")) return;
+  for (const id of ["move", isNews ? "news" : "answer"]) byId(id).scrollIntoView({ block: "nearest" });
 }
 
 function lines(text, mode) {

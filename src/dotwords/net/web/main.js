@@ -24,7 +24,10 @@ const link = new Link({
   },
 
   told({ output, standing: now }, typed) {
-    if (output.settings) useSettings(output.settings);
+    // Drawn after a refused change too, so that the form shows what is true.
+    if (output.settings || typed?.startsWith("set ")) {
+      useSettings(output.settings ?? player.get().settings);
+    }
     const { settings } = player.get();
     if (output.leaves) return showDoor(output.speech);
     const byKeyboard = document.activeElement.matches(":focus-visible") && document.activeElement;

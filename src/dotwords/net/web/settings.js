@@ -14,6 +14,7 @@ export function listen(send) {
 
 export function draw(settings) {
   for (const control of form.querySelectorAll("[name]")) {
+    if (control.matches("#known:focus, #cells:focus")) continue; // They are typing there.
     const value = settings[control.dataset.field ?? control.name];
     if (control.type === "checkbox") control.checked = value;
     else if (control.name === "known") control.value = value ? value.join(" ") || "none" : "all";

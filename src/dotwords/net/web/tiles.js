@@ -2,6 +2,7 @@
 
 import { byId, fill, make } from "./dom.js";
 
+const GAP = "⠤";
 const DOTS_AS_DRAWN = [1, 4, 2, 5, 3, 6];
 
 /** Print over dots. It is hidden from screen readers, which get one exact name instead. */
@@ -23,6 +24,8 @@ export function drawTile(letters, cells) {
 export function draw({ panel, faces, braille_rows = [], cursor }, settings) {
   const { grid, rack, notes } = panel;
   const isFelt = settings.mode === "braille" || (settings.mode === "both" && !settings.name_tiles);
+  // An empty square has a name too, or a screen reader's swipe would skip it.
+  const gap = () => [make("span", { class: "unseen" }, isFelt ? GAP : "gap")];
   const face = (tile) => [
     drawTile(grid.of_letters ? tile.toUpperCase() : tile, faces[tile].cells),
     make("span", { class: "unseen" }, isFelt ? faces[tile].cells : faces[tile].spoken),
@@ -31,7 +34,7 @@ export function draw({ panel, faces, braille_rows = [], cursor }, settings) {
     const exact = settings.mode === "both" ? { "aria-braillelabel": faces[tile].cells } : {};
     return make("button", { type: "button", "data-tile": tile, ...exact }, ...face(tile));
   };
-  drawBoard(grid, cursor, face);
+  drawBoard(grid, cursor, (tile) => (tile ? face(tile) : gap()));
   fillPart("rack", (grid.of_letters ? rack : asSpoken(rack)).map(button));
   fillPart("rows", braille_rows.map((row) => make("p", { class: "cells" }, row.cells)));
   fillPart("notes", notes.map((note) => make("li", {}, note)));
@@ -48,15 +51,15 @@ function fillPart(id, children) {
   fill(byId(id), children);
 }
 
-function drawBoard({ rows, top, left, marked }, cursor, face) {
+function drawBoard({ rows, top, left, marked }, cursor, contents) {
   byId("no-board").hidden = rows.length > 0;
   byId("board-frame").hidden = !rows.length;
   byId("board").style.setProperty("--columns", rows[0]?.length ?? 1);
   const lastMove = new Set(marked.map(String));
   const square = (tile, row, column) => {
     const where = [row, column];
-    const cell = make("td", { "data-square": where.join(" "), "data-tile": tile });
-    cell.append(...(tile ? face(tile) : []));
+    const names = { "data-square": where.join(" "), "data-tile": tile };
+    const cell = make("td", names, ...contents(tile));
     if (lastMove.has(String(where))) cell.className = "last";
     if (String(cursor) === String(where)) cell.setAttribute("aria-current", "location");
     return cell;
