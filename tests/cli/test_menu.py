@@ -6,7 +6,7 @@ from dotwords.store import settings
 from dotwords.store.settings import MODES
 
 from support.running import run
-from support.terminal import CTRL_C, CTRL_D, Terminal
+from support.terminal import CTRL_C, CTRL_D, NO_DEVICES, Terminal
 
 LOCK_TUTORIAL = ["go", "cat", "top", "words", "rack", "tile sh", "hint", "ship", "score", "done"]
 
@@ -64,7 +64,7 @@ def test_every_entry_of_the_menu_opens():
         offered = re.findall(r"(\d), (?!Back)", run(typed=[name]).stdout.splitlines()[1])
         paths += [[name, number] for number in offered]
     for path in paths:
-        done = run(typed=path, DOTWORDS_AUDIO="null")
+        done = run(typed=path, **NO_DEVICES)
         assert (done.returncode, done.stderr) == (0, ""), path
         assert len(done.stdout.splitlines()) > len(path), path
 

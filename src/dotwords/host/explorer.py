@@ -44,7 +44,9 @@ class Explorer:
         return self.where() if word == "where" else None
 
     def where(self) -> Announcement:
-        return join([self._here(), say("At {square}.", "{square}", square=Square(*self.cursor))])
+        here, square = self._here(), Square(*self.cursor)
+        brief = "" if square in here.brief else "{square}"
+        return join([here, say("At {square}.", brief, square=square)])
 
     def _here(self) -> Announcement:
         return self._player.describe(*self.cursor).with_board()

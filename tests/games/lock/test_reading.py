@@ -67,6 +67,10 @@ def test_exploring_announces_edges_gaps_and_crossings_and_places_at_the_cursor()
     assert ana("stop") == "Exploring stopped."
 
 
+def test_a_gap_gives_its_square_once():
+    assert solo(settings={"mode": "braille"}).cells("explore") == ["⠛⠁⠏⠀⠼⠁⠂⠁"]
+
+
 def test_hints_come_in_three_grades_and_are_recorded(tmp_path):
     ana = solo("c a t o p q", folder=tmp_path)
     ana("cat")
