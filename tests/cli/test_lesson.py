@@ -76,7 +76,7 @@ def test_a_word_swallowed_by_a_longer_one_is_not_built():
     (session,) = seated(hosted("A"))
     for line in ("go", "rain"):
         session.handle(line)
-    assert "The rest will not all fit" in session.handle("train across").speech
+    assert session.handle("train across").speech == "train across. 2 left. Next: rain."
 
 
 def test_a_teachers_word_counts_and_a_misspelling_is_pointed_out():
