@@ -145,6 +145,16 @@ def test_a_client_that_does_not_read_delays_nobody_and_is_cut(monkeypatch):
     asyncio.run(scene())
 
 
+def test_small_frames_are_sent_at_once():
+    async def scene():
+        async with hosted() as table:
+            await table.join("Ann")
+            tcp = table.party.guests[0].wire.caller.transport.get_extra_info("socket")
+            assert tcp.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+    asyncio.run(scene())
+
+
 def test_a_flood_of_lines_is_slowed(monkeypatch):
     """A stand-in clock, which only sleeping moves."""
     now = [1000.0]

@@ -72,6 +72,11 @@ async def serving(
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
             self.address = (transport.get_extra_info("peername") or ("",))[0]
+            # asyncio does this only for a listener of its own making. Without it, an answer
+            # that follows news waits 40 ms or more for an acknowledgement.
+            with suppress(OSError):
+                tcp = transport.get_extra_info("socket")
+                tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             callers.add(self)
             if not crowd.enter(self.address):
                 self.transport.abort()
