@@ -36,7 +36,7 @@ class Style(Record, frozen=True):
 
 STYLES: dict[Level, Style] = {
     "easy": Style("easy", (3, 4), 1, 0, 36, 2, 40, 1, 4, 0),
-    "medium": Style("common", (3, 6), 8, 300, 27, 5, 40, 2, 4, 12),
+    "medium": Style("common", (3, 6), 8, 300, 27, 5, 45, 2, 4, 12),
     "hard": Style("safe", (3, 8), 60, 3000, 12, 12, 30, 3, 5, 24),
 }
 
