@@ -61,7 +61,7 @@ def test_every_entry_of_the_menu_opens():
     assert len(submenus) == 4
     paths = [["1"], ["2"], ["3"]]
     for name in submenus:
-        offered = re.findall(r"(\d), (?!Back)", run(typed=[name]).stdout.splitlines()[1])
+        offered = re.findall(r"(\d+), (?!Back)", run(typed=[name]).stdout.splitlines()[1])
         paths += [[name, number] for number in offered]
     for path in paths:
         done = run(typed=path, **NO_DEVICES)

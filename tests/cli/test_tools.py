@@ -44,6 +44,11 @@ def test_a_bad_board_names_the_file_the_line_and_the_cause(tmp_path):
     assert refusal("score", board).endswith("board.txt, line 3: 5 is not a letter or a UEB sign.")
 
 
+def test_build_can_list_every_word_of_a_rack():
+    (built,) = objects("build", "-", "--words", typed="c a t")
+    assert sorted(built["words"]) == ["act", "at", "cat", "ta"]
+
+
 def test_tiles():
     standard = objects("tiles")
     assert sum(tile["count"] for tile in standard) == 200

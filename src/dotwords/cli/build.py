@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from time import perf_counter
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, count, join, lines, say
+from dotwords.announce.announcement import Announcement, count, join, lines, say, text
 from dotwords.cli import options
 from dotwords.cli.app import App
 from dotwords.errors import UserError
@@ -28,6 +28,7 @@ def add_arguments(parser: options.Parser) -> None:
         metavar="S",
         help="time spent raising each score; 0 stops at the first lock",
     )
+    parser.add_argument("--words", action="store_true", help="also give every word of each rack")
     options.add_json(parser)
 
 
@@ -37,17 +38,22 @@ def run(app: App, args: options.Args) -> None:
     for number, rack in enumerate(racks, 1):
         began = perf_counter()
         built = builder.build(rack, args.seconds)
+        seconds = perf_counter() - began
+        words = builder.all_words(rack) if args.words else None
         if args.json:
-            options.print_json(_as_json(built, perf_counter() - began))
+            listed = {} if words is None else {"words": words}
+            options.print_json(_as_json(built, seconds) | listed)
             sys.stdout.flush()
         else:
             heading = say("Rack {n}.", n=number) if len(racks) > 1 else None
             app.dialog.tell(join([heading, _in_words(built, rack)]))
+            if words:
+                app.dialog.tell(join([say("Every word:"), join(map(text, words), ", ")]))
 
 
 async def from_menu(app: App) -> None:
     name = await app.dialog.ask_file("Which file of racks?")
-    run(app, options.Args(file=name, seconds=_SECONDS_FROM_MENU, json=False))
+    run(app, options.Args(file=name, seconds=_SECONDS_FROM_MENU, words=False, json=False))
 
 
 def _read_racks(source: str) -> list[tuple[Tile, ...]]:

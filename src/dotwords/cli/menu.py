@@ -28,6 +28,8 @@ _SUBMENUS = {
         "Tiles": "tiles",
         "Braille a word": "braille",
         "Score a board": "score",
+        "Build a board": "build",
+        "Solve a puzzle": "solve",
     },
 }
 

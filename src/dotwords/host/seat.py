@@ -1,6 +1,6 @@
 """A player's handle on the table: their own view, and moves for their own seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from dotwords.announce.announcement import Refused
@@ -20,6 +20,7 @@ class TableSeat:
         self.is_referee = is_referee
         self.is_held = is_held  # False for someone who only watches this seat.
         self.shares_keyboard = False
+        self.is_command: Callable[[str], bool] = lambda _: False
         self.line_number = 0  # The client's number for the line being answered, if it gave one.
         self.moves_made = 0
         self._table = table

@@ -63,13 +63,14 @@ class Session:
         self.seat = TableSeat(
             self.table, seat, self.listener, is_referee=self.is_referee, is_held=is_held
         )
+        self.seat.is_command = lambda word: self.command_named(word) is not None
         self.player: Player = self.table.game.player(self.seat)
         self.listener.faces = self.player.faces
         self.explorer = self._question = self._guide = None
         if self.table.header.lesson and is_held:
             from dotwords.school.guide import guide_for
 
-            self._guide = guide_for(self.player, self.command_named)
+            self._guide = guide_for(self.player)
 
     def close(self) -> None:
         self.table.listeners.remove(self.hear)

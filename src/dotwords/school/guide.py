@@ -1,6 +1,6 @@
 """Leads one player through a round: which word is next, and when the rest can no longer fit."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from dotwords.announce.announcement import Announcement, Refused, count, join, say
 from dotwords.announce.request import Request
@@ -67,14 +67,13 @@ def _with_board(view: View, board: Board) -> View:
     return replace(view, hand=replace(view.hand, board=board))
 
 
-def guide_for(player: Player, is_command: Callable[[str], object]) -> "Guide | None":
-    return Guide(player, is_command) if isinstance(player, LockPlayer) else None
+def guide_for(player: Player) -> "Guide | None":
+    return Guide(player) if isinstance(player, LockPlayer) else None
 
 
 class Guide:
-    def __init__(self, player: LockPlayer, is_command: Callable[[str], object]) -> None:
+    def __init__(self, player: LockPlayer) -> None:
         self._player = player
-        self._is_command = is_command
         self._board: Board | None = None  # As it was at the last remark.
         self._was_on_course = True
         self._has_praised = False
@@ -147,4 +146,4 @@ class Guide:
     def _named(self, word: str) -> Announcement:
         # Contracted, the word would show the very tiles that proper UEB asks the student for.
         shown = Clue(word) if self._player.view().setup.proper_ueb else word
-        return say("put {word}" if self._is_command(word) else "{word}", word=shown)
+        return say("put {word}" if self._player.seat.is_command(word) else "{word}", word=shown)

@@ -84,6 +84,22 @@ def test_hints_come_in_three_grades_and_are_recorded(tmp_path):
     assert "3 hints." in ana("done")
 
 
+def test_a_hinted_word_that_is_a_command_comes_with_put():
+    assert solo("h e l p")("hint", "hint", "hint") == "Try put help."
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_a_hint_says_to_type_is_accepted(seed):
+    ana = solo("", seed=seed, proper_ueb=seed == 3)
+    for _ in range(15):
+        while not (advised := re.search(r"Try (.*)\.", ana("hint"))):
+            assert ana.hand.hints < 60
+        before = ana.hand
+        if "places." in ana(advised[1]):
+            ana("1")
+        assert ana.hand != before, (advised[1], ana("again"))
+
+
 def test_a_hint_names_the_tile_to_trash():
     assert solo("c a t q")("cat", "hint") == "No common word fits. Try trash Q."
 

@@ -94,6 +94,7 @@ def _word(player: "LockPlayer", found: "WordHint", grade: int) -> Announcement:
         where = Wording(view).nameless(board, place)
     if grade == 1:
         return join([where, say("Hint again for more.", "") if is_first else None])
-    return say("Try {word}.", word=found.word).with_detail(
+    line = f"put {found.word}" if player.seat.is_command(found.word) else found.word
+    return say("Try {line}.", line=line).with_detail(
         say("Tiles: {tiles}.", "{tiles}", tiles=spans.Spelling(found.tiles))
     )
