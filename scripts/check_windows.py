@@ -2,7 +2,7 @@
 
 It needs micromamba on the PATH, and Debian's wine, wine64 and gcc-mingw-w64-x86-64-win32, which it
 installs if it is root. With no argument it runs both parts: `suite`, the whole test suite on
-Windows Python, and `play`, tests/windows. Further arguments go to pytest.
+Windows Python, and `play`, tests/windows/wine. Further arguments go to pytest.
 """
 
 import os
@@ -73,8 +73,11 @@ def install_windows() -> None:
     if (BASE_PYTHON / "python.exe").exists():
         return
     CACHE.mkdir(parents=True, exist_ok=True)
-    if wine("winecfg", "-v", "win10"):
+    # The null driver lets a program have a window with no screen, as NVDA's stand-in must.
+    no_screen = ("reg", "add", r"HKCU\Software\Wine\Drivers", "/v", "Graphics", "/d", "null", "/f")
+    if wine(*no_screen) or wine("winecfg", "-v", "win10"):
         sys.exit("Wine does not start.")
+    must("wineserver", "--wait", env=os.environ | WINE)  # It reads that when it next starts.
     fetched = CACHE / "python"
     must(
         *("micromamba", "create", "--yes", "--quiet", "--root-prefix", CACHE / "mamba"),
@@ -102,7 +105,7 @@ def suite(arguments: list[str]) -> int:
 
 def play(arguments: list[str]) -> int:
     where = {"DOTWORDS_WINE_PYTHON": str(PYTHON), "DOTWORDS_WINE_COPY": str(COPY)}
-    command = [ready_python("test"), "-m", "pytest", "-q", "tests/windows", *arguments]
+    command = [ready_python("test"), "-m", "pytest", "-q", "tests/windows/wine", *arguments]
     return subprocess.call(command, cwd=ROOT, env=os.environ | WINE | where)
 
 

@@ -47,6 +47,7 @@ class Brailling:
         self._reader: ScreenReader | None = None
         self._path: Display = "terminal"
         self._is_on_prompt = False
+        self._reader_speaks = False
 
     def configure(self, settings: Settings) -> None:
         path = path_for(settings)
@@ -57,6 +58,7 @@ class Brailling:
                 self._open()
             except DeviceError as error:
                 self._report(NO_PATH if settings.display == "auto" else str(error))
+        self._reader_speaks = settings.mode == "both" and settings.speaker == "reader"
         self._line.cells = settings.cells
         self._is_on_prompt = settings.mode == "braille"
         self.refresh(is_new=False)
@@ -107,4 +109,8 @@ class Brailling:
 
             if not ScreenReader.brailles_here():
                 raise DeviceError(NO_BRAILLE_CALL)
-            self._reader = ScreenReader(self._report)
+            self._reader = ScreenReader(self._reader_lost)
+
+    def _reader_lost(self, sentence: str) -> None:
+        if not self._reader_speaks:  # Or it would be told twice.
+            self._report(sentence)

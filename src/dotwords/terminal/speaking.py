@@ -23,6 +23,7 @@ class Speaking:
         self._echoes = False
         self._voice: Voice | None = None
         self._reader: ScreenReader | None = None
+        self._last_said = ""
 
     def configure(self, settings: Settings) -> None:
         who = settings.speaker if settings.mode in ("speech", "both") else "terminal"
@@ -48,6 +49,7 @@ class Speaking:
         return self._who == "voice" and not (self._voice and self._voice.alive)
 
     def say(self, text: str, interrupt: bool = False) -> None:
+        self._last_said = text
         if speaker := self._voice or self._reader:
             speaker.speak(text, interrupt)
 
@@ -85,7 +87,11 @@ class Speaking:
         elif self._who == "reader":
             from dotwords.devices.reader import ScreenReader
 
-            self._reader = ScreenReader(self._report)
+            self._reader = ScreenReader(self._reader_lost)
+
+    def _reader_lost(self, sentence: str) -> None:
+        """The answer that it failed to speak was not printed either."""
+        self._report(f"{sentence} {self._last_said}".strip())
 
     def _release(self) -> None:
         if device := self._voice or self._reader:
