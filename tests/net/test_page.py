@@ -153,7 +153,7 @@ def test_a_logic_match_between_a_terminal_and_a_browser(start, visit):
     ben.types("done")
     ann.types("done", "Ben wins")
     ben.sees("You win")
-    host.says("Game over. Ben, 2 points. Ann, 1 point.")
+    host.says("Game over. Ben wins with 2 points. Ann, 1 point.")
 
 
 def test_a_braille_reader_gets_exact_cells_and_news_waits(start, visit):

@@ -219,6 +219,21 @@ def test_the_hidden_grid_is_not_sent_again_to_a_player_who_comes_back():
     asyncio.run(scene())
 
 
+def test_the_grid_is_hidden_from_a_referee_who_watches_nobody():
+    async def scene():
+        async with hosted(*LOGIC) as table:
+            guests = await reach_starters(table)
+            letter = next(iter(table.party.table.state.grid.values()))
+            grid = (await table.referee("board")).splitlines()[1]
+            for guest in guests:
+                await guest.types(f"give {letter} 1 1")
+            await until(lambda: any(output.clears for output in table.news))
+            for line in ("again", "news", "board"):
+                assert grid not in await table.referee(line)
+
+    asyncio.run(scene())
+
+
 def test_chat_is_off_until_the_host_turns_it_on(monkeypatch):
     monkeypatch.setattr(limits, "CHAT_SECONDS", 3600)
 
@@ -244,7 +259,7 @@ def test_a_rematch_begins_when_everyone_present_agrees():
             ann, ben, cy = await table.begin("Ann", "Ben", "Cy")
             await ann.types("string")
             await finish(ann, ben, cy)
-            assert "Game over. Ann, 6 points." in table.heard
+            assert "Game over. Ann wins with 6 points." in table.heard
             assert await ann.types("rematch") == "Waiting for Ben, Cy."
             await ben.hears("Ann wants a rematch")
             await cy.types("quit")

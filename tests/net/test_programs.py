@@ -71,7 +71,7 @@ def test_a_killed_host_carries_on_with_every_answered_move(start, data_folder):
     assert "That code is wrong" in back.stdout and "top" in back.stdout
     ann.types("done\n1", "You win with 10 points")
     assert ann.ends() == 0
-    host.says("Game over. Ann, 10 points. Ben, 3 points.")
+    host.says("Game over. Ann wins with 10 points. Ben, 3 points.")
     assert host.ends() == 0
     assert len(list(data_folder.glob("games/*.jsonl"))) == 1
 

@@ -76,6 +76,9 @@ class Player(Protocol):
     def situation(self) -> Announcement:
         """Where things stand, for someone who has just come back."""
 
+    def standings(self) -> Announcement:
+        """Who won a finished game, and the scores."""
+
     def panel(self) -> Panel: ...
     def origin(self) -> tuple[int, int]:
         """Where row 1, column 1 now lies. It moves when a crossword grows up or left."""

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from random import Random
 from typing import Self
 
 from dotwords.errors import UserError
@@ -29,7 +28,7 @@ class Runner:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._thinker = Thinker()
-        self._rng = Random(table.rng.random())
+        self._rng = table.computers_rng
         self._due: dict[int, float] = {}  # When each computer player next moves, on the clock.
         self._owing: set[int] = set()  # Computer players whom people are waiting for.
         self._changed = asyncio.Event()

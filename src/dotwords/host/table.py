@@ -45,6 +45,8 @@ class Table:
         self.game = game_named(header.game)
         self.log = log
         self.rng = rng or Random()
+        # Apart from the box's, so that when computer players think changes no draw.
+        self.computers_rng = Random(str(self.rng.getstate()))
         self.clock = Clock(now, elapsed)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self.last_lines: dict[int, int] = {}  # By seat: the last numbered line that made a move.

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
+from dotwords.announce.announcement import Announcement, Refused, join, lines, say
 from dotwords.announce.output import Output
 from dotwords.announce.request import Request
 from dotwords.games.lock import moves as lock
+from dotwords.games.logic import moves as logic
 from dotwords.games.moves import LEVELS, Event
 from dotwords.games.protocol import Command
 from dotwords.host import narration
@@ -16,6 +17,7 @@ from dotwords.host.room import RoomEvent
 from dotwords.host.runner import seat_computer
 from dotwords.host.session import Session
 from dotwords.net import commands
+from dotwords.records import replace
 from dotwords.store.settings import Settings
 
 if TYPE_CHECKING:
@@ -51,6 +53,9 @@ class RefereeSession(Session):
         for event in events:
             if call := _CALLS.get(type(event)):
                 self._overheard.append(say(call, name=self.table.names[event.seat]))
+            elif isinstance(event, logic.Hidden):
+                hidden = say("The grid is hidden, and the screen cleared.", "Grid gone.")
+                self._overheard.append(replace(hidden, clears=True))
             elif isinstance(event, lock.Ruled) and event.seat == 0:
                 verb = "allowed" if event.allowed else "disallowed"
                 self._overheard.append(say("{word} is {verb}.", word=event.word, verb=verb))
@@ -72,12 +77,7 @@ class RefereeSession(Session):
     def _overview(self) -> Announcement:
         table = self.table
         if table.scores is not None:
-            ranked = sorted(zip(table.scores, table.names, strict=True), key=lambda pair: -pair[0])
-            results = (
-                say("{name}, {p}.", "{name} {n}.", name=name, p=count(score, "point"), n=score)
-                for score, name in ranked
-            )
-            return join([say("Game over.").sounding("end"), *results])
+            return join([say("Game over.").sounding("end"), self.player.standings()])
         if table.has_begun:
             state = "Paused. Type go to play on." if table.paused else "The game is on."
             return say(state).sounding("begin")

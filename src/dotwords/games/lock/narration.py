@@ -84,9 +84,7 @@ class Narrator:
                 verb = "allowed" if event.allowed else "disallowed"
                 ruled = say("{word} is {verb}.", "{word} {verb}.", word=event.word, verb=verb)
                 is_over = self._view.results and not self._of(moves.Ended)
-                return join(
-                    [ruled, results.standings(self._view, self._names) if is_over else None]
-                )
+                return join([ruled, self._player.standings() if is_over else None])
         return None
 
     def _closing(self, event: Event) -> Announcement | None:
@@ -104,7 +102,7 @@ class Narrator:
             case moves.Finished() if view.hand.phase == "playing":
                 return say("{name} is done.", name=self._names[event.seat]).sounding("news")
             case moves.Ended():
-                ending = results.results(view, self._names, self._player.seat.settings)
+                ending = results.results(self._player.seat)
                 return replace(ending, urgent=True)
         return None
 

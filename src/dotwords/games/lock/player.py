@@ -114,13 +114,16 @@ class LockPlayer:
     def situation(self) -> Announcement:
         view = self.view()
         if view.results:
-            return results.results(view, self.seat.names, self.seat.settings).with_board()
+            return results.results(self.seat).with_board()
         if view.hand.phase == "lifting":
             return results.lifting_question(view).with_board()
         if view.hand.phase == "finished":
             return narration.waiting(view)
         words = reading.words_on(self, view.hand.board) if view.hand.board else None
         return join([words, narration.whole_rack(view)], "\n").with_board()
+
+    def standings(self) -> Announcement:
+        return results.standings(self.seat)
 
     def panel(self) -> Panel:
         hand = self.view().hand

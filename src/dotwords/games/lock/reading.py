@@ -172,7 +172,7 @@ def line(player: "LockPlayer", request: Request, *, is_row: bool) -> Announcemen
 def score(player: "LockPlayer", _: Request) -> Announcement:
     view = player.begun()
     if view.results:
-        return results.standings(view, player.seat.names)
+        return player.standings()
     scored = view.score
     worth = [say("{word} {n}", word=run.word, n=len(run.word)) for run in scored.good]
     penalty = say("Penalty {n}.", n=scored.penalty) if scored.penalty else None

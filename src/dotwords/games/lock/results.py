@@ -1,6 +1,5 @@
 """The wording of a game's end."""
 
-from collections.abc import Sequence
 
 from dotwords.announce.announcement import Announcement, count, join, lines, say
 from dotwords.games.lock import coaching
@@ -8,7 +7,7 @@ from dotwords.games.lock.board import Run, unshared
 from dotwords.games.lock.scoring import Score
 from dotwords.games.lock.state import View
 from dotwords.games.lock.wording import Wording, listed, points
-from dotwords.store.settings import Settings
+from dotwords.games.protocol import Seat
 
 
 def liftable(view: View) -> list[Run]:
@@ -22,24 +21,25 @@ def lifting_question(view: View) -> Announcement:
     return join([say("You may lift one unfinished word.", "Lift?"), *options, keep])
 
 
-def results(view: View, names: Sequence[str], settings: Settings) -> Announcement:
+def results(me: Seat[View]) -> Announcement:
+    view = me.view()
     score = view.score
-    head = join([standings(view, names), *faults(view, score), _rulings(view), _hints(view)])
+    head = join([standings(me), *faults(view, score), _rulings(view), _hints(view)])
     totals = _totals(view)
     has_won = len(totals) > 1 and totals[view.seat] == max(totals)
-    told = lines([head, *coaching.differences(score.good, settings)])
+    told = lines([head, *coaching.differences(score.good, me.settings)])
     return told.sounding("win" if has_won else "end")
 
 
-def standings(view: View, names: Sequence[str]) -> Announcement:
-    """The winner first."""
-    totals = _totals(view)
+def standings(me: Seat[View]) -> Announcement:
+    """The winner first. Someone who only watches hears every name."""
+    totals, own = _totals(me.view()), me.number if me.is_held else None
     if len(totals) == 1:
         return say("{points}.", points=points(totals[0]))
-    called = ["You" if seat == view.seat else name for seat, name in enumerate(names)]
-    order = sorted(range(len(totals)), key=lambda seat: (-totals[seat], seat != view.seat))
+    called = ["You" if seat == own else name for seat, name in enumerate(me.names)]
+    order = sorted(range(len(totals)), key=lambda seat: (-totals[seat], seat != own))
     winners = [seat for seat in order if totals[seat] == max(totals)]
-    verb = "tie" if len(winners) > 1 else "win" if winners == [view.seat] else "wins"
+    verb = "tie" if len(winners) > 1 else "win" if winners == [own] else "wins"
     who = listed([say("{name}", name=called[seat]) for seat in winners])
     best = max(totals)
     told = [
@@ -53,7 +53,7 @@ def standings(view: View, names: Sequence[str]) -> Announcement:
         )
     ]
     for seat in order[len(winners) :]:
-        full = "You have {p}." if seat == view.seat else "{name}, {p}."
+        full = "You have {p}." if seat == own else "{name}, {p}."
         total = totals[seat]
         told.append(say(full, "{name} {n}.", name=called[seat], p=points(total), n=total))
     return join(told)

@@ -8,7 +8,16 @@ from dotwords.announce.output import Panel
 from dotwords.announce.question import Reply
 from dotwords.announce.request import Request, Token
 from dotwords.errors import plain
-from dotwords.games.logic import acting, commands, narration, phrases, prompts, refusals, typed
+from dotwords.games.logic import (
+    acting,
+    commands,
+    narration,
+    phrases,
+    prompts,
+    refusals,
+    results,
+    typed,
+)
 from dotwords.games.logic.grid import Square, letters_in, squares
 from dotwords.games.logic.hints import Helper
 from dotwords.games.logic.rules import needed_by, next_to_clue
@@ -61,6 +70,9 @@ class LogicPlayer:
 
     def situation(self) -> Announcement:
         return prompts.situation(self.seat)
+
+    def standings(self) -> Announcement:
+        return results.outcome(self.seat)
 
     def panel(self) -> Panel:
         view = self.seat.view()
