@@ -36,7 +36,7 @@ def ready_python(extra: str = "") -> str:
         said := _failure(sys.executable, "-m", "venv", "--clear", str(environment))
     ):
         _give_up(said, _NO_FOLDER)
-    target = f"{ROOT}[{extra}]" if extra else str(ROOT)
+    target = f".[{extra}]" if extra else "."
     if said := _failure(*pip, "install", "--quiet", "--prefer-binary", "-e", target):
         _give_up(said, _remedy_for(said))
     _point_at_source(environment)
@@ -63,6 +63,7 @@ def _failure(*command: str) -> str:
     try:
         done = subprocess.run(
             command,
+            cwd=ROOT,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             env={**os.environ, "PYTHONIOENCODING": "utf-8"},

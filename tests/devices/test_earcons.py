@@ -34,7 +34,7 @@ def python(*arguments, **env):
     done = subprocess.run(
         [sys.executable, *arguments], env=os.environ | env, capture_output=True, timeout=60
     )
-    return done.returncode, (done.stdout + done.stderr).decode()
+    return done.returncode, (done.stdout + done.stderr).decode().replace("\r\n", "\n")
 
 
 def test_the_sounds_are_what_the_script_makes(tmp_path):

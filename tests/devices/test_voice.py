@@ -143,6 +143,7 @@ def test_an_aplay_that_fails_is_reported_once(aplay, opened, reports):
     assert reports == [voice_module.NO_SOUND] and not voice.alive
 
 
+@pytest.mark.skipif(not voice_module.USES_APLAY, reason="This system has a voice of its own")
 def test_no_aplay(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(DeviceError, match="install alsa-utils"):
