@@ -23,7 +23,9 @@ def logs_of(game):
     return sorted(FROZEN.glob(f"{game}-*.jsonl"))
 
 
-@pytest.mark.parametrize(("name", "scores"), [("lock-race", (11, 6)), ("lock-strict", (2,))])
+@pytest.mark.parametrize(
+    ("name", "scores"), [("lock-race", (11, 6)), ("lock-strict", (2,)), ("lock-hosted", (0,))]
+)
 def test_a_lock_letters_log(name, scores, tmp_path):
     table = Table.resume(Path(shutil.copy(FROZEN / f"{name}.jsonl", tmp_path)))
     table.close()

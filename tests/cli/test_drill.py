@@ -24,6 +24,17 @@ def test_a_trial_says_how_the_sign_was_put(mode, question, activity):
     assert trials() == [("th", activity, "right", "independent", "")]
 
 
+def test_the_sign_alone_is_no_answer_to_a_word():
+    drill = ("drill", "write", "--signs", "ch", "--count", "1", "--seed", "1")
+    heard = said(*drill, typed=["ch", "ch z", "help", "skip"])
+    assert heard.count("Write the whole word.") == 2 and "each cell's dots" in heard
+    assert [trial[2] for trial in trials()] == ["wrong"]
+
+
+def test_letters_can_be_drilled():
+    assert "1 of 1 right" in said("drill", "--signs", "z", "--count", "1", typed=["z"])
+
+
 def test_brief_speech_does_not_give_away_the_cells():
     said("student", "add", "Mia", "--mode", "both", "--set", "brief")
     assert "dot" not in said("drill", "--student", "Mia", "--signs", "th", typed=["again"])
@@ -40,7 +51,8 @@ def test_answers_are_kept_when_the_input_ends_in_mid_drill():
 
 
 def test_a_word_to_write_is_shown_without_its_sign():
-    told = said("drill", "write", "--mode", "braille", "--signs", "mother", typed=["5 134", "done"])
+    drill = ("drill", "write", "--mode", "braille", "--signs", "mother", "--seed", "1")
+    told = said(*drill, typed=["5 134", "done"])
     assert "⠍⠕⠞⠓⠑⠗\n" in told
     assert trials() == [("mother", "writing", "right", "independent", "")]
 

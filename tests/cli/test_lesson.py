@@ -56,7 +56,7 @@ def test_following_the_hints_locks_every_round_of_the_starter_course(proper):
                         r"Try ([a-z ]+)(?:, then (\d+))?", session.handle("hint").speech
                     )
                     told = [session.handle(line).speech for line in hint.groups() if line][-1]
-            assert re.search(r"Locked.* All \d words built", told), (kept.lesson.name, told)
+            assert re.search(r"Locked.* Every word is built", told), (kept.lesson.name, told)
 
 
 def test_a_dead_end_is_told_at_once_and_the_hint_leads_out():

@@ -23,7 +23,7 @@ def test_the_model_game_through_a_pipe_is_saved_resumed_and_replayed():
         "rain down from string. 14 left.",
         "2 words: string, rain.",
         "string across. 17 left.",
-        "You are only watching.",
+        "You are only watching. Type help.",
         "21 points.",
     ]
 
@@ -33,7 +33,15 @@ def test_another_game_can_be_picked():
     run(*GAME, typed=["go", "rain"])
     assert re.findall(r"^\d", run("resume", "--list").stdout, re.M) == ["2", "1"]
     assert run("resume", "1").stdout.startswith("1 word: top.")
+    assert "no saved game called ." in refusal("resume", ".")
     assert "no game 7" in refusal("resume", "7")
+
+
+def test_a_student_finds_the_table_that_they_hosted():
+    run("student", "add", "Mia")
+    hosting = ("host", "lock", "--players", 1, "--name", "Mia", "--port", 0, "--student", "Mia")
+    run(*hosting, typed=["go", "quit", "1"])
+    assert run("resume", "--list", "--student", "Mia").stdout.startswith("1, Lock Letters")
 
 
 def test_the_same_seed_gives_the_same_deal():

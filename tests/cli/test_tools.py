@@ -69,6 +69,15 @@ def test_braille():
     assert refusal("braille") == "Standard input is empty."
 
 
+def test_flags_may_stand_anywhere(tmp_path, capsys):
+    board = tmp_path / "board.txt"
+    board.write_text("a t")
+    for line in ("--json score B B", "score B --json B", "score B --mode speech B --json"):
+        assert main([str(board) if word == "B" else word for word in line.split()]) == 0
+        assert [json.loads(it)["score"] for it in capsys.readouterr().out.splitlines()] == [2, 2]
+    assert main(["student", "--json", "list"]) == 0
+
+
 def test_a_mistyped_command_gets_a_suggestion():
     assert refusal("lokc") == "There is no command called lokc; try dotwords lock."
 

@@ -94,6 +94,16 @@ def test_rate_and_voice(aplay, voice, reports):
     assert not reports
 
 
+def test_the_rate_holds_however_quickly_texts_follow(use, opened, reports):
+    aplay = use(AplayRecorder(speed=100))
+    voice = opened(Voice(reports.append))
+    for rate in (175, 350) * 15:
+        voice.configure(rate, "")
+        voice.speak("77")
+        voice.wait(30)
+    assert [u.seconds > 0.8 for u in aplay.utterances()] == [True, False] * 15
+
+
 def test_an_unknown_voice_is_reported_and_speech_goes_on(aplay, opened, reports):
     voice = opened(Voice(reports.append, voice="Dalek"))
     voice.speak("hi")

@@ -24,7 +24,7 @@ def test_the_clock_starts_at_begin_warns_and_ends_the_game():
         "10 seconds left.",
         "Time is up. 6 points.",
     ]
-    assert ana("rain") == "Your game is over. Type score, board or quit."
+    assert ana("rain") == "Game over. 6 points. Type board or quit."
 
 
 def test_a_move_sent_after_time_is_up_does_not_count():
@@ -57,7 +57,7 @@ def test_extra_time_is_for_one_seat():
     now = Time()
     ana, ben = company(2, seconds=60, now=now)
     assert ana("extra ben 2") == "Ben gets 2 minutes more."
-    assert after(60, now, ana) == "Time is up. 0 points. Waiting for the others."
+    assert after(60, now, ana) == "Time is up. 0 points. Waiting for Ben."
     assert ben("string", "time") == "2 minutes left."
 
 

@@ -45,6 +45,41 @@ def test_in_braille_news_waits_and_only_begin_and_time_up_take_the_line():
     assert ana.session.take_news().kind == "urgent"
 
 
+def test_in_braille_news_comes_one_at_a_time_and_lapses_when_time_is_up():
+    now = Time()
+    table = make_table(seats=2, seconds=100, now=now)
+    ana, ben = Person(table, 0, mode="braille"), Person(table, 1)
+    ana("go")
+    for line in ("go", "trash e", "trash a", "trash i"):
+        ben(line)
+        ana.news()
+    assert [ana("news"), ana("")] == ["Ben calls Trash. News 2.", "Ben calls Trash. News 1."]
+    now.seconds += 100
+    table.tick()
+    ana.news()
+    assert ana("cat") == "Game over. You and Ben tie with 0 points. Type board or quit."
+    assert ana("news").startswith("Time is up.")
+
+
+def test_the_result_comes_before_the_remark_that_a_command_is_a_word():
+    assert solo()("pause", "go") == "Play on. To play the word, type put go."
+
+
+@pytest.mark.parametrize(
+    ("lines", "start"),
+    [
+        (["help me"], "Type a word to lay it."),
+        (["help 2"], "rack:"),
+        (["done", "help"], "words, board and score"),
+        (["tiles"], "4 tiles."),
+        (["pause", "string"], "The game is paused. Type go"),
+        (["save"], "This game is not being saved."),
+    ],
+)
+def test_what_a_child_might_type(lines, start):
+    assert solo("st r ing q")(*lines).startswith(start)
+
+
 def test_again_and_more():
     ana = solo("st r ing q")
     assert ana("string", "again") == ana("") == "string across. 1 left."

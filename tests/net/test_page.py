@@ -127,7 +127,7 @@ def test_lock_letters_between_a_terminal_and_a_browser(start, visit):
 
 
 def test_a_logic_match_between_a_terminal_and_a_browser(start, visit):
-    host, port = open_table(start, "logic", "--seed", 1)
+    host, port = open_table(start, "logic", "--seed", 0)
     ann = start("join", port, "--code", CODE, "--name", "Ann")
     ann.types("go", "Ready")
     ben = visit(port).joins("Ben", mode=1)
@@ -135,7 +135,7 @@ def test_a_logic_match_between_a_terminal_and_a_browser(start, visit):
     ben.types("q 2 2")
     ann.says("Ben: Q, row 2 column 2")
     ann.types("t 2 3", "T, row 2 column 3")
-    ben.sees("Ann: T, row 2 column 3", "#news")
+    ben.sees("Ann: T, row 2 column 3. Your letter.", "#answer")
     ann.types("auto", "computer")
     ben.types("auto")
     ann.says("starter|Waiting for Ben")
@@ -153,7 +153,7 @@ def test_a_logic_match_between_a_terminal_and_a_browser(start, visit):
     ben.types("done")
     ann.types("done", "Ben wins")
     ben.sees("You win")
-    host.says("Game over. Ben wins with 2 points. Ann, 1 point.")
+    host.says("Game over. Ben wins. Ann: 1 point.")
 
 
 def test_a_braille_reader_gets_exact_cells_and_news_waits(start, visit):
@@ -177,6 +177,20 @@ def test_a_braille_reader_gets_exact_cells_and_news_waits(start, visit):
     assert violations(ben.page) == []
     ben.page.reload()
     assert ben.page.wait_for_selector("#line:focus") and ben.page.input_value("#known") == "st"
+
+
+def test_a_braille_reader_says_at_the_door_what_they_know(start, visit):
+    _, port = open_table(start, "lock", "--players", 1, "--seed", 3)
+    mia = visit(port)
+    mia.page.check("[value=braille][type=radio]")
+    mia.page.fill("#door-cells", "12")
+    mia.page.fill("#door-known", "None")
+    assert violations(mia.page) == []
+    mia.page.focus("#name")
+    answer = mia.joins("Mia").types("go")
+    assert max(map(len, answer.split("\n"))) <= 12
+    tiles = mia.page.eval_on_selector_all("#rack button", "all => all.map(b => b.dataset.tile)")
+    assert len(tiles) == len("".join(tiles)) == 20
 
 
 def test_touch_zoom_and_colours(start, visit):

@@ -224,12 +224,84 @@ def test_the_grid_is_hidden_from_a_referee_who_watches_nobody():
         async with hosted(*LOGIC) as table:
             guests = await reach_starters(table)
             letter = next(iter(table.party.table.state.grid.values()))
+            assert "no seat" in await table.referee("board")
+            await table.referee("watch ann")
             grid = (await table.referee("board")).splitlines()[1]
+            await table.referee("watch")
             for guest in guests:
                 await guest.types(f"give {letter} 1 1")
             await until(lambda: any(output.clears for output in table.news))
             for line in ("again", "news", "board"):
                 assert grid not in await table.referee(line)
+
+    asyncio.run(scene())
+
+
+def test_the_box_keeps_to_the_signs_that_everyone_knows():
+    async def scene():
+        async with hosted("lock", "--untimed", seats=3) as table:
+            table.party.change_terms(fits_box=True)
+            known = (["ch", "sh", "th"], None, ["th", "sh", "ing"])
+            guests = [await table.join(f"A{n}", settings={"known": k}) for n, k in enumerate(known)]
+            for guest in guests:
+                await guest.types("go")
+            state = table.party.table.state
+            tiles = [*state.box, *(tile for hand in state.hands for tile in hand.tiles)]
+            assert len(tiles) == 200 and {t for t in tiles if len(t) > 1} == {"sh", "th"}
+
+    asyncio.run(scene())
+
+
+def test_a_turn_replaces_a_braille_line_only_if_it_says_to_wait():
+    async def scene():
+        async with hosted(*LOGIC) as table:
+            names = ("Ann", "Ben")
+            guests = [await table.join(name, settings={"mode": "braille"}) for name in names]
+            for guest in guests:
+                await guest.types("go")
+            first, second = guests if table.party.table.awaits(0) else guests[::-1]
+            await first.types("q")
+            await second.types("t")
+            await first.hears("T, row 1 column 2. Your letter.")
+            assert first.frames[-1]["output"]["kind"] == "urgent"
+            await first.types("z")
+            await first.types("board")
+            await second.types("k")
+            await first.hears("K, row 1 column 4.")
+            assert first.frames[-1]["output"]["kind"] == "news"
+            await first.types("board")
+            assert first.frames[-1]["output"]["unread"]
+
+    asyncio.run(scene())
+
+
+def test_removal_leaves_a_result_as_it_was_and_never_an_empty_table():
+    async def scene():
+        async with hosted() as table:
+            ann, ben = await table.begin("Ann", "Ben")
+            await finish(ann, ben)
+            await ann.types("rematch")
+            assert "Ann and Ben tie" in await table.referee("score")
+            finished = table.party.table
+            await table.referee("remove ben")
+            await ann.hears("Rematch.")
+            assert (finished.names, table.party.table.names) == (["Ann", "Ben"], ["Ann", "Fox"])
+            await ann.types("go")
+            assert "Nobody else is playing" in await table.referee("remove ann")
+
+    asyncio.run(scene())
+
+
+def test_a_referee_with_no_seat_hears_nothing_of_the_first_seat_s_rack():
+    async def scene():
+        async with hosted() as table:
+            await table.begin("Ann", "Ben")
+            for line in ("rack", "hat", "done", "explore"):
+                assert (
+                    await table.referee(line) == "You have no seat. Type watch and a name, or help."
+                )
+            await table.referee("pause")
+            assert await table.referee("go") == "Play on."
 
     asyncio.run(scene())
 

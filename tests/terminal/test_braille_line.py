@@ -26,10 +26,12 @@ def test_every_cell_is_reached_and_no_page_covers_the_cursor(cells, answers, unr
     while True:
         assert len(line.text()) < cells and line.text().startswith(line.page.cells)
         felt += line.page.cells
-        is_marked = line.text().endswith(MORE)
-        assert is_marked == line.turn(1)
-        if not is_marked:
+        shown, page = line.text(), line.page.cells
+        if not line.turn(1):
             break
+        assert shown.endswith(MORE)
+    # On the last page anything added tells of news, and it is added unless the page is full.
+    assert (shown != page) == (unread > 0 and len(page) < cells - 1)
     assert felt.replace(BLANK, "") == "".join(word for words in answers for word in words)
 
 

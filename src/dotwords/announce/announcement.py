@@ -17,6 +17,7 @@ class Announcement(Record, frozen=True):
     brief: tuple[Span, ...]  # For braille, and for speech at the brief setting.
     earcon: str = ""
     urgent: bool = False  # It may replace the line under the reader's fingers.
+    waits: bool = False  # It says to wait, so the news that ends the wait may replace it.
     clears: bool = False  # Everything said before it must be wiped.
     shows_board: bool = False  # The board changed, so a screen draws it.
     to_feel: bool = False  # The player asked for cells, so even speech mode prints them.
@@ -66,6 +67,7 @@ def join(parts: Iterable[Announcement | None], between: str = " ") -> Announceme
         brief=_joined((part.brief for part in kept), between),
         earcon=next((part.earcon for part in reversed(kept) if part.earcon), ""),
         urgent=any(part.urgent for part in kept),
+        waits=any(part.waits for part in kept),
         clears=any(part.clears for part in kept),
         shows_board=any(part.shows_board for part in kept),
         to_feel=any(part.to_feel for part in kept),

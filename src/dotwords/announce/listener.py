@@ -34,8 +34,9 @@ class Listener:
         panel: Panel | None = None,
         cursor: tuple[int, int] | None = None,
     ) -> Output:
-        self._forget_if_cleared(told)
-        self._last = replace(told, clears=False)
+        if told.urgent or told.clears:
+            self._forget_news()
+        self._last = replace(told, clears=False, urgent=False)
         if self.settings.mode == "braille":
             reminder = say("News {n}.", n=self._unread) if self._unread else None
         else:
@@ -43,7 +44,7 @@ class Listener:
                 say("New: {tiles}.", tiles=Rack(self._new_tiles)) if self._new_tiles else None
             )
         self._new_tiles = ()
-        return self._render(join([told, reminder]), panel, cursor)
+        return replace(self._render(join([told, reminder]), panel, cursor), unread=self._unread)
 
     def tell(
         self,
@@ -52,14 +53,16 @@ class Listener:
         cursor: tuple[int, int] | None = None,
     ) -> Output:
         """News from elsewhere. Unless it is urgent it leaves a braille line alone."""
-        self._forget_if_cleared(told)
-        self._news.append(replace(told, clears=False))
-        output = self._render(told, panel, cursor)
         if told.urgent or told.clears:
-            self._last = replace(told, clears=False)
-            if self.settings.mode == "braille":
-                self._news.pop()
-            return replace(output, kind="urgent")
+            self._forget_news()  # A beginning or an end makes all earlier news stale.
+        self._news.append(replace(told, clears=False, urgent=False))
+        output = self._render(told, panel, cursor)
+        ends_a_wait = told.earcon == "turn" and (self._last.waits or not self.settings.uses_cells)
+        if told.urgent or told.clears or ends_a_wait:
+            self._last = replace(told, clears=False, urgent=False)
+            if self._unread:
+                self._news.rotate()  # It has been shown, so it goes behind what has not.
+            return replace(output, kind="urgent", unread=self._unread)
         self._new_tiles += told.new_tiles
         if self.settings.mode == "braille":
             self._unread = min(self._unread + 1, NEWS_KEPT)
@@ -73,15 +76,19 @@ class Listener:
 
     def news(self) -> Announcement:
         """Everything since it was last asked for, newest first: that is what was cut off."""
+        if not self._news:
+            return say("No news.")
+        if self._unread:  # One at a time: the next line typed would take unread pages away.
+            self._unread -= 1
+            return self._news.pop().sounding("")
         items = list(reversed(self._news))
+        self._forget_news()
+        return join(items, "\n").sounding("")
+
+    def _forget_news(self) -> None:
         self._news.clear()
         self._unread = 0
         self._new_tiles = ()
-        return replace(join(items, "\n"), earcon="") if items else say("No news.")
-
-    def _forget_if_cleared(self, told: Announcement) -> None:
-        if told.clears:
-            self.news()
 
     def _render(
         self, told: Announcement, panel: Panel | None, cursor: tuple[int, int] | None

@@ -28,6 +28,9 @@ def chosen(request: Request, names: Sequence[Sequence[str]]) -> int | None:
             raise Refused("Choose 1 to {n}.", n=len(names))
         return number - 1
     matches = [index for index, known_as in enumerate(names) if request.phrase in known_as]
+    spoken = request.words[0].spoken_number if len(request.words) == 1 else None
+    if not matches and spoken and spoken <= len(names):
+        return spoken - 1
     if len(matches) > 1:
         raise Refused("That fits more than one. Type its number.", "Type its number.")
     return matches[0] if matches else None

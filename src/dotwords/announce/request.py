@@ -9,6 +9,11 @@ from dotwords.words import lexicon, ueb
 
 MAX_LINE = 1000
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
+_NUMBER_WORDS = {
+    word: number
+    for words in ("one two three four five six seven eight nine ten", "first second third")
+    for number, word in enumerate(words.split(), 1)
+}
 _JOINERS = re.compile(r"[,;/]|(?<=[^\W\d])-+|(?<=\d)-")
 
 
@@ -20,6 +25,11 @@ class Token(str):
     @property
     def number(self) -> int | None:
         return int(self) if _NUMBER.fullmatch(self) else None
+
+    @property
+    def spoken_number(self) -> int | None:
+        """For where only a number makes sense, since one and ten are also words to play."""
+        return _NUMBER_WORDS.get(self, self.number)
 
 
 class Request(Record, frozen=True):

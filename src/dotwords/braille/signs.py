@@ -85,7 +85,7 @@ def stands_for(typed: str) -> tuple[str, ...]:
     return tuple(tile for tile in _by_keyboard_text().get(token, ()) if tile != token)
 
 
-def parse_signs(text: str) -> tuple[str, ...]:
+def parse_signs(text: str, *, with_letters: bool = False) -> tuple[str, ...]:
     """A person's list of contractions, in the table's order. Raises UserError."""
     chosen: set[str] = set()
 
@@ -101,7 +101,7 @@ def parse_signs(text: str) -> tuple[str, ...]:
     rest = re.sub(_CLASS_NAME, take_classes, text.lower())
     for token in re.findall(f"[^\\s,;{BLANK}]+", rest):
         chosen.update(_signs_named(token))
-    return tuple(tile for tile in contractions() if tile in chosen)
+    return tuple(tile for tile in (table() if with_letters else contractions()) if tile in chosen)
 
 
 _CLASS_NAME = r"""(?x) \b

@@ -80,7 +80,7 @@ class Dialog:
 
     async def ask_number(self, question: str, low: int, high: int) -> int:
         def read(request: Request) -> int:
-            number = request.words[0].number if request.words else None
+            number = request.words[0].spoken_number if request.words else None
             if request.phrase in ("none", "no"):
                 number = 0
             if number is None or not low <= number <= high:
@@ -140,7 +140,8 @@ class Dialog:
             case ("again",):
                 self.tell(self._listener.again())
             case ("help",):
-                self.tell(join([asked, say("Or type back, quit or set.", "Or back, quit.")]))
+                ways = say("Or type back, quit or set.", "Or back, quit.")
+                self.tell(asked.detail or join([asked, ways]))
             case ("more",) if self._listener.again().detail:
                 self.tell(self._listener.more())
             case ("set", *_):

@@ -1,5 +1,6 @@
 """`dotwords drill`: untimed practice in reading signs, and in writing words with them."""
 
+from functools import partial
 from random import Random
 
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
@@ -37,7 +38,7 @@ def add_arguments(parser: options.Parser) -> None:
     )
     add(
         "--signs",
-        type=teaching.flag_type(signs.parse_signs),
+        type=teaching.flag_type(partial(signs.parse_signs, with_letters=True)),
         help="only these; otherwise the signs known and being taught",
     )
     number = options.within(int, 1, MAX_COUNT)
@@ -144,7 +145,10 @@ class _Drill:
                 return marking.mark_reading(sign, request)
             return marking.mark_writing(sign, tiles, request)
 
-        mark = await self._app.dialog.ask(self._after_feedback(question), read)
+        how = "Type its letters." if self._reads else "Type its tiles, or each cell's dots."
+        explained = lines([say(how + " Or hint, skip or done."), question])
+        asked = self._after_feedback(question).with_detail(explained)
+        mark = await self._app.dialog.ask(asked, read)
         sense = sense_of(self._app.settings) if self._reads else ""
         self._log.record(sign, sense, mark.right, self._prompted, mark.confused_with)
         self._results.append(mark.right and not self._prompted)
@@ -181,8 +185,13 @@ class _Drill:
         if mark.flawless:
             return say("Yes.").sounding("placed")
         if self._reads:
-            values = {"sign": Tile(sign), "letters": Spelled(sign)}
-            return say("No, it is {sign}.", "No. {sign} is {letters}", **values).sounding("refused")
+            # On a display a letter's name is the very cell that was missed.
+            brief = "No. {sign} is {letters}" if len(sign) > 1 else "No. {sign} as in {word}"
+            word = Clue(signs.table()[sign].example)
+            told = say(
+                "No, it is {sign}.", brief, sign=Tile(sign), letters=Spelled(sign), word=word
+            )
+            return told.sounding("refused")
         told = say(
             "Braille writes {tiles}. {sign} is {cells}.",
             "It is {tiles}",

@@ -68,10 +68,10 @@ async def _ask(app: App, settings: Settings) -> Settings:
         )
         settings = replace(settings, columns=columns)
         app.use_settings(settings)
+    # One page of braille, since the Enter that turns a page would answer "all".
     asked = say(
-        "Which contractions do you know? List them, or type none. Enter for all.",
-        "Signs you know? List them, or none, or all.",
-    )
+        "Which contractions do you know? List them, or type none. Enter for all.", "Signs you know?"
+    ).with_detail(say("Type all, none, or a list such as ch sh the."))
     return replace(settings, known=await app.dialog.ask(asked, _known))
 
 

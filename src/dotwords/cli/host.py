@@ -1,7 +1,7 @@
 """`dotwords host`: opens a table for other terminals and for browsers."""
 
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from types import ModuleType
 from typing import cast
@@ -96,16 +96,18 @@ async def serve(app: App, header: Header, args: options.Args) -> None:
         app.dialog.tell(
             say("Carrying on. For a new game, type quit and start again.", "Carrying on.")
         )
-        await _carry_on(app, *interrupted)
+        await _carry_on(app, *interrupted, or_any_port=not args.port)
         return
     terms = Terms(
         stored.FORMAT,
         port=DEFAULT_PORT if args.port is None else args.port,
         code=codes.new_code() if args.code is None else codes.chosen_code(args.code),
         lan=args.lan,
+        fits_box=args.game == "lock" and not (args.box or args.rack or args.lesson),
         chat=args.chat,
         level=args.level,
         host_name="" if args.name is None else clean_name(args.name),
+        student=app.student,
         lone=args.players == 1,
         command=command,
     )
@@ -125,11 +127,14 @@ async def resume(app: App, path: Path) -> None:
     except Damaged as error:
         app.dialog.tell(f"{error} So the table has a new code, and everyone joins by name.")
         terms = Terms(stored.FORMAT, DEFAULT_PORT, codes.new_code())
-    await _carry_on(app, Table.resume(path), terms)
+    await _carry_on(app, Table.resume(path), terms, or_any_port=True)
 
 
-async def _carry_on(app: App, table: Table, terms: Terms) -> None:
-    with addresses.listen(terms.port, lan=terms.lan, or_any=True) as listener:
+async def _carry_on(app: App, table: Table, terms: Terms, *, or_any_port: bool) -> None:
+    with (
+        closing(table),
+        addresses.listen(terms.port, lan=terms.lan, or_any=or_any_port) as listener,
+    ):
         await keep_table(app, table, terms, listener)
 
 

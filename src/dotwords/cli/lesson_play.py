@@ -21,6 +21,7 @@ from dotwords.school.lessons import Lesson
 from dotwords.school.rounds import rounds
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games
+from dotwords.words import lexicon
 
 
 def add_arguments(parser: options.Parser) -> None:
@@ -39,8 +40,9 @@ class Course:
         self._seconds = seconds
         signs = lesson.signs_for(app.settings, bool(app.student))
         box = fitted(signs, sorted({*app.settings.teaching, *lesson.teaches}))
+        unlisted = tuple(word for word in lesson.words if not lexicon.is_word(word))
         self._setups = [
-            Setup(box, each.rack, proper_ueb=proper_ueb, words=each.words)
+            Setup(box, each.rack, proper_ueb=proper_ueb, words=each.words, also_good=unlisted)
             for each in rounds(lesson.words, signs, proper_ueb)
         ]
         if not self._setups:
@@ -143,7 +145,7 @@ class _Ending:
             return say("That was the last round. Type quit.", "The end. Type quit.")
         return say("Type done, or play on.", "Type done.")
 
-    def _next(self, session: Session, _: object) -> None:
+    def _next(self, session: Session, _: object) -> Announcement:
         if self._is_last:
             way_out = "done" if session.table.scores is None else "quit"
             raise Refused("This is the last round. Type {it}.", "Last. Type {it}.", it=way_out)
@@ -152,6 +154,7 @@ class _Ending:
             if seat.view().hand.phase == phase:
                 seat.play(move(seat.number))
         self.goes_on = session.is_leaving = True
+        return say("Round {n} is over.", "", n=self._number)
 
 
 def _course(app: App, lesson: Lesson, args: options.Args) -> Course:

@@ -19,6 +19,7 @@ from dotwords.cli.app import App
 from dotwords.cli.dialog import Back
 from dotwords.cli.options import Args, QuietParser, add_player_flags
 from dotwords.errors import UserError, cause_of, plain
+from dotwords.terminal import tty
 from dotwords.terminal.console import Leave
 
 COMMANDS = {
@@ -57,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         pass
     except OSError as error:
-        _discard_output()
+        tty.discard_output()
         if not _is_closed_pipe(error):
             _complain(f"Dotwords cannot go on: {cause_of(error)}.")
             return FAULT
@@ -84,7 +85,9 @@ def _parse(argv: Sequence[str]) -> tuple[ModuleType, Args]:
     add_player_flags(parser)
     parser.add_argument("--version", action="store_true", help="say which Dotwords this is")
     parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
-    args = parser.parse_args(argv)
+    # --json belongs to a command, or to a part of one, but may be given anywhere.
+    as_json = ["--json"] * ("--json" in argv and "--" not in argv)
+    args = parser.parse_args([word for word in argv if word not in as_json])
     if args.version:
         from importlib.metadata import version
 
@@ -105,7 +108,7 @@ def _parse(argv: Sequence[str]) -> tuple[ModuleType, Args]:
     parser = QuietParser(prog=f"dotwords {name}", description=f"Use it to {COMMANDS[name]}.")
     command.add_arguments(parser)
     add_player_flags(parser)
-    return command, parser.parse_args(rest, args)
+    return command, parser.parse([*rest, *as_json], args)
 
 
 def _run(command: ModuleType, args: Args) -> None:
@@ -155,9 +158,3 @@ def _write_utf8() -> None:
 def _complain(sentence: str) -> None:
     with suppress(OSError):
         print(sentence, file=sys.stderr)
-
-
-def _discard_output() -> None:
-    """Python flushes at exit, and would report the same failure again."""
-    with suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

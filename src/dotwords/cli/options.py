@@ -3,7 +3,7 @@
 import argparse
 import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn, TypeVar
 
 from dotwords.errors import UserError, plain
@@ -17,6 +17,17 @@ Number = TypeVar("Number", int, float)
 
 
 class QuietParser(Parser):
+    _has_list = False
+
+    def add_argument(self, *names: Any, **options: Any) -> argparse.Action:
+        self._has_list |= options.get("nargs") in ("+", "*") and not names[0].startswith("-")
+        return super().add_argument(*names, **options)
+
+    def parse(self, words: Sequence[str], into: Args) -> Args:
+        """A flag may stand among the files of a list."""
+        read = self.parse_intermixed_args if self._has_list else self.parse_args
+        return read(words, into)
+
     def error(self, message: str) -> NoReturn:
         message = plain(message.removeprefix("argument "), 300).rstrip(".")
         raise UserError(f"{self.prog}: {message}.")

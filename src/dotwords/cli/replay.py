@@ -9,8 +9,8 @@ add_arguments = saved.add_arguments
 
 
 async def run(app: App, args: options.Args) -> None:
-    if args.list:
-        saved.list_games(app, finished=True)
+    if args.list or args.json:
+        saved.list_games(app, args.json, finished=True)
         return
     path = saved.find(app, args.game, finished=True)
     await settle_in(app)

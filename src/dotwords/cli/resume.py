@@ -13,8 +13,8 @@ add_arguments = saved.add_arguments
 
 
 async def run(app: App, args: options.Args) -> None:
-    if args.list:
-        saved.list_games(app, finished=False)
+    if args.list or args.json:
+        saved.list_games(app, args.json, finished=False)
         return
     path = saved.find(app, args.game, finished=False)
     await settle_in(app)

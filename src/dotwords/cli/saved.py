@@ -1,13 +1,16 @@
 """Lists saved games, and finds the one that a player names."""
 
+import os
+from contextlib import suppress
 from datetime import datetime
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from dotwords.cli import options
 from dotwords.cli.app import App
 from dotwords.errors import UserError, plain
 from dotwords.host.catalogue import TITLES
+from dotwords.net import terms
 from dotwords.store.saved import Saved, saved_games
 
 _OFFERED = 8
@@ -16,12 +19,15 @@ _OFFERED = 8
 def add_arguments(parser: options.Parser) -> None:
     parser.add_argument("game", nargs="?", help="a number from --list, or a file; else the latest")
     parser.add_argument("--list", action="store_true", help="list the games instead")
+    options.add_json(parser)
 
 
 def find(app: App, wanted: str | None, *, finished: bool) -> Path:
     if wanted is None:
         return _some(app, finished, 1)[0].path
     if not wanted.isdecimal():
+        if not os.path.isfile(wanted):  # noqa: PTH113 - Path.is_file raises on a very long name.
+            raise UserError(f"There is no saved game called {plain(wanted, 80)}; try --list.")
         return Path(wanted)
     for saved in saved_games(app.home.games):
         if str(saved.number) == wanted.lstrip("0"):
@@ -29,9 +35,13 @@ def find(app: App, wanted: str | None, *, finished: bool) -> Path:
     raise UserError(f"There is no game {plain(wanted, 20)}; --list gives the numbers.")
 
 
-def list_games(app: App, *, finished: bool) -> None:
+def list_games(app: App, as_json: bool, *, finished: bool) -> None:
     for saved in _some(app, finished, None):
-        app.dialog.tell(f"{saved.number}, {_label(saved)}.")
+        if as_json:
+            game = saved.header and saved.header.game
+            options.print_json({"number": saved.number, "game": game, "scores": saved.scores})
+        else:
+            app.dialog.tell(f"{saved.number}, {_label(saved)}.")
 
 
 async def choose(app: App, *, finished: bool) -> Path:
@@ -47,11 +57,21 @@ async def choose(app: App, *, finished: bool) -> Path:
 
 
 def _some(app: App, finished: bool, most: int | None) -> list[Saved]:
-    every = saved_games(app.home.games)
+    # A table that a student hosted is kept with the computer's own games.
+    hosted = (s for s in saved_games(app.root.games) if app.student and _hosted_by(s, app.student))
+    every = chain(saved_games(app.home.games), hosted)
     found = list(islice((s for s in every if (s.scores is not None) == finished), most))
     if not found:
-        raise UserError(f"There is no {'finished' if finished else 'unfinished'} game.")
+        has_students = not app.student and (app.root.path / "students").is_dir()
+        way_out = "; for a student's, add --student" * has_students
+        raise UserError(f"There is no {'finished' if finished else 'unfinished'} game{way_out}.")
     return found
+
+
+def _hosted_by(saved: Saved, name: str) -> bool:
+    with suppress(UserError):
+        return terms.was_hosted(saved.path) and terms.load(saved.path).student == name
+    return False
 
 
 def _label(saved: Saved) -> str:

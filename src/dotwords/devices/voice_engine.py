@@ -73,15 +73,17 @@ class AplaySpeaker(Speaker):
         self._starting = threading.Lock()
 
     def start(self) -> None:
-        # Only the first run returns before its work is done.
-        self.engine.runAndWait()
+        self.engine.proxy.setBusy(False)
 
     def say(self, text: str) -> Outcome:
         self.completed = None
-        # The driver cancels a text that comes hard on the heels of the last.
-        while not self.completed:
-            self.engine.save_to_file(text, self._sound)
-            self.engine.runAndWait()
+        self.engine.save_to_file(text, self._sound)
+        # Its own loop ends by cancelling, which races with the next text and loses its rate.
+        self.engine.proxy._driver._start_synthesis(text)
+        while self.completed is None or self.engine.isBusy():
+            time.sleep(0.002)
+        if not self.completed:
+            return "mute"
         with self._starting:
             if self.stopped.is_set():
                 return "stopped"

@@ -39,7 +39,7 @@ class Seat(Protocol[View_co]):
 
 
 class Command(Record, frozen=True):
-    """A command and its help. The first name is the one that help gives."""
+    """A command and its help. Help gives the first name; the others give way to a word."""
 
     names: tuple[str, ...]
     usage: str

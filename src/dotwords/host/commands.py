@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from dotwords.announce import preferences
-from dotwords.announce.announcement import Announcement, Refused, count, join, say
+from dotwords.announce.announcement import Announcement, Refused, join, say
 from dotwords.announce.request import Request
 from dotwords.announce.sounds import teach_sounds
 from dotwords.announce.spans import Spelled
@@ -109,17 +109,7 @@ def _extra(session: "Session", request: Request) -> None:
 
 
 def _players(session: "Session", _: Request) -> Announcement:
-    table = session.table
-    told = []
-    for number, (name, seat) in enumerate(zip(table.names, table.seats, strict=True), 1):
-        if seat.level:
-            about = f", {seat.level} computer"
-        elif not table.has_begun:
-            about = ", ready" if seat.ready else ", not ready" if seat.name else ", empty"
-        else:
-            about = ""
-        told.append(say("{n}, {name}{about}.", n=number, name=name, about=about))
-    return join([say("{players}.", "", players=count(len(told), "seat")), *told])
+    return narration.roll_call(narration.seats_of(session.table))
 
 
 def _spell(session: "Session", request: Request) -> Announcement:
@@ -164,6 +154,12 @@ def _chat_is_off(session: "Session", _: Request) -> Announcement:
     raise Refused("Chat is off at this table.", "Chat is off.")
 
 
+def _save(session: "Session", _: Request) -> Announcement:
+    if session.table.log is None:
+        return say("This game is not being saved.", "Not saved.")
+    return say("Every move is saved. Type quit to leave.", "All saved.")
+
+
 def _quit(session: "Session", _: Request) -> Announcement:
     session.is_leaving = True
     return farewell(session)
@@ -184,6 +180,7 @@ SHARED = (
     Command(("pause",), "pause", "Stop the clock. For the referee.", _pause, "game"),
     Command(("extra",), "extra 2", "Minutes more, for you or a named player.", _extra, "game"),
     Command(("players",), "players", "Who is at the table.", _players, "game"),
+    Command(("save",), "save", "Every move is saved already.", _save, "game", gives_way=True),
     Command(("quit", "exit"), "quit", "Save and leave.", _quit, "game", asks_first=True),
     Command(
         ("explore",),
@@ -195,7 +192,7 @@ SHARED = (
     ),
     Command(("stop",), "stop", "Stop exploring.", _stop, "reading", gives_way=True),
     Command(
-        ("again",),
+        ("again", "repeat"),
         "again",
         "The last answer.",
         lambda s, _: s.listener.again(),

@@ -22,21 +22,27 @@ def help_on(session: "Session", request: Request) -> Reply:
         topics.setdefault(command.topic, []).append(command)
     if not request.words:
         return _overview(session.player.basics, topics)
-    name = request.words[0]
+    name: str = request.words[0]
+    if (number := request.words[0].number) and 0 < number <= len(topics):
+        name = list(topics)[number - 1]
     if name in topics or name == "all":
         return _list(topics.get(name, commands))
     if found := session.command_named(name):
         return _entry(found)
     names = [*topics, *(command.names[0] for command in commands)]
-    if close := get_close_matches(name, names, n=1):
+    if close := get_close_matches(name, names, n=1, cutoff=0.7):
         raise Refused("No help on {name}. Try help {close}.", name=name, close=close[0])
-    raise Refused("No help on {name}. Type help alone.", name=name)
+    return _overview(session.player.basics, topics)
 
 
 def _overview(basics: Announcement, topics: dict[str, list[Command]]) -> Question:
-    numbered = [say("{n}, {topic}.", n=n, topic=topic) for n, topic in enumerate(topics, 1)]
+    numbered = [
+        say("{n}, {topic}.", "{n} {topic}", n=n, topic=topic) for n, topic in enumerate(topics, 1)
+    ]
     options = (Option((topic,), partial(_list, commands)) for topic, commands in topics.items())
-    return Question(join([basics, say("More help:"), *numbered]), tuple(options), lasts=False)
+    return Question(
+        join([basics, say("More help:", "More:"), *numbered]), tuple(options), lasts=False
+    )
 
 
 def _list(commands: list[Command]) -> Announcement:

@@ -1,7 +1,7 @@
 """The wording of what happens in the room, whatever the game."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from dotwords.announce.announcement import Announcement, count, join, say
 from dotwords.host import room
@@ -26,6 +26,25 @@ def waiting_for(table: Table) -> Announcement:
     if free := sum(not seat.name for seat in table.seats):
         names.append(count(free, "more player"))
     return say("Waiting for {names}.", "Wait: {names}.", names=", ".join(names))
+
+
+def seats_of(table: Table, away: Collection[int | None] = ()) -> tuple[str, ...]:
+    described = []
+    for number, seat in enumerate(table.seats):
+        about = [seat.name or "empty"]
+        if seat.level:
+            about.append(f"{seat.level} computer")
+        elif number in away:
+            about.append("away")
+        elif seat.name and not table.has_begun:
+            about.append("ready" if seat.ready else "not ready")
+        described.append(", ".join(about))
+    return tuple(described)
+
+
+def roll_call(seats: Sequence[str]) -> Announcement:
+    listed = (say("{n}, {seat}.", n=n, seat=seat) for n, seat in enumerate(seats, 1))
+    return join([say("{seats}.", "", seats=count(len(seats), "seat")), *listed])
 
 
 def narrate(events: Sequence[RoomEvent], table: Table, me: int | None) -> Announcement | None:

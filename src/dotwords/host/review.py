@@ -53,7 +53,9 @@ class ReviewLink:
 
     async def send(self, line: str) -> Output:
         word = line.strip().lower()
-        short_for = {"": "next", "first": "move first", "last": "move last"}
+        short_for = {"": "next", "first": "move first", "last": "move last", "end": "move last"}
+        if word.isdecimal() and not self._session.choices:
+            line = f"move {word}"
         return self._session.handle(short_for.get(word, line))
 
     def farewell(self) -> Output:

@@ -12,7 +12,7 @@ from dotwords.host.table import Table
 from dotwords.host.thinker import Thinker, ThinkerFailed
 
 # One syllable each, unlike one another, and short in braille.
-COMPUTER_NAMES = ("Fox", "Owl", "Bear", "Duck", "Wolf", "Hen", "Yak", "Elk")
+COMPUTER_NAMES = ("Fox", "Owl", "Bear", "Duck", "Wolf", "Hen", "Yak", "Elk", "Seal")  # One spare.
 _RETRY_SECONDS = 1.0
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from dotwords.announce.announcement import Refused
 from dotwords.announce.listener import Listener
 from dotwords.games.moves import Move
-from dotwords.host.room import Mark
+from dotwords.host.room import Act, Mark
 from dotwords.host.table import Table
 from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
@@ -40,6 +40,9 @@ class TableSeat:
     def play(self, move: Move) -> None:
         if not self.is_held and hasattr(move, "seat"):
             raise Refused("You are only watching.")
+        is_game_move = hasattr(move, "seat") and not isinstance(move, Act)
+        if is_game_move and self._table.paused and self.is_referee:
+            raise Refused("The game is paused. Type go to play on.", "Paused. Type go.")
         line = (self.number, self.line_number) if self.line_number and self.is_held else None
         self._table.play(move, line)
         self.moves_made += 1

@@ -1,6 +1,7 @@
 """One person at a table. Lines go in; rendered answers and news come out."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
@@ -50,10 +51,11 @@ class Session:
         self.explorer: Explorer | None = None
         self.is_leaving = False
         self._inbox: list[Event] = []
-        self._answering = False
+        self._answering = self._has_seen_deal = False
         self._question: Question | None = None
         self._guide: Guide | None = None  # Set at a lesson's table.
         self._command_run: str | None = None
+        self._afterword: Announcement | None = None
         self._words_mentioned: set[str] = set()
         self.watch(seat or 0)
         table.listeners.append(self.hear)
@@ -137,7 +139,7 @@ class Session:
 
     def _start(self, line: str, number: int) -> Announcement | None:
         self._answering = True
-        self._command_run = None
+        self._command_run = self._afterword = None
         self.seat.line_number = number
         moves_before = self.seat.moves_made
         self.table.tick()
@@ -146,7 +148,7 @@ class Session:
         except Refused as refusal:
             self._command_run, reply = None, refusal.announcement
         except Illegal as refusal:
-            self._command_run, reply = None, self.player.explain(refusal).sounding("refused")
+            self._command_run, reply = None, self._explain(refusal).sounding("refused")
         except UserError as error:
             self._command_run, reply = None, text(str(error)).sounding("refused")
         if self.seat.moves_made != moves_before:
@@ -156,12 +158,17 @@ class Session:
             return reply.asked
         return reply
 
+    def _explain(self, refusal: Illegal) -> Announcement:
+        if not self.table.has_begun and self.table.seats[self.seat.number].ready:
+            return narration.waiting_for(self.table)
+        return self.player.explain(refusal)
+
     def _finish(self, told: Announcement | None, settings_before: Settings) -> Output:
         self._answering = False
         happened = self._narrate_inbox()
         if happened and happened.clears and self._command_run not in ("", "give", "done"):
             told = None  # It was worded while the secret could still be seen.
-        whole = join([told, happened, self._remarks(self._command_run)])
+        whole = join([told, happened, self._afterword, self._remarks(self._command_run)])
         output = self.present(whole if whole.full else say("Done."))
         settings = self.listener.settings
         changed = None if settings == settings_before else settings
@@ -172,6 +179,8 @@ class Session:
 
     def _narrate_inbox(self) -> Announcement | None:
         events, self._inbox = self._inbox, []
+        if not self._has_seen_deal and self.table.has_begun:  # Until then the box may change.
+            self.listener.faces, self._has_seen_deal = self.player.faces, True
         of_room = [event for event in events if isinstance(event, RoomEvent)]
         of_game = [event for event in events if not isinstance(event, RoomEvent)]
         told = [
@@ -198,25 +207,28 @@ class Session:
         # A contracted keyboard sends "go 2 2" for g 2 2, and "more 2 2" for m 2 2.
         if command is None or (request.words[1:] and stands_for(request.words[0])):
             return self._read_as_move(request)
-        if command.gives_way and not self.explorer and self.player.as_move(request.words[0]):
-            return self._read_as_move(request)
+        if not self.seat.is_held:
+            return self._run(command, request)
+        return self._command_or_word(command, request)
+
+    def _command_or_word(self, command: Command, request: Request) -> Reply:
+        """Every command is also an English word, which the player may be able to play."""
+        name = request.words[0]
         as_move = self.player.as_move(request.phrase)
         if as_move and command.asks_first:
             return self._ask_which(command, request, as_move)
-        if not as_move or command.gives_way or as_move in self._words_mentioned:
-            return self._run(command, request)
-        self._words_mentioned.add(as_move)
-        mention = say("To play the word, type {line}.", "Play: {line}", line=as_move)
-        try:
-            reply = self._run(command, request)
-        except Refused as refusal:
-            raise Refused(join([refusal.announcement, mention])) from None
-        if isinstance(reply, Question):
-            return replace(reply, asked=join([reply.asked, mention]))
-        return join([reply, mention])
+        if command.gives_way or name != command.names[0]:
+            if self.player.as_move(name):
+                with suppress(Refused):
+                    return self._read_as_move(request)
+        elif as_move and as_move not in self._words_mentioned:
+            self._words_mentioned.add(as_move)
+            self._afterword = say("To play the word, type {it}.", "Play: {it}", it=as_move)
+        return self._run(command, request)
 
     def command_named(self, name: str) -> Command | None:
-        return next((command for command in self.commands if name in command.names), None)
+        named = (command for command in self.commands if name in command.names)
+        return min(named, key=lambda command: command.names.index(name), default=None)
 
     def _run(self, command: Command, request: Request) -> Reply:
         self._command_run = command.names[0]
@@ -234,13 +246,15 @@ class Session:
         play = Option(
             ("play", "word", "play the word", "play it"), lambda: self._reply(parse(as_move))
         )
-        return Question(asked, (run, play, Option(("no",), lambda: say("Not done."))), lasts=False)
+        return Question(asked, (run, play), lasts=False)
 
     def _read_as_move(self, request: Request) -> Reply:
         if self.explorer:
             raise Refused(
                 "You are exploring. Type put and what to place here, or stop.", "put, or stop."
             )
+        if not self.seat.is_held and request.words[0].number is None:
+            raise Refused("You are only watching. Type help.", "Watching. Try help.")
         self._command_run = ""
         try:
             return self.player.read(request)

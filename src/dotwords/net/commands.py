@@ -3,9 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dotwords.announce.announcement import Announcement, Refused, count, join, say
+from dotwords.announce.announcement import Announcement, Refused, say
 from dotwords.announce.request import Request
 from dotwords.games.protocol import Command
+from dotwords.host import narration
 from dotwords.host.room import Said
 from dotwords.host.session import Session
 from dotwords.net import standing
@@ -40,9 +41,7 @@ def member_of(party: "Party", session: Session) -> Member:
 
 
 def _players(party: "Party", session: Session, _: Request) -> Announcement:
-    seats = standing.seats(party)
-    listed = (say("{n}, {seat}.", n=n, seat=seat) for n, seat in enumerate(seats, 1))
-    return join([say("{seats}.", "", seats=count(len(seats), "seat")), *listed])
+    return narration.roll_call(standing.seats(party))
 
 
 def _say(party: "Party", session: Session, request: Request) -> Announcement:

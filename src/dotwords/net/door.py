@@ -97,7 +97,7 @@ def _digest(token: str) -> str:
 
 def _with_real_signs(settings: Settings) -> Settings:
     def real(names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(name for name in names if name in signs.table())
+        return tuple(name for name in names if name in signs.contractions())
 
     known = None if settings.known is None else real(settings.known)
     return replace(settings, known=known, teaching=real(settings.teaching))

@@ -21,7 +21,7 @@ class HostLink:
 
     async def send(self, line: str) -> Output:
         self._party.note_referee_line()
-        return await self._party.host.answer(line, self._party.settled)
+        return await self._party.answer(self._party.host, line)
 
     def farewell(self) -> Output:
         session = self._party.host.session

@@ -1,13 +1,17 @@
 """The people at a hosted table, from the first game to the last rematch."""
 
 import asyncio
+import os
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Self
 
 from dotwords.announce.announcement import Announcement, say
+from dotwords.announce.output import Output
 from dotwords.errors import UserError
+from dotwords.games.lock.box import box_for_all
+from dotwords.games.lock.moves import Rebox
 from dotwords.games.moves import Event
 from dotwords.host.room import Sit
 from dotwords.host.runner import Runner, seat_computer
@@ -78,8 +82,16 @@ class Party:
     def players(self) -> list[Member]:
         return [member for member in self.members if member.seat is not None]
 
-    async def settled(self) -> None:
-        await self._runner.settled()
+    async def answer(self, member: Member, line: str, number: int = 0) -> Output:
+        try:
+            self._fit_box()
+            return await member.answer(line, self._runner.settled, number)
+        except Exception:
+            # A fault in one command must not stop a whole class, or make its sender resend it.
+            if os.environ.get("DOTWORDS_DEBUG"):
+                raise
+            told = say("Dotwords met a fault of its own with that line.", "Fault.")
+            return member.session.listener.answer(told.sounding("refused"))
 
     def change_terms(self, **changes: Any) -> None:
         self.terms = replace(self.terms, **changes)
@@ -93,15 +105,22 @@ class Party:
         return self._add_guest(name, settings)
 
     def unseat(self, guest: Member) -> None:
-        """Before the game the seat is freed. During it, a computer player takes over."""
+        """Before the game the seat is freed. During it, a computer player takes over.
+
+        After it the result stands, and they are only left out of a rematch.
+        """
         assert guest.seat is not None
+        kept = {name: digest for name, digest in self.terms.digests.items() if name != guest.name}
+        if self.table.scores is not None:
+            self.change_terms(digests=kept)
+            guest.has_left = True
+            return
         if self.table.has_begun:
             seat_computer(self.table, guest.seat, self.terms.level)
         else:
             self.table.play(Sit(guest.seat, ""))
         self.guests.remove(guest)
         guest.session.close()
-        kept = {name: digest for name, digest in self.terms.digests.items() if name != guest.name}
         self.change_terms(digests=kept)
         self._note_presence()
 
@@ -173,6 +192,14 @@ class Party:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     await self._changed.wait()
+
+    def _fit_box(self) -> None:
+        """Any line in the lobby may be the one that begins the game."""
+        if self.terms.fits_box and not self.table.has_begun:
+            box = box_for_all([player.session.listener.settings for player in self.players])
+            if box != self.table.state.setup.box:
+                with suppress(UserError):  # The line itself will report a full disk.
+                    self.table.play(Rebox(box))
 
     def _add_guest(self, name: str, settings: Settings) -> Member:
         guest = Member(name, self._session(name, settings, is_host=False), self._standing)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say
 from dotwords.announce.output import Output
+from dotwords.announce.question import Reply
 from dotwords.announce.request import Request
 from dotwords.games.lock import moves as lock
 from dotwords.games.logic import moves as logic
@@ -23,6 +24,7 @@ from dotwords.store.settings import Settings
 if TYPE_CHECKING:
     from dotwords.net.party import Party
 
+_ABOUT_WORDS = ("allow", "disallow", "lookup")
 _CALLS: dict[type[Event], str] = {
     lock.Locked: "{name} calls Locked.",
     lock.Trashed: "{name} calls Trash.",
@@ -70,6 +72,22 @@ class RefereeSession(Session):
             return super().greet(first)
         return self.present(lines([first, self._overview()]))
 
+    def _run(self, command: Command, request: Request) -> Reply:
+        if self._reads_a_seat(command) or command.names[0] == "explore":
+            self._require_watching()
+        return super()._run(command, request)
+
+    def _read_as_move(self, request: Request) -> Reply:
+        self._require_watching()
+        return super()._read_as_move(request)
+
+    def _reads_a_seat(self, command: Command) -> bool:
+        return command in self.player.commands and command.names[0] not in _ABOUT_WORDS
+
+    def _require_watching(self) -> None:
+        if not self.is_watching and self.table.scores is None:
+            raise Refused("You have no seat. Type watch and a name, or help.", "watch whom?")
+
     def _narrate_inbox(self) -> Announcement | None:
         told, self._overheard = [super()._narrate_inbox(), *self._overheard], []
         return join(told) if any(told) else None
@@ -86,8 +104,7 @@ class RefereeSession(Session):
     def _say_whose(self, command: str | None) -> Announcement | None:
         """A watched board is worded as its player hears it."""
         found = self.command_named(command) if command else None
-        reads_a_seat = found in self.player.commands and command not in ("allow", "disallow")
-        if self.seat.is_held or not reads_a_seat or command == "lookup":
+        if self.seat.is_held or not found or not self._reads_a_seat(found):
             return None
         return say("That is for {name}.", "", name=self.table.names[self.seat.number])
 
@@ -160,8 +177,13 @@ def _remove(session: RefereeSession, request: Request) -> None:
     guest = next((guest for guest in party.guests if guest.seat == seat), None)
     if guest is None:
         raise Refused("Only someone who joined can be removed.", "Not a guest.")
+    table = party.table
+    if table.has_begun and table.scores is None and table.people == [seat]:
+        raise Refused("Nobody else is playing. Type quit to close the table.", "Type quit.")
     party.unseat(guest)
     guest.dismiss(say("The referee has removed you from the table.", "You are removed."))
+    if table.scores is not None:
+        party.depart(guest, on_purpose=True)
 
 
 def _chat(session: RefereeSession, request: Request) -> Announcement:

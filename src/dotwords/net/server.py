@@ -1,13 +1,10 @@
 """Attends to one connection: lets it in, then carries its lines to its seat."""
 
 import asyncio
-import os
 import time
 from contextlib import suppress
 from typing import Any
 
-from dotwords.announce.announcement import say
-from dotwords.announce.output import Output
 from dotwords.net import limits
 from dotwords.net.door import Door
 from dotwords.net.member import Member
@@ -65,21 +62,11 @@ class Server:
                 if member.wire is not wire:
                     return
                 if isinstance(frame, Line):
-                    output = await self._answer(member, frame)
+                    output = await self._party.answer(member, frame.text, frame.number)
                     wire.deliver(member.numbered(output, frame.number))
                 else:
                     wire.caller.post(frame)
             await member.pace.pay(time.thread_time() - started)
-
-    async def _answer(self, member: Member, line: Line) -> Output:
-        try:
-            return await member.answer(line.text, self._party.settled, line.number)
-        except Exception:
-            # A fault in one command must not stop a whole class, or make its sender resend it.
-            if os.environ.get("DOTWORDS_DEBUG"):
-                raise
-            told = say("Dotwords met a fault of its own with that line.", "Fault.")
-            return member.session.listener.answer(told.sounding("refused"))
 
 
 async def _receive(caller: Caller) -> Hello | Line | Ping:

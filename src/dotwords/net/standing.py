@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from dotwords.host import narration
 from dotwords.host.session import Session
 from dotwords.net.protocol import Standing
 
@@ -14,19 +15,8 @@ _AFTERWARDS = ("rematch", "score", "help")
 
 
 def seats(party: "Party") -> tuple[str, ...]:
-    table = party.table
     away = {player.seat for player in party.players if not player.is_present}
-    described = []
-    for number, seat in enumerate(table.seats):
-        about = [seat.name or "empty"]
-        if seat.level:
-            about.append(f"{seat.level} computer")
-        elif number in away:
-            about.append("away")
-        elif seat.name and not table.has_begun:
-            about.append("ready" if seat.ready else "not ready")
-        described.append(", ".join(about))
-    return tuple(described)
+    return narration.seats_of(party.table, away)
 
 
 def describe(party: "Party", name: str, session: Session) -> Standing:

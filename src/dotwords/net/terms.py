@@ -15,9 +15,11 @@ class Terms(Record, frozen=True):
     port: Annotated[int, Limits(ge=0, le=65535)]
     code: str
     lan: bool = False
+    fits_box: bool = False  # No tiles were named, so the box suits those who sit down.
     chat: bool = False
     level: Level = "easy"  # Of computer players who take over seats.
     host_name: str = ""  # The referee's own seat, if they play.
+    student: str = ""  # The student who opened it, if one did.
     lone: bool = False  # There is one person, who referees their own game.
     digests: dict[str, str] = {}  # Each player's token, hashed, by their name.
     command: str = ""  # Until the referee types quit, the same command carries the game on.

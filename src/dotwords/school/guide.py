@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from dotwords.announce.announcement import Announcement, Refused, count, join, say
+from dotwords.announce.announcement import Announcement, Refused, join, say
 from dotwords.announce.request import Request
 from dotwords.announce.spans import Clue
 from dotwords.games.lock import advice, moves
@@ -90,7 +90,7 @@ class Guide:
             return None
         self._board = view.hand.board
         if not (words := to_go(view)):
-            praise = say("All {n} built.", "All built.", n=count(len(view.setup.words), "word"))
+            praise = say("Every word is built.", "All built.")
             is_news, self._has_praised = not self._has_praised, True
             return praise.sounding("win") if is_news else None
         places = plan(view)

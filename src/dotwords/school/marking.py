@@ -10,6 +10,7 @@ from dotwords.braille import signs
 from dotwords.braille.cells import from_dots, from_six_keys, six_dot
 from dotwords.records import Record
 
+_LIKE_THE_WORD = 0.6
 _FILLERS = ("sign", "letter", "dot", "dots")
 
 
@@ -48,9 +49,12 @@ def mark_writing(sign: str, tiles: tuple[str, ...], request: Request) -> Mark:
         return Mark(True, flawless=True)
     start = sum(len(signs.cells_of(tile)) for tile in tiles[: tiles.index(sign)])
     end = start + len(signs.cells_of(sign))
-    written = max(readings, key=lambda cells: SequenceMatcher(None, wanted, cells).ratio())
+    likeness, written = max((SequenceMatcher(None, wanted, it).ratio(), it) for it in readings)
     in_its_place = _opposite(wanted, written, start, end)
     if in_its_place == wanted[start:end]:
+        # The sign alone, or among anything at all, shows nothing of where it belongs.
+        if len(written) < len(wanted) or likeness < _LIKE_THE_WORD:
+            raise Refused("Write the whole word.", "Whole word?")
         return Mark(True)
     return Mark(False, _named(in_its_place))
 

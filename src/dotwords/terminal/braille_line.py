@@ -33,14 +33,18 @@ class BrailleLine:
         return [] if self._is_answered else [page.cells for page in self._pages[self._at :]]
 
     def text(self, is_typing: bool = False) -> str:
-        """The page, the count of unread news if there is room, and the mark that more follows."""
-        text = self.page.cells
-        room = self.cells - 1 - self.has_more
+        """The page, the count of unread news if there is room, and the mark that more follows.
+
+        Enter gives unread news as it gives a page, so the mark stands in for a count.
+        """
+        text, is_marked = self.page.cells, self.has_more
         if self.unread and not is_typing:
             number = "⠼" + str(self.unread).translate(_DIGITS)
             counts = (BLANK + _NEWS + BLANK + number, BLANK + _NEWS[0] + number)
-            text += next((count for count in counts if len(text + count) <= room), "")
-        return text + BLANK * (len(text) < room) + MORE if self.has_more else text
+            fitting = [count for count in counts if len(text + count) < self.cells - is_marked]
+            text += fitting[0] if fitting else ""
+            is_marked = is_marked or (not fitting and len(text) < self.cells - 1)
+        return text + BLANK * (len(text) < self.cells - 2) + MORE if is_marked else text
 
     def pick_at(self, column: int) -> str:
         return pick_at(self.page, column)

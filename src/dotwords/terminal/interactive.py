@@ -177,7 +177,7 @@ class InteractiveConsole:
                 self._prompt.forget()
         is_reading = self._printing.open_prompt is not None
         page = self._line.page
-        self._line.unread = output.unread
+        self._line.unread = 0 if output.kind == "answer" else output.unread  # An answer says it.
         if output.kind == "urgent" or (output.leaves and is_reading):
             self._line.interrupt(output.pages)
             self._leave_page_behind()

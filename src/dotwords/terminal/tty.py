@@ -48,8 +48,9 @@ def write(text: str) -> None:
 
 
 def discard_output() -> None:
-    """The terminal was closed. The game has still to be saved, so nothing may fail for that."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    """The output was closed. The game has still to be saved, so nothing more may fail for that."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def report_focus(is_on: bool) -> None:

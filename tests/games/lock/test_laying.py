@@ -26,7 +26,7 @@ def test_the_model_game():
     ]
 
 
-@pytest.mark.parametrize("choice", ["2", "string", "on string", "⠼⠃"])
+@pytest.mark.parametrize("choice", ["2", "two", "second", "string", "on string", "⠼⠃"])
 def test_a_place_is_chosen_by_number_or_name_even_after_looking_around(choice):
     ana = solo()
     ana(*OPENING, "chest", "rack", "words")
@@ -85,7 +85,13 @@ def test_braille_keyboards(typed, tiles):
         (["dog", "dog"], "dog is on your board already."),
         (["string", "rain across"], "No place for rain there. Try free."),
         (["string", "rain on top"], "top is not on your board."),
-        (["string", "put rain at 1 1 down"], "rain does not fit there."),
+        (["string", "put rain at 1 1 down"], "rain does not fit: row 1 column 1 has S T sign."),
+        (["string", "put rain at 5 5"], "No r in your rack."),
+        (["trash just"], "No j tile."),
+        (["string", "remove string"], "string lifted. 20 left."),
+        (["what do i do"], "Play one word at a time, or type help."),
+        (["string", "row one"], "Row 1: S T, r, I N G."),
+        (["locked"], "Locked is called for you, when every tile is in your crossword."),
         (["string", "put e at 1 1"], "That square has S T sign. Take it first."),
         (["string", "put d at 2 1"], "d put down. S T D is not a word. 16 left."),
         (["string", "put dog at 2 1 across"], "dog would make S T D, not a word."),
@@ -102,7 +108,7 @@ def test_braille_keyboards(typed, tiles):
         (["rian"], "rian is not in our word list."),
         (["put r i a n"], "rian is not in our word list."),
         (["rakc"], "rakc is not a word or a command. Did you mean rack?"),
-        (["rain today"], "rain is not a tile. Play one word at a time."),
+        (["rain today"], "Play one word at a time, or type help."),
         (["r"], "For one tile, type put R."),
         (["rain at 1"], "Say where like this: rain down, rain on another word, or rain at 1 2."),
         (["rain at 500 1"], "Rows and columns go up to 99."),

@@ -115,7 +115,13 @@ def test_a_word_with_a_sign_of_its_own_is_given_by_its_dots():
 
 
 def test_coaching_keeps_to_the_signs_that_the_player_knows():
-    assert solo("th en q", settings={"known": ("th", "en")})("then", "done") == "4 points."
+    known, box = {"known": ("th",)}, {"th": 1, "e": 9}
+    assert solo("th en q", settings=known, box=box)("then", "done") == "4 points."
+    assert solo("r ing q", settings=known, box=box)("ring", "done") == "4 points."
+    assert solo("p a t h q", settings=known, box=box)("path", "done").endswith("p, a, T H.")
+    assert solo("t h e n q", box=box, proper_ueb=True)("then") == (
+        "With these signs, write then as T H, e, n."
+    )
 
 
 def test_the_winner_comes_first_and_every_board_can_then_be_read():

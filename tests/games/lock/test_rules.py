@@ -28,7 +28,8 @@ def test_nobody_has_tiles_until_everyone_is_ready():
     table = make_table(seats=2)
     ana, ben = Person(table, 0), Person(table, 1)
     assert ana("go") == "Ready. Waiting for Ben."
-    assert ana("rack") == "The game has not begun. Type go."
+    assert ana("rack") == "Waiting for Ben."
+    assert ben("rack") == "The game has not begun. Type go. Ana is ready."
     assert "Begin. 20 tiles." in ben("go")
     assert ana.news().startswith("Begin. 20 tiles.")
 

@@ -45,6 +45,7 @@ def rows(session):
         *("m above e", "more 3 1", "more above every", "letter more 3 1", "mike 3 1"),
         *("⠍ ⠼⠉ ⠼⠁", "⠰⠍⠀⠼⠉⠂⠁", "⠠⠍ ⠁⠃⠧ ⠑", "row 3 m...", "row 3 m * * *"),
         *("row 3 more gap gap gap", "⠗⠪ ⠼⠉ ⠍⠤⠤⠤", "column 1 ..me"),
+        "row 3 m, gap, gap, gap.",
     ],
 )
 def test_ways_to_place_a_letter(line):

@@ -93,7 +93,7 @@ def test_a_hosted_match_waits_for_both():
     table.play(Sit(1, "Bob"))
     ann = Session(table, 0, CHILD)
     assert "Waiting for Bob" in said(ann, "go")
-    assert "not begun" in said(ann, "l 1 1")
+    assert said(ann, "l 1 1") == "Waiting for Bob."
     table.play(Ready(1))
     news = ann.take_news()
     assert (news.speech[:6], news.kind) == ("Begin.", "urgent")

@@ -5,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dotwords.errors import UserError
-from dotwords.games.logic.generator import generate
 from dotwords.games.logic.grid import Puzzle
-from dotwords.games.logic.puzzlefile import format_puzzle, parse, parse_start
+from dotwords.games.logic.puzzlefile import parse, parse_start
 
 from support.puzzles import AUTHOR_TEXT
 
@@ -88,11 +87,6 @@ def test_a_typed_starter():
     assert parse_start("e 4 1", Puzzle(CLUES)) == ("e", 4, 1)
     with pytest.raises(UserError, match=r"^The starter at row 9 .* from 1 to 4\.$"):
         parse_start("E 9 1", Puzzle(CLUES))
-
-
-def test_what_is_written_is_read_back():
-    for puzzle in (generate(5, "easy", 1), Puzzle(CLUES, None, "A: tricky title")):
-        assert parse(format_puzzle(puzzle), "f") == puzzle
 
 
 @given(st.integers(0, len(AUTHOR_TEXT)), st.integers(0, 20), st.text(max_size=10))

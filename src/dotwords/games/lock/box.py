@@ -1,7 +1,7 @@
 """Which box a game is dealt from."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from dotwords.braille import boxes
@@ -27,6 +27,14 @@ def box_for(chosen: str | None, settings: Settings) -> dict[Tile, int]:
         names = ", ".join(boxes.NAMES)
         raise UserError(f"There is no box or file called {plain(chosen, 60)}; try {names}.")
     return parse_box(read_text(chosen), label(chosen))
+
+
+def box_for_all(players: Sequence[Settings]) -> dict[Tile, int]:
+    """Everyone draws from one box, so it keeps to the signs that every one of them has met."""
+    met = [{*one.known, *one.teaching} for one in players if one.known is not None]
+    shared = set.intersection(*met) if met else None
+    taught = {sign for one in players for sign in one.teaching}
+    return fitted(shared, sorted(taught if shared is None else taught & shared))
 
 
 def fitted(known: Collection[Tile] | None, teaching: Collection[Tile] = ()) -> dict[Tile, int]:

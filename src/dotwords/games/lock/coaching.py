@@ -11,6 +11,7 @@ from dotwords.announce.spans import Cells, Spelling
 from dotwords.braille import signs
 from dotwords.games.lock.board import Run, Tile
 from dotwords.games.lock.judge import Judge
+from dotwords.games.lock.state import Setup
 from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
 from dotwords.words import ueb
@@ -19,14 +20,15 @@ if TYPE_CHECKING:
     from dotwords.games.lock.player import LockPlayer
 
 
-def differences(words: Sequence[Run], settings: Settings) -> list[Announcement]:
-    """A line for each word that UEB writes differently, within the signs that the player knows."""
-    usable = None if settings.known is None else {*settings.known, *settings.teaching}
+def differences(words: Sequence[Run], setup: Setup, settings: Settings) -> list[Announcement]:
+    """A line for each word that UEB writes differently, unless it takes a sign not yet met."""
+    met = signs.contractions() if settings.known is None else settings.known
+    usable = {*met, *settings.teaching, *setup.box, *setup.rack}
     told = []
     for tiles in dict.fromkeys(run.tiles for run in words):
         word = "".join(tiles)
-        proper = ueb.split(word) if usable is None else ueb.split_using(word, usable)
-        if proper != tiles:
+        proper = ueb.split(word)
+        if proper != tiles and all(len(tile) == 1 or tile in usable for tile in proper):
             # A sign for a whole word has the word's own name, so its dots are given.
             written = "one sign, {cells}." if len(proper) == 1 else "{proper}."
             told.append(

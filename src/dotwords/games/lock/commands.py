@@ -12,6 +12,10 @@ BASICS = say(
     "Type a word. Or rack, words, undo, hint, rules, done.",
 )
 
+BASICS_FOR_READING = say(
+    "words, board and score read the game. quit leaves.", "words, board, score, quit."
+)
+
 _RULES = (
     "Lock Letters is by Richard Gibbs. Everyone builds their own crossword, all at once.",
     "Words go across or down, and must join. A sign tile is worth all its letters. "
@@ -36,7 +40,11 @@ COMMANDS = (
     ),
     Command(("places",), "places rain", "Where a word can go.", laying.list_places, "building"),
     Command(
-        ("take",), "take rain", "Lift a word, or with take 2 3 a tile.", laying.take, "building"
+        ("take", "remove", "erase", "delete", "lift"),
+        "take rain",
+        "Lift a word, or with take 2 3 a tile.",
+        laying.take,
+        "building",
     ),
     Command(("undo",), "undo", "Take back your last change.", laying.undo, "building"),
     Command(("redo",), "redo", "Make it again.", laying.redo, "building"),
@@ -49,7 +57,7 @@ COMMANDS = (
         advice.hint,
         "building",
     ),
-    Command(("rack",), "rack", "Your tiles.", reading.rack, "tiles"),
+    Command(("rack", "tiles", "letters"), "rack", "Your tiles.", reading.rack, "tiles"),
     Command(("vowels",), "vowels", "Only your vowels.", reading.vowels, "tiles"),
     Command(("consonants",), "consonants", "Only your other letters.", reading.consonants, "tiles"),
     Command(("signs",), "signs", "Only your signs.", reading.signs_held, "tiles"),
@@ -95,6 +103,9 @@ COMMANDS = (
         "Stop a word counting. For the referee.",
         partial(laying.rule, allowed=False),
         "scoring",
+    ),
+    Command(
+        ("locked",), "locked", "It is called for you.", reading.locked, "scoring", gives_way=True
     ),
     Command(("done",), "done", "Finish now.", laying.done, "scoring", asks_first=True),
     Command(

@@ -39,4 +39,4 @@ class Judge:
         return ueb.split_using(word, {*self._setup.box, *self._setup.rack})
 
     def _in_dictionary(self, word: str) -> bool:
-        return word in self._setup.words or lexicon.is_word(word)
+        return lexicon.is_word(word) or word in (*self._setup.words, *self._setup.also_good)

@@ -178,9 +178,9 @@ def _chosen_tiles(order: Order, site: Site) -> Spelling:
     tiles = []
     for token in order.what:
         if not (tile := tile_meant(token, site.held)):
-            raise Refused(
-                "{word} is not a tile. Play one word at a time.", "{word}: no tile.", word=token
-            )
+            if len(token) < 3:
+                raise Refused("{word} is not a tile.", "{word}: no tile.", word=token)
+            raise Refused("Play one word at a time, or type help.", "One word, or help.")
         tiles.append(tile)
     return tuple(tiles)
 

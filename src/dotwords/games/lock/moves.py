@@ -12,6 +12,12 @@ from dotwords.games.lock.state import Verdict
 from dotwords.games.moves import Event, Move
 
 
+class Rebox(Move, frozen=True):
+    """Before the deal, another box takes the place of the first."""
+
+    box: dict[Tile, int]
+
+
 class Deal(Move, frozen=True):
     racks: tuple[tuple[Tile, ...], ...]
 
@@ -68,7 +74,7 @@ class Hint(Move, frozen=True):
     grade: int
 
 
-LockMove = Deal | Arrange | Undo | Redo | Lock | Trash | Stop | Settle | Rule | Hint
+LockMove = Rebox | Deal | Arrange | Undo | Redo | Lock | Trash | Stop | Settle | Rule | Hint
 
 
 class Dealt(Event, frozen=True):

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 _REFUSALS = {
     Refusal.NOT_BEGUN: ("The game has not begun. Type go.", "Type go first."),
-    Refusal.STOPPED: ("Your game is over. Type score, board or quit.", "Game over."),
+    Refusal.STOPPED: ("You have finished. Wait for the others.", "Finished. Wait."),
     Refusal.NO_TILE: ("No {tile} in your rack.", "No {tile} in rack."),
     Refusal.SQUARE_EMPTY: ("That square is empty.", "Empty square."),
     Refusal.TOO_WIDE: (f"A board spans at most {MAX_SPAN} squares.", "Too far."),
@@ -98,7 +98,7 @@ class Narrator:
             case moves.Finished() if view.results:
                 return None
             case moves.Finished() if event.seat == view.seat:
-                return waiting(view)
+                return waiting(view, self._names)
             case moves.Finished() if view.hand.phase == "playing":
                 return say("{name} is done.", name=self._names[event.seat]).sounding("news")
             case moves.Ended():
@@ -210,6 +210,6 @@ class Narrator:
         return join([say("Renumbered:", ""), *told]) if told else None
 
 
-def waiting(view: View) -> Announcement:
-    total = view.score.total
-    return say("{p}. Waiting for the others.", "{p}. Wait.", p=points(total))
+def waiting(view: View, names: Sequence[str]) -> Announcement:
+    who = ", ".join(names[seat] for seat in view.unfinished)
+    return say("{p}. Waiting for {who}.", "{p}. Wait.", p=points(view.score.total), who=who)

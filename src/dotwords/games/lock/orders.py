@@ -69,7 +69,8 @@ def tile_meant(token: Token, held: Collection[Tile]) -> Tile | None:
     typed = tile_named(token.cells or token)
     others = signs.tiles_with(token.cells) if token.cells else signs.stands_for(token)
     meanings = [tile for tile in (typed, *others) if tile]
-    return next((tile for tile in meanings if tile in held), meanings[0] if meanings else None)
+    likeliest = min(meanings, key=len, default=None)
+    return next((tile for tile in meanings if tile in held), likeliest)
 
 
 def one_tile(words: Sequence[Token], held: Collection[Tile]) -> Tile | None:

@@ -11,7 +11,7 @@ from dotwords.games.lock.orders import Order
 from dotwords.games.lock.places import Place, Site, Spelling
 from dotwords.games.lock.spelling import lacking, spellings
 from dotwords.games.lock.state import View
-from dotwords.games.lock.wording import Wording, listed
+from dotwords.games.lock.wording import Wording, listed, numbered
 
 
 class Planner:
@@ -132,7 +132,7 @@ class Planner:
         if short_of(site.rack) and any(run.word == word for run in runs(self._board)):
             return say("{word} is on your board already.", "Down already.", word=word)
         if self._order.square:
-            return say("{word} does not fit there.", "No fit there.", word=word)
+            return self._in_the_way(word, ways[0])
         if self._order.host or self._order.direction:
             return say("No place for {word} there. Try free.", "No room. Try free.", word=word)
         if borrowed := short_of(site.rack):
@@ -148,6 +148,21 @@ class Planner:
         if not self._shares_nothing(ways):
             return say("No room for {word}. Try free.", "No room. Try free.", word=word)
         return say("{word} shares no tile with your board. Try free.", "No shared tile.", word=word)
+
+    def _in_the_way(self, word: str, tiles: Spelling) -> Announcement:
+        start, direction = self._start(), self._order.direction or "across"
+        for distance, tile in enumerate(tiles):
+            square = step(start, direction, distance)
+            if (there := self._board.get(square, tile)) != tile:
+                return say(
+                    "{word} does not fit: {at} has {tile}.",
+                    "{at} has {tile}",
+                    word=word,
+                    at=spans.Square(*numbered(self._board, square)),
+                    tile=spans.Tile(there),
+                )
+        laid = (t for n, t in enumerate(tiles) if step(start, direction, n) not in self._board)
+        return no_tile(list((Counter(laid) - self.site.rack).elements()) or tiles, self.site)
 
     def _shares_nothing(self, ways: list[Spelling]) -> bool:
         return all(set(tiles).isdisjoint(self._board.values()) for tiles in ways)

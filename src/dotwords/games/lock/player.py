@@ -12,7 +12,7 @@ from dotwords.braille import signs
 from dotwords.games.lock import laying, narration, reading, results
 from dotwords.games.lock.advice import Given
 from dotwords.games.lock.board import Direction, Run, Square, Tile, runs, runs_at, top_left
-from dotwords.games.lock.commands import BASICS, COMMANDS, RULES
+from dotwords.games.lock.commands import BASICS, BASICS_FOR_READING, COMMANDS, RULES
 from dotwords.games.lock.judge import Judge
 from dotwords.games.lock.moves import Refusal
 from dotwords.games.lock.orders import Order, square_in
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 
 class LockPlayer:
     commands = COMMANDS
-    basics = BASICS
     rules = RULES
 
     def __init__(self, seat: Seat[View]) -> None:
@@ -41,6 +40,11 @@ class LockPlayer:
         self.prompted: set[str] = set()  # Words whose tiles the game has given away.
         self.attempts: set[tuple[Tile, ...]] = set()  # Spellings already counted as trials.
         self._best: Built | None = None
+
+    @property
+    def basics(self) -> Announcement:
+        can_play = self.seat.is_held and self.view().hand.phase != "finished"
+        return BASICS if can_play else BASICS_FOR_READING
 
     @property
     def faces(self) -> Mapping[str, str]:
@@ -109,6 +113,9 @@ class LockPlayer:
         return narration.Narrator(self, events).told()
 
     def explain(self, refusal: Illegal) -> Announcement:
+        if refusal.reason is Refusal.STOPPED and self.view().results:
+            # The line was begun before time ran out, and may have cut the result off.
+            return join([say("Game over."), self.standings(), say("Type board or quit.", "")])
         return narration.explain(refusal)
 
     def situation(self) -> Announcement:
@@ -118,7 +125,7 @@ class LockPlayer:
         if view.hand.phase == "lifting":
             return results.lifting_question(view).with_board()
         if view.hand.phase == "finished":
-            return narration.waiting(view)
+            return narration.waiting(view, self.seat.names)
         words = reading.words_on(self, view.hand.board) if view.hand.board else None
         return join([words, narration.whole_rack(view)], "\n").with_board()
 

@@ -158,7 +158,7 @@ def board(player: "LockPlayer", request: Request) -> Announcement:
 def line(player: "LockPlayer", request: Request, *, is_row: bool) -> Announcement:
     grid = grid_of(player.begun().hand.board)
     noun, last = ("row", len(grid.rows)) if is_row else ("column", grid.width)
-    number = request.words[0].number if request.words else None
+    number = request.words[0].spoken_number if request.words else None
     if not request.words and request.here:
         number = request.here[0 if is_row else 1]
     if not last:
@@ -207,6 +207,12 @@ def lookup(player: "LockPlayer", request: Request) -> Announcement:
     if Judge(view.setup, view.verdicts).is_word(word):
         return say("{word} is a word.", "{word}: yes.", word=word)
     return not_a_word(word).announcement.sounding("")
+
+
+def locked(player: "LockPlayer", _: Request) -> Announcement:
+    return say(
+        "Locked is called for you, when every tile is in your crossword.", "Use all tiles first."
+    )
 
 
 def box(player: "LockPlayer", _: Request) -> Announcement:

@@ -1,6 +1,5 @@
 """The wording of a game's end."""
 
-
 from dotwords.announce.announcement import Announcement, count, join, lines, say
 from dotwords.games.lock import coaching
 from dotwords.games.lock.board import Run, unshared
@@ -27,7 +26,7 @@ def results(me: Seat[View]) -> Announcement:
     head = join([standings(me), *faults(view, score), _rulings(view), _hints(view)])
     totals = _totals(view)
     has_won = len(totals) > 1 and totals[view.seat] == max(totals)
-    told = lines([head, *coaching.differences(score.good, me.settings)])
+    told = lines([head, *coaching.differences(score.good, view.setup, me.settings)])
     return told.sounding("win" if has_won else "end")
 
 

@@ -8,7 +8,7 @@ from dotwords.games.lock.board import Board, Tile, groups, runs, unshared, witho
 from dotwords.games.lock.moves import LockMove, Refusal
 from dotwords.games.lock.state import Hand, Setup, State, Verdict
 from dotwords.games.moves import Event, Illegal
-from dotwords.records import replace
+from dotwords.records import asdict, convert, replace
 
 MAX_PLAYERS = 8
 TRASH_DRAW = 3
@@ -28,6 +28,8 @@ def new_game(setup: Setup, players: int) -> State:
 
 def apply(state: State, move: LockMove) -> Outcome:
     match move:
+        case moves.Rebox():
+            return _rebox(state, move)
         case moves.Deal():
             return _deal(state, move)
         case moves.Arrange():
@@ -63,6 +65,13 @@ def drawing_order(state: State, caller: int) -> list[int]:
     count = len(state.hands)
     seats = ((caller + offset) % count for offset in range(count))
     return [seat for seat in seats if state.hands[seat].phase == "playing"][: len(state.box)]
+
+
+def _rebox(state: State, move: moves.Rebox) -> Outcome:
+    if state.hands[0].phase != "waiting":
+        raise Illegal(Refusal.BAD_DEALING)
+    setup = convert(asdict(state.setup) | {"box": move.box}, Setup)  # Converting checks it.
+    return replace(new_game(setup, len(state.hands)), verdicts=state.verdicts), []
 
 
 def _deal(state: State, move: moves.Deal) -> Outcome:

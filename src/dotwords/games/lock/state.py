@@ -23,6 +23,7 @@ class Setup(Record, frozen=True, omit_defaults=True):
     proper_ueb: bool = False
     friendly: bool = False
     words: tuple[str, ...] = ()  # A lesson's words. They count as good, and hints favour them.
+    also_good: tuple[str, ...] = ()  # Those of any of its rounds that the word list lacks.
 
     def __post_init__(self) -> None:
         """A log may have been edited, or damaged."""
@@ -83,6 +84,7 @@ class View(Record, frozen=True):
     in_box: int
     in_racks: tuple[int, ...]
     results: tuple[Hand, ...]  # Every hand, once the game is over.
+    unfinished: tuple[int, ...] = ()  # Seats.
 
     @property
     def score(self) -> Score:
@@ -102,4 +104,5 @@ def view(state: State, seat: int) -> View:
         in_box=len(state.box),
         in_racks=tuple(len(other.tiles) - len(other.board) for other in state.hands),
         results=results,
+        unfinished=tuple(n for n, other in enumerate(state.hands) if other.phase != "finished"),
     )

@@ -17,6 +17,7 @@ from dotwords.games.lock.board import (
 from dotwords.games.lock.judge import Judge
 from dotwords.games.lock.places import Place
 from dotwords.games.lock.state import View
+from dotwords.words import ueb
 
 
 def numbered(board: Board, square: Square) -> Square:
@@ -62,10 +63,11 @@ class Wording:
 
     def fault(self, run: Run) -> Announcement:
         if self._judge.verdict(run.tiles) == "not ueb":
-            proper = spans.Spelling(self._judge.proper_tiles(run.word), joined=True)
-            return say(
-                "Braille writes {word} as {tiles}.", "Write {tiles}", word=run.word, tiles=proper
-            )
+            proper = self._judge.proper_tiles(run.word)
+            # Where the box lacks a sign, the tiles asked for are not how braille writes it.
+            lead = "Braille writes" if proper == ueb.split(run.word) else "With these signs, write"
+            tiles = spans.Spelling(proper, joined=True)
+            return say(lead + " {word} as {tiles}.", "Write {tiles}", word=run.word, tiles=tiles)
         return say("{run} is not a word.", "{run}: no word.", run=self.name(run))
 
     def laid(self, board: Board, place: Place) -> Announcement:

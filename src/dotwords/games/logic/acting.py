@@ -85,6 +85,8 @@ def set_line(player: "LogicPlayer", line: list[Square], request: Request) -> Non
     view = in_turn(player, "filling")
     fill, letters = view.sheet.fill, typed.line_of_letters(request) or []
     empty = [square for square in line if square not in fill]
+    if request.text.endswith(".") and len(letters) not in (len(line), len(empty)):
+        letters = letters[:-1]  # It ended a sentence, and marked no gap.
     if not letters or len(letters) not in (len(line), len(empty)):
         raise Refused(
             "Give {n} letters, with gap for an empty square.", "Give {n} letters.", n=len(line)

@@ -6,6 +6,7 @@ from dotwords.announce.screen import COLUMNS_FOR_NOTES
 from dotwords.games.logic import phrases, results, rules
 from dotwords.games.logic.state import View, opponent
 from dotwords.games.protocol import Seat
+from dotwords.records import replace
 
 
 def prompt(seat: Seat[View]) -> Announcement:
@@ -16,7 +17,7 @@ def prompt(seat: Seat[View]) -> Announcement:
         return say("The game is over. Type score, board or quit.", "Game over.")
     if not view.is_awaited or not seat.is_held:
         names = join((phrases.name_of(number, seat) for number in view.awaited), " and ")
-        return say("Waiting for {names}.", "Wait: {names}.", names=names)
+        return replace(say("Waiting for {names}.", "Wait: {names}.", names=names), waits=True)
     if view.phase == "letters":
         if seat.shares_keyboard:
             return say("{name}, your letter.", "{name} letter?", name=_own_name(seat))
@@ -59,7 +60,7 @@ def own_grid_begins(seat: Seat[View]) -> Announcement:
                 say("{whose} starter is {it}.", "{it}", whose=whose, it=starter)
                 for starter in starters
             ),
-            say("Fill your grid from the clues. For commands, type help.", "")
+            say("Fill your grid from the clues. For commands, type help.", "Type clues.")
             if seat.is_held
             else None,
         ]

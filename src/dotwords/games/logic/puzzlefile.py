@@ -79,18 +79,6 @@ def parse_start(text: str, puzzle: Puzzle) -> tuple[str, int, int]:
         raise UserError(f"{cause[0].upper()}{cause[1:]}.") from None
 
 
-def format_puzzle(puzzle: Puzzle) -> str:
-    """The text of a file that `parse` reads back."""
-    lines = [f"title: {puzzle.title}"] if puzzle.title else []
-    for letter, clue in sorted(puzzle.clues.items()):
-        # Brackets would turn part of a player's clue into a remark.
-        lines.append(f"{letter.upper()}: {plain(re.sub(r'[][()]', ' ', clue))}")
-    if puzzle.start:
-        letter, row, column = puzzle.start
-        lines.append(f"start: {letter.upper()} {row} {column}")
-    return "\n".join(lines) + "\n"
-
-
 def _lines(text: str) -> Iterable[_Line]:
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip(_PADDING)

@@ -111,7 +111,7 @@ def line_of_letters(request: Request) -> list[str] | None:
         chunks = [Token(chunk) for chunk in re.findall(r"[^\s,;]+", lexicon.fold(request.text))]
     letters: list[str] = []
     for chunk in chunks:
-        if chunk in _GAP_WORDS:
+        if chunk.rstrip(".") in _GAP_WORDS:
             letters.append("")
         elif len(chunks) > 2 and (letter := letter_in(chunk)):
             letters.append(letter)  # Alone, "like" is four letters; among others, it is L.

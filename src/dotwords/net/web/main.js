@@ -69,7 +69,7 @@ function showDoor(message, field) {
     door.hidden = false;
     byId("name").value = seat.get().name ?? player.get().name ?? "";
     byId("code").value = seat.get().code ?? "";
-    door.elements.mode.value = player.get().settings?.mode ?? "screen";
+    settingsForm.drawAtDoor(player.get().settings ?? {});
     field ??= "name";
   }
   if (field) byId(field).focus();
@@ -84,7 +84,7 @@ door.addEventListener("submit", (event) => {
   // On a shared tablet, another name is another child: they do not get the last one's seat.
   if (name !== seat.get().name) seat.set({ token: "", heard: 0 });
   seat.set({ name, code: byId("code").value });
-  player.set({ name, settings: { ...player.get().settings, mode: door.elements.mode.value } });
+  player.set({ name, settings: { ...player.get().settings, ...settingsForm.chosenAtDoor() } });
   byId("door-message").textContent = "";
   link.connect();
 });

@@ -3,6 +3,9 @@
 import { byId } from "./dom.js";
 
 const form = byId("settings");
+const door = byId("door");
+const usesCells = (mode) => ["braille", "both"].includes(mode);
+const knownAsText = (known) => (known ? known.join(" ") || "none" : "all");
 
 export function listen(send) {
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -17,9 +20,32 @@ export function draw(settings) {
     if (control.matches("#known:focus, #cells:focus")) continue; // They are typing there.
     const value = settings[control.dataset.field ?? control.name];
     if (control.type === "checkbox") control.checked = value;
-    else if (control.name === "known") control.value = value ? value.join(" ") || "none" : "all";
+    else if (control.name === "known") control.value = knownAsText(value);
     else control.value = value;
   }
-  byId("braille-settings").hidden = !["braille", "both"].includes(settings.mode);
+  byId("braille-settings").hidden = !usesCells(settings.mode);
   document.body.dataset.mode = settings.mode;
 }
+
+/** The box is chosen before the deal, so a braille reader says at the door what they know. */
+export function drawAtDoor({ mode = "screen", cells = 40, known }) {
+  door.elements.mode.value = mode;
+  byId("door-cells").value = cells;
+  byId("door-known").value = knownAsText(known);
+  askAboutBraille();
+}
+
+export function chosenAtDoor() {
+  const mode = door.elements.mode.value;
+  if (!usesCells(mode)) return { mode };
+  const named = byId("door-known").value.toLowerCase().match(/[a-z]{1,12}/g) ?? ["all"];
+  const known = named.includes("all") ? null : named.slice(0, 180);
+  return { mode, cells: Number(byId("door-cells").value), known };
+}
+
+function askAboutBraille() {
+  const part = byId("door-braille");
+  part.hidden = part.disabled = !usesCells(door.elements.mode.value);
+}
+
+door.addEventListener("change", askAboutBraille);
