@@ -4,14 +4,10 @@ Seeded and quick. Set DOTWORDS_FUZZ_SECONDS to give each reader that long instea
 """
 
 import json
-import os
 import re
 import shutil
-import time
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -23,6 +19,7 @@ from dotwords.host.table import Table
 from dotwords.store.settings import Settings
 
 from support import logic
+from support.fuzzing import rounds
 from support.lock import solo
 
 DATA = Path(__file__).parent / "data"
@@ -38,16 +35,6 @@ SPLICES = [
 ] + [b"\xff", b"\xfe\xff", b"PK\x03\x04"]
 VALUES = [None, True, -1, 0, 1, 7, 9, 10**9, 10**30, 0.5, "", "a", "zz", "é", "\x1b", [], {}]
 VALUES += [[1], [0, 0], [9999, -9999], [[1, 1]], ["zz"], {"zz": 1}, {"a": -1}, {"a": 10**9}]
-
-
-def rounds(quick):
-    seconds = float(os.environ.get("DOTWORDS_FUZZ_SECONDS", 0))
-    deadline = time.monotonic() + seconds
-    for seed in count():
-        if time.monotonic() > deadline and seed >= quick:
-            print(f"{seed} inputs")
-            return
-        yield Random(seed)
 
 
 def damage_bytes(data, rng):

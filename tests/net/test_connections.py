@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import random
 import socket
 
 import pytest
@@ -16,6 +15,7 @@ from dotwords.net.client import RemoteLink
 from dotwords.store import gamelog
 from dotwords.store.settings import Settings
 
+from support.fuzzing import rounds
 from support.hosting import CODE, hosted, until
 
 
@@ -257,17 +257,16 @@ def nonsense(rng):
     )
 
 
-def test_malformed_and_oversized_frames_lose_no_move(monkeypatch, capfd):
+def test_fuzzed_and_oversized_frames_lose_no_move(monkeypatch, capfd):
     monkeypatch.setattr(limits, "WRONG_CODE_SECONDS", 0)
     monkeypatch.setattr(limits, "LINES_A_SECOND", 10_000)
-    rng = random.Random(1)
 
     async def scene():
         async with hosted() as table:
             ann, ben = await table.begin("Ann", "Ben")
             await ann.types("string")
             codes = set()
-            for _ in range(200):
+            for rng in rounds(200):
                 if rng.random() < 0.5:
                     connection = await table.dial()
                 else:

@@ -51,6 +51,7 @@ class Table:
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self.last_lines: dict[int, int] = {}  # By seat: the last numbered line that made a move.
         self.position = position or Position.first(self.game, header)
+        self._views: dict[int, tuple[Any, Any]] = {}  # By seat, each with the state that it shows.
         self._unsaved: list[Entry] = []
         self._warned_until = elapsed
         self._is_clock_held = False
@@ -106,7 +107,11 @@ class Table:
         return self.log is not None and not self._unsaved
 
     def view(self, seat: int) -> Any:
-        return self.game.view(self.state, seat)
+        """One answer asks for it many times."""
+        state, seen = self._views.get(seat, (None, None))
+        if state is not self.state:
+            state, seen = self._views[seat] = self.state, self.game.view(self.state, seat)
+        return seen
 
     def awaits(self, seat: int) -> bool:
         return self.game.awaits(self.state, seat)

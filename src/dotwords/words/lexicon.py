@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from dotwords.words import wordfile
@@ -16,6 +16,7 @@ _BARRED = wordfile.PATH.with_name("never-accepted.txt")
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 
 
+@lru_cache(maxsize=20_000)  # Finding a place asks about the same short runs again and again.
 def is_word(word: str) -> bool:
     """Whether the word is accepted in play, in any case and with or without its accents."""
     return wordfile.tier_of(fold(word)) is not None
