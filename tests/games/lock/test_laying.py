@@ -89,6 +89,7 @@ def test_braille_keyboards(typed, tiles):
         (["string", "put rain at 5 5"], "No r in your rack."),
         (["trash just"], "No j tile."),
         (["string", "remove string"], "string lifted. 20 left."),
+        (["string", "erase st r ing"], "string lifted. 20 left."),
         (["what do i do"], "Play one word at a time, or type help."),
         (["string", "row one"], "Row 1: S T, r, I N G."),
         (["locked"], "Locked is called for you, when every tile is in your crossword."),

@@ -103,7 +103,8 @@ def take(player: "LockPlayer", request: Request) -> Reply:
     if not request.words:
         raise Refused("Take which word? Type take and the word.", "take what?")
     word, *rest = request.words
-    named = [run for run in runs(board) if run.word == word and rest in ([], [run.direction])]
+    spelled = "".join(request.words)  # A word may come tile by tile, as when they are tapped.
+    named = [run for run in runs(board) if spelled in (run.word, run.word + run.direction)]
     if len(named) == 1:
         return _lift_run(player, named[0])
     if named:
