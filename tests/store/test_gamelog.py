@@ -58,6 +58,7 @@ def test_a_log_that_an_editor_or_a_power_cut_touched_still_opens(played, resave)
         (b'"do":"arrange"', b'"do":arrange', "line 5, is damaged"),
         (b'"st"]', b'"zz"]', "line 5, is damaged"),
         (b'"seat":0,"put"', b'"seat":7,"put"', "line 5, is damaged"),
+        (b'"seat":0,"put"', b'"seat":-1,"put"', "line 5, is damaged"),
         (b'"format":1', b'"format":2', "from a newer Dotwords"),
         (b'"game":"lock"', b'"game":"chess"', "no game called chess"),
     ],

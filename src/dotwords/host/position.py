@@ -44,7 +44,11 @@ def replay(
         yield position, []
         for entry in entries:
             line += 1
-            position, events = position.after(convert(entry.move, kind))
+            move = convert(entry.move, kind)
+            # Python would take seat -1 for the last one.
+            if not 0 <= getattr(move, "seat", 0) < header.seats:
+                raise damaged(path, line)
+            position, events = position.after(move)
             yield position, events
     except _NONSENSE:
         raise damaged(path, line) from None

@@ -26,7 +26,7 @@ def _type(line: str) -> Callable[[View], Announcement]:
 
 
 STEPS = (
-    Step(always("Type go."), lambda view, _: view.phase != "waiting"),
+    Step(always(""), lambda view, _: view.phase != "waiting"),
     Step(
         _type("clue {t}"),
         after("clue", "clues"),
