@@ -1,9 +1,11 @@
 """Start-up, answers and memory in a real pseudo-terminal, and how they grow with the input."""
 
+import compileall
 import os
 import sys
 import tempfile
 import time
+import timeit
 import tracemalloc
 from collections import Counter
 from collections.abc import Callable
@@ -14,6 +16,7 @@ from statistics import median
 import pexpect
 import psutil
 
+import dotwords
 from dotwords.braille import boxes
 from dotwords.cli.bests import list_bests
 from dotwords.devices import earcons
@@ -49,6 +52,7 @@ def spawn(home: Path, *arguments: str) -> pexpect.spawn:
 
 def start_up(folder: Path) -> None:
     """Runs take turns, so that a busy moment slows each alike."""
+    compileall.compile_dir(Path(dotwords.__file__).parent, quiet=1)  # As pip does.
     game = ("-m", "dotwords", "lock", "--mode")
     runs = {
         "Peer: the bare import of prompt_toolkit": (("-c", "import prompt_toolkit; print(1)"), ""),
@@ -115,22 +119,21 @@ def answers(folder: Path, mode: str) -> None:
     report(f"Memory after {len(times)} commands, {mode}", memory / 1e6, "MB", at_most=100)
 
 
+def peak_memory(job: Callable[[], object]) -> int:
+    tracemalloc.start()
+    job()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
 def growth(what: str, usual: int, prepare: Callable[[Path, int], Callable[[], object]]) -> None:
-    costs = []
-    for size in (usual, 10 * usual):
-        with tempfile.TemporaryDirectory() as folder:
-            job = prepare(Path(folder), size)
-            job()
-            times = []
-            for _ in range(5):
-                began = time.process_time()
-                job()
-                times.append(time.process_time() - began)
-            tracemalloc.start()
-            job()
-            costs.append((min(times), tracemalloc.get_traced_memory()[1]))
-            tracemalloc.stop()
-    (time_1, memory_1), (time_10, memory_10) = costs
+    """The two sizes take turns, and each keeps its best time."""
+    with tempfile.TemporaryDirectory() as folder:
+        jobs = [prepare(Path(folder, str(size)), size) for size in (usual, 10 * usual)]
+        turns = [[timeit.timeit(job, number=1) for job in jobs] for _ in range(15)]
+        time_1, time_10 = map(min, zip(*turns, strict=True))
+        memory_1, memory_10 = map(peak_memory, jobs)
     sizes = f"{what}, {usual} and {10 * usual}"
     spent = f"{time_1 * 1000:.0f} and {time_10 * 1000:.0f} ms"
     report(f"{sizes}, {spent}", time_10 / time_1, "times the time", at_most=11)

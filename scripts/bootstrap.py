@@ -40,6 +40,7 @@ def ready_python(extra: str = "") -> str:
     if said := _failure(*pip, "install", "--quiet", "--prefer-binary", "-e", target):
         _give_up(said, _remedy_for(said))
     _point_at_source(environment)
+    _failure(python, "-m", "compileall", "-q", "src")  # Only for a quicker first start.
     stamp.write_text(state)
     return python
 
