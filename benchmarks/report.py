@@ -35,6 +35,10 @@ MOST_GROWTH = 12  # For ten times the input.
 MOVES_A_GAME = 40
 TRIALS_A_GAME = 10
 DISTINCT_GAMES = 10
+TRACED = (
+    "import sys, tracemalloc; from dotwords.cli.main import main; tracemalloc.start(); "
+    "main(sys.argv[1:]); print(tracemalloc.get_traced_memory()[1], file=sys.stderr)"
+)
 FIRST_DAY = date(2020, 1, 1)
 
 
@@ -65,18 +69,28 @@ def add_student(root, games, logs):
     return student
 
 
+def run(root, *arguments):
+    environment = {**os.environ, "DOTWORDS_HOME": str(root.path)}
+    done = subprocess.run(
+        [sys.executable, *arguments], capture_output=True, env=environment, check=True
+    )
+    for lesson in root.path.glob("lessons/*"):
+        lesson.unlink()
+    return done
+
+
 def timed(root, *arguments):
     """The least of three runs, and what the last wrote."""
     times = []
     for _ in range(3):
-        command = [sys.executable, "-m", "dotwords", *arguments]
-        environment = {**os.environ, "DOTWORDS_HOME": str(root.path)}
         before = children_seconds()
-        done = subprocess.run(command, capture_output=True, env=environment, check=True)
+        done = run(root, "-m", "dotwords", *arguments)
         times.append(children_seconds() - before)
-        for lesson in root.path.glob("lessons/*"):
-            lesson.unlink()
     return min(times), done.stdout.decode()
+
+
+def peak_bytes(root, *arguments):
+    return int(run(root, "-c", TRACED, *arguments).stderr)
 
 
 def children_seconds():
@@ -109,26 +123,30 @@ def reports(root):
             f"Report as {form}, {GAMES} games: {long:.2f} s, "
             f"target {TARGET_SECONDS:g} s, {verdict(long < TARGET_SECONDS)}"
         )
-        growth(f"Report as {form}", short, long)
+        growth(f"Report as {form}, time", short, long)
+    growth("Report, memory", *(peak_bytes(root, "report", one.name) for one in (few, many)))
 
 
 def word_lists(root):
     words = Random(0).sample(lexicon.words("common"), 1000)
-    times = []
+    times, peaks = [], []
     for size in (100, 1000):
         path = root.path / f"{size}.csv"
         rows = (f"{n},{word},Say {word} now.\n" for n, word in enumerate(words[:size], 1))
         path.write_text("No.,Word,Sentence\n" + "".join(rows), encoding="utf-8")
-        seconds, written = timed(root, "lesson", "new", "List", "--words", str(path), "--json")
+        command = ("lesson", "new", "List", "--words", str(path), "--json")
+        seconds, written = timed(root, *command)
+        peaks.append(peak_bytes(root, *command))
         assert json.loads(written)["words"] == words[:size]
         print(f"Lesson of {size} words, every round proved: {seconds:.2f} s")
         times.append(seconds)
-    growth("Lesson", *times)
+    growth("Lesson, time", *times)
+    growth("Lesson, memory", *peaks)
 
 
 def growth(what, short, long):
     print(
-        f"{what}, ten times the input: {long / short:.1f} times as long, "
+        f"{what}, ten times the input: {long / short:.1f} times as much, "
         f"target {MOST_GROWTH}, {verdict(long / short <= MOST_GROWTH)}"
     )
 

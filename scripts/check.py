@@ -13,7 +13,7 @@ def main() -> int:
         "ruff": [python, "-m", "ruff", "check", "--quiet"],
         "formatting": [python, "-m", "ruff", "format", "--check", "--quiet"],
         "mypy": [python, "-m", "mypy"],
-        "import-linter": [str(Path(python).with_name("lint-imports"))],
+        "import-linter": [str(Path(python).with_name("lint-imports")), "--no-logo"],
         "tests": [python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", *sys.argv[1:]],
     }
     failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT)]

@@ -73,6 +73,9 @@ def install_windows() -> None:
     if (BASE_PYTHON / "python.exe").exists():
         return
     CACHE.mkdir(parents=True, exist_ok=True)
+    # On a busy computer the first command can start before Wine has made its programs.
+    wine("wineboot", "--init")
+    must("wineserver", "--wait", env=os.environ | WINE)
     # The null driver lets a program have a window with no screen, as NVDA's stand-in must.
     no_screen = ("reg", "add", r"HKCU\Software\Wine\Drivers", "/v", "Graphics", "/d", "null", "/f")
     if wine(*no_screen) or wine("winecfg", "-v", "win10"):
