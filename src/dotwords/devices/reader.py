@@ -131,7 +131,9 @@ def _import_speechd() -> Any:
                 module = sys.modules["speechd"] = importlib.util.module_from_spec(spec)
                 spec.loader.exec_module(module)
                 return module
-    raise DeviceError("Speech Dispatcher's Python module is missing; install python3-speechd.")
+    raise DeviceError(
+        "Speech Dispatcher's Python module is missing; install python3-speechd, or use voice mode."
+    )
 
 
 def _system() -> str:
