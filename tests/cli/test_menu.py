@@ -48,11 +48,10 @@ def test_a_mode_skips_the_questions():
 
 
 def test_an_unfinished_game_comes_first_and_choices_have_names():
-    typed = ["lock", "0", "no clock", "", "go", "quit", "resume", "quit", "quit"]
-    lines = run(typed=typed).stdout.splitlines()
-    assert lines[-2].startswith("Menu. 1, Resume Lock Letters.")
-    rack = next(line for line in lines if line.startswith("Begin. ")).removeprefix("Begin. ")
-    assert rack in lines
+    begun = run(typed=["lock", "0", "no clock", "", "go"]).stdout.splitlines()[-2]
+    menu, rack, _ = run(typed=["resume"]).stdout.splitlines()
+    assert menu.startswith("Menu. 1, Resume Lock Letters.")
+    assert begun == f"Begin. {rack}"
 
 
 def test_every_entry_of_the_menu_opens():
