@@ -111,7 +111,7 @@ def change(settings: Settings, request: Request) -> tuple[Settings, Announcement
     if not value:
         return settings, say("{now} {takes}", now=_describe(settings, name), takes=takes)
     if name == "known":
-        value = " ".join(word.cells or word for word in words[1:])
+        value = Request(tuple(words[1:])).with_cells
     try:
         settings = replace(settings, **{setting.field: setting.read(value)})
     except ValueError:

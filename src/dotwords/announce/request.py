@@ -41,6 +41,11 @@ class Request(Record, frozen=True):
     def phrase(self) -> str:
         return " ".join(self.words)
 
+    @property
+    def with_cells(self) -> str:
+        """For a list of signs, where cells name a sign and must not be read as its word."""
+        return " ".join(word.cells or word for word in self.words)
+
     def rest(self) -> "Request":
         """What follows the first word."""
         text = "".join(self.text.split(maxsplit=1)[1:])

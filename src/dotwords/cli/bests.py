@@ -41,9 +41,10 @@ def _kind(header: Header) -> Kind:
 def _bests(folder: Path, skipping: Path | None = None) -> dict[Kind, int]:
     bests: dict[Kind, int] = {}
     for saved in saved_games(folder):
+        if not (saved.header and saved.header.game == "lock" and saved.scores):
+            continue
         # In a hosted game the first seat may be anyone's.
-        is_own = saved.path != skipping and not was_hosted(saved.path)
-        if is_own and saved.header and saved.header.game == "lock" and saved.scores:
+        if saved.path != skipping and not was_hosted(saved.path):
             kind = _kind(saved.header)
             bests[kind] = max(saved.scores[0], bests.get(kind, saved.scores[0]))
     return bests

@@ -134,4 +134,4 @@ def _columns(request: Request) -> int:
 
 
 def _known(request: Request) -> tuple[str, ...] | None:
-    return read_known(" ".join(word.cells or word for word in request.words) or "all")
+    return read_known(request.with_cells or "all")

@@ -79,7 +79,7 @@ async def ask_signs(app: App, question: str) -> tuple[str, ...] | None:
     """None if the answer is only Enter."""
 
     def read(request: Request) -> tuple[str, ...] | None:
-        typed = " ".join(word.cells or word for word in request.words)
+        typed = request.with_cells
         return signs.parse_signs(typed) if typed else None
 
     classes = text(f"Name signs one by one, or all, or none, or classes: {_CLASSES}.")

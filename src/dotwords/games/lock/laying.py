@@ -15,7 +15,7 @@ from dotwords.games.lock.orders import (
     Order,
     one_tile,
     parse_order,
-    square_in,
+    square_meant,
     tile_meant,
     tiles_in_cells,
 )
@@ -98,7 +98,7 @@ def take(player: "LockPlayer", request: Request) -> Reply:
         return settle(player, request)
     view = player.playing()
     board, wording = view.hand.board, Wording(view)
-    if square := square_in(request.words) or (None if request.words else request.here):
+    if square := square_meant(request):
         return _lift(player, [player.absolute(square)])
     if not request.words:
         raise Refused("Take which word? Type take and the word.", "take what?")

@@ -64,6 +64,11 @@ def square_in(words: Sequence[Token]) -> Square | None:
     return None
 
 
+def square_meant(request: Request) -> Square | None:
+    """The square that a line names, or with no words the one under the explore cursor."""
+    return square_in(request.words) if request.words else request.here
+
+
 def tile_meant(token: Token, held: Collection[Tile]) -> Tile | None:
     """A held tile if the token can mean one: a contracted keyboard sends "still" for st."""
     typed = tile_named(token.cells or token)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, say
-from dotwords.games.lock.board import DIRECTIONS, Run, Square, Tile, runs, step, top_left
+from dotwords.games.lock.board import DIRECTIONS, Run, Square, Tile, runs, step
 from dotwords.games.lock.judge import Judge
 from dotwords.games.lock.orders import Order
 from dotwords.games.lock.places import Place, Site, Spelling
 from dotwords.games.lock.spelling import lacking, spellings
 from dotwords.games.lock.state import View
-from dotwords.games.lock.wording import Wording, listed, numbered
+from dotwords.games.lock.wording import Wording, listed, numbered, unnumbered
 
 
 class Planner:
@@ -71,8 +71,7 @@ class Planner:
         return bool(self._order.square) or not self._board
 
     def _start(self) -> Square:
-        (top, left), (row, column) = top_left(self._board), self._order.square or (1, 1)
-        return top + row - 1, left + column - 1
+        return unnumbered(self._board, self._order.square or (1, 1))
 
     def _forced(self, ways: Sequence[Spelling]) -> list[Place]:
         """With no direction given, the one that joins the board; or else across."""

@@ -19,7 +19,7 @@ from dotwords.games.lock.orders import Order, square_in
 from dotwords.games.lock.planning import Planner
 from dotwords.games.lock.spelling import spellings
 from dotwords.games.lock.state import View
-from dotwords.games.lock.wording import Wording, grid_of, numbered
+from dotwords.games.lock.wording import Wording, grid_of, numbered, unnumbered
 from dotwords.games.moves import Event, Illegal
 from dotwords.games.protocol import Seat
 
@@ -75,10 +75,9 @@ class LockPlayer:
         return self._best
 
     def absolute(self, square: Square) -> Square:
-        """From the player's numbering to the board's own."""
+        """A square that the player named, which shows that they use squares."""
         self.uses_squares = True
-        top, left = self.origin()
-        return top + square[0] - 1, left + square[1] - 1
+        return unnumbered(self.view().hand.board, square)
 
     def runs_at(self, square: Square) -> list[Run]:
         board = self.view().hand.board
@@ -141,8 +140,7 @@ class LockPlayer:
 
     def describe(self, row: int, column: int) -> Announcement:
         view = self.view()
-        top, left = top_left(view.hand.board)
-        square, at = (top + row - 1, left + column - 1), spans.Square(row, column)
+        square, at = unnumbered(view.hand.board, (row, column)), spans.Square(row, column)
         if square not in view.hand.board:
             return say("Gap.", "Gap {at}", at=at).sounding("gap")
         tile, through = spans.Tile(view.hand.board[square]), self.runs_at(square)

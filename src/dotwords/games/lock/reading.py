@@ -25,7 +25,7 @@ from dotwords.games.lock.board import (
 )
 from dotwords.games.lock.judge import Judge
 from dotwords.games.lock.narration import whole_rack
-from dotwords.games.lock.orders import one_tile, square_in
+from dotwords.games.lock.orders import one_tile, square_in, square_meant
 from dotwords.games.lock.planning import not_a_word
 from dotwords.games.lock.wording import Wording, grid_of, numbered, points
 from dotwords.records import replace
@@ -55,7 +55,7 @@ def signs_held(player: "LockPlayer", _: Request) -> Announcement:
 
 def tile(player: "LockPlayer", request: Request) -> Announcement:
     hand = player.view().hand
-    square = square_in(request.words) or (None if request.words else request.here)
+    square = square_meant(request)
     if square:
         meant = hand.board.get(player.absolute(square))
         if meant is None:

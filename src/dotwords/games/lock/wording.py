@@ -26,6 +26,12 @@ def numbered(board: Board, square: Square) -> Square:
     return square[0] - top + 1, square[1] - left + 1
 
 
+def unnumbered(board: Board, square: Square) -> Square:
+    """From the player's numbering to the board's own."""
+    top, left = top_left(board)
+    return top + square[0] - 1, left + square[1] - 1
+
+
 def grid_of(board: Board, marked: Sequence[Square] = ()) -> spans.Grid:
     rows = tuple(tuple(row) for row in as_rows(board))
     return spans.Grid(rows, marked=tuple(numbered(board, s) for s in marked if s in board))
