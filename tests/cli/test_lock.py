@@ -42,6 +42,7 @@ def test_a_student_finds_the_table_that_they_hosted():
     hosting = ("host", "lock", "--players", 1, "--name", "Mia", "--port", 0, "--student", "Mia")
     run(*hosting, typed=["go", "quit", "1"])
     assert run("resume", "--list", "--student", "Mia").stdout.startswith("1, Lock Letters")
+    assert "Address:" in run("resume", "1", "--student", "Mia", typed=["quit", "1"]).stdout
 
 
 def test_the_same_seed_gives_the_same_deal():

@@ -1,9 +1,10 @@
 """Lists saved games, and finds the one that a player names."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from dotwords.cli import options
@@ -29,9 +30,10 @@ def find(app: App, wanted: str | None, *, finished: bool) -> Path:
         if not os.path.isfile(wanted):  # noqa: PTH113 - Path.is_file raises on a very long name.
             raise UserError(f"There is no saved game called {plain(wanted, 80)}; try --list.")
         return Path(wanted)
-    for saved in saved_games(app.home.games):
-        if str(saved.number) == wanted.lstrip("0"):
-            return saved.path
+    numbered = [saved for saved in _every(app) if str(saved.number) == wanted.lstrip("0")]
+    if numbered:
+        # A student's own game and a table that they hosted may have the same number.
+        return min(numbered, key=lambda saved: (saved.scores is not None) != finished).path
     raise UserError(f"There is no game {plain(wanted, 20)}; --list gives the numbers.")
 
 
@@ -56,11 +58,14 @@ async def choose(app: App, *, finished: bool) -> Path:
             return page[index].path
 
 
+def _every(app: App) -> Iterator[Saved]:
+    yield from saved_games(app.home.games)
+    if app.student:  # A table that they hosted is kept with the computer's own games.
+        yield from (s for s in saved_games(app.root.games) if _hosted_by(s, app.student))
+
+
 def _some(app: App, finished: bool, most: int | None) -> list[Saved]:
-    # A table that a student hosted is kept with the computer's own games.
-    hosted = (s for s in saved_games(app.root.games) if app.student and _hosted_by(s, app.student))
-    every = chain(saved_games(app.home.games), hosted)
-    found = list(islice((s for s in every if (s.scores is not None) == finished), most))
+    found = list(islice((s for s in _every(app) if (s.scores is not None) == finished), most))
     if not found:
         has_students = not app.student and (app.root.path / "students").is_dir()
         way_out = "; for a student's, add --student" * has_students
