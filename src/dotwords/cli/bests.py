@@ -20,7 +20,7 @@ def compare(folder: Path, table: Table) -> Announcement | None:
         return None
     if table.scores[0] > before:
         return say("A personal best, up from {n}.", "Your best yet!", n=before)
-    return say("Your best is {n}.", "Best {n}.", n=before)
+    return say("Your best is {n}.", "Record {n}.", n=before)
 
 
 def list_bests(folder: Path) -> Announcement:

@@ -93,7 +93,7 @@ def _word(player: "LockPlayer", found: "WordHint", grade: int) -> Announcement:
         place = place_of(board, dict(found.put), found.direction)
         where = Wording(view).nameless(board, place)
     if grade == 1:
-        return join([where, say("Hint again for more.", "") if is_first else None])
+        return join([where, say("Hint again for more.", "Hint for more.") if is_first else None])
     line = f"put {found.word}" if player.seat.is_command(found.word) else found.word
     return say("Try {line}.", line=line).with_detail(
         say("Tiles: {tiles}.", "{tiles}", tiles=spans.Spelling(found.tiles))
