@@ -94,6 +94,10 @@ def count(number: int, noun: str) -> str:
     return f"{sign}{abs(number)} {noun}{'' if abs(number) == 1 else 's'}"
 
 
+def points(number: int) -> Announcement:
+    return say("{points}", points=count(number, "point"))
+
+
 def _fill(template: str, values: dict[str, object], *, brief: bool) -> tuple[Span, ...]:
     spans: list[Span] = []
     for literal, name, _, _ in Formatter().parse(template):

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, Refused, join, say
+from dotwords.announce.announcement import Announcement, Refused, join, points, say
 from dotwords.announce.request import Request
 from dotwords.games.lock import moves
 from dotwords.games.lock.board import Board, Tile
@@ -12,7 +12,7 @@ from dotwords.games.lock.places import place_of
 from dotwords.games.lock.reading import words_on
 from dotwords.games.lock.rules import TRASH_DRAW
 from dotwords.games.lock.state import View
-from dotwords.games.lock.wording import Wording, points
+from dotwords.games.lock.wording import Wording
 from dotwords.records import Record
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, count, join, say
+from dotwords.announce.announcement import Announcement, count, join, points, say
 from dotwords.games.lock import moves, results
 from dotwords.games.lock.board import (
     DIRECTIONS,
@@ -21,7 +21,7 @@ from dotwords.games.lock.places import Place, place_of
 from dotwords.games.lock.planning import square_taken
 from dotwords.games.lock.rules import MAX_SPAN
 from dotwords.games.lock.state import View
-from dotwords.games.lock.wording import Wording, listed, points
+from dotwords.games.lock.wording import Wording, listed
 from dotwords.games.moves import Event, Illegal
 from dotwords.records import replace
 

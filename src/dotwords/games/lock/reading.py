@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
+from dotwords.announce.announcement import Announcement, Refused, count, join, lines, points, say
 from dotwords.announce.request import Request
 from dotwords.announce.speech import rack_order
 from dotwords.braille import signs
@@ -27,7 +27,7 @@ from dotwords.games.lock.judge import Judge
 from dotwords.games.lock.narration import whole_rack
 from dotwords.games.lock.orders import one_tile, square_in, square_meant
 from dotwords.games.lock.planning import not_a_word
-from dotwords.games.lock.wording import Wording, grid_of, numbered, points
+from dotwords.games.lock.wording import Wording, grid_of, numbered
 from dotwords.records import replace
 
 if TYPE_CHECKING:

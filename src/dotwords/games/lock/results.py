@@ -1,11 +1,11 @@
 """The wording of a game's end."""
 
-from dotwords.announce.announcement import Announcement, count, join, lines, say
+from dotwords.announce.announcement import Announcement, count, join, lines, points, say
 from dotwords.games.lock import coaching
 from dotwords.games.lock.board import Run, unshared
 from dotwords.games.lock.scoring import Score
 from dotwords.games.lock.state import View
-from dotwords.games.lock.wording import Wording, listed, points
+from dotwords.games.lock.wording import Wording, listed
 from dotwords.games.protocol import Seat
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, count, join, say
+from dotwords.announce.announcement import Announcement, join, say
 from dotwords.games.lock.board import (
     Board,
     Run,
@@ -35,10 +35,6 @@ def unnumbered(board: Board, square: Square) -> Square:
 def grid_of(board: Board, marked: Sequence[Square] = ()) -> spans.Grid:
     rows = tuple(tuple(row) for row in as_rows(board))
     return spans.Grid(rows, marked=tuple(numbered(board, s) for s in marked if s in board))
-
-
-def points(number: int) -> Announcement:
-    return say("{points}", points=count(number, "point"))
 
 
 def listed(parts: Sequence[Announcement], last: str = "and") -> Announcement:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
+from dotwords.announce.announcement import Announcement, Refused, count, join, lines, points, say
 from dotwords.announce.question import Reply
 from dotwords.announce.request import Request
 from dotwords.games.logic import acting, phrases, prompts, typed
@@ -114,7 +114,7 @@ def score(player: "LogicPlayer", _: Request) -> Announcement:
     if view.sheet.is_done:
         return player.situation()
     if view.gives_verdicts:
-        return say("{points}.", points=phrases.points(filled))
+        return say("{points}.", points=points(filled))
     return say(
         "{points}, if there is no mistake.", "{n} filled.", points=count(filled, "point"), n=filled
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from string import ascii_lowercase
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, count, in_parts, say
+from dotwords.announce.announcement import Announcement, in_parts, say
 from dotwords.games.logic.grid import Clues, Fill, Mistake, Square
 from dotwords.games.logic.state import View
 from dotwords.games.protocol import Seat
@@ -20,10 +20,6 @@ def letters(some: Iterable[str]) -> spans.Letters | spans.Letter:
 
 def clue_of(letter: str, clues: Clues) -> spans.Clue:
     return spans.Clue(clues[letter].lower())
-
-
-def points(number: int) -> Announcement:
-    return say("{points}", points=count(number, "point"))
 
 
 def name_of(number: int, seat: Seat[View]) -> Announcement:

@@ -1,6 +1,6 @@
 """The wording of scores, forfeits and the best fill."""
 
-from dotwords.announce.announcement import Announcement, count, join, say
+from dotwords.announce.announcement import Announcement, count, join, points, say
 from dotwords.games.logic import phrases
 from dotwords.games.logic.grid import Clues
 from dotwords.games.logic.state import Sheet, View
@@ -31,7 +31,7 @@ def own_score(view: View) -> Announcement:
     hints = say("{hints}.", "", hints=count(sheet.hints, "hint")) if sheet.hints else None
     if sheet.mistakes(view.clues):
         return join([say("You forfeit."), _mistakes(sheet, view.clues), _best(sheet)])
-    score = say("{points}.", "Score {n}", points=phrases.points(len(sheet.fill)), n=len(sheet.fill))
+    score = say("{points}.", "Score {n}", points=points(len(sheet.fill)), n=len(sheet.fill))
     return join([score, _best(sheet), hints])
 
 
@@ -57,7 +57,7 @@ def _score_of(number: int, seat: Seat[View]) -> Announcement:
         "{name}: {points}.",
         "{name} {n}.",
         name=name,
-        points=phrases.points(len(sheet.fill)),
+        points=points(len(sheet.fill)),
         n=len(sheet.fill),
     )
     return join([score, None if phrases.is_you(seat.number, seat) else _best(sheet)])
