@@ -37,6 +37,7 @@ async def keep_table(app: App, table: Table, terms: Terms, listener: socket.sock
 
         warm_up("common")  # Or everyone would wait while the first hint loads it.
     party = Party(table, terms, app.settings, new_table, invitation)
+    party.host.session.is_piped = not is_interactive()
     # The party ends first, so that its goodbyes go out before the connections close.
     async with serving(listener, Server(party).attend), party:
         link = HostLink(party, lines([invitation, app.dialog.take_waiting()]))

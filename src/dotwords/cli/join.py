@@ -36,7 +36,9 @@ async def run(app: App, args: options.Args) -> None:
             if answers[what] is None:
                 answers[what] = await app.dialog.ask_text(question)
         try:
-            link = await RemoteLink.join(*address, answers["code"], answers["name"], app.settings)
+            link = await RemoteLink.join(
+                *address, answers["code"], answers["name"], app.settings, not is_interactive()
+            )
             break
         except TurnedAway as refusal:
             if given.get(refusal.reason, "") is not None:  # A flag cannot be asked again.

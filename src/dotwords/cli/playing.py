@@ -10,6 +10,7 @@ from dotwords.host.room import MAX_NAME, Sit
 from dotwords.host.runner import Runner, seat_computer
 from dotwords.host.session import Session
 from dotwords.host.table import Table
+from dotwords.terminal.console import is_interactive
 
 LONE_NAME = "Player"
 
@@ -31,6 +32,7 @@ async def play(app: App, table: Table, prepare: Callable[[Session], None] | None
             session: Session = HotSeat(table, app.settings)
         else:
             session = Session(table, table.people[0], app.settings, is_referee=True)
+        session.is_piped = not is_interactive()
         if prepare:
             prepare(session)
         await app.converse(LocalLink(session, runner, app.dialog.take_waiting()))

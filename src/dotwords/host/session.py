@@ -50,6 +50,7 @@ class Session:
         self.listener = Listener(settings)
         self.explorer: Explorer | None = None
         self.is_leaving = False
+        self.is_piped = False  # A script is typing, so it must meet no new question.
         self._inbox: list[Event] = []
         self._answering = self._has_seen_deal = False
         self._question: Question | None = None

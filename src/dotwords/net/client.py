@@ -40,10 +40,13 @@ class RemoteLink:
         self._listening: asyncio.Task[None] | None = None
 
     @classmethod
-    async def join(cls, host: str, port: int, code: str, name: str, settings: Settings) -> Self:
+    async def join(
+        cls, host: str, port: int, code: str, name: str, settings: Settings, is_piped: bool = False
+    ) -> Self:
         """Raises TurnedAway, or UserError if there is no table."""
         longest = protocol.MAX_FIELD
-        link = cls(host, port, Hello(protocol.VERSION, code[:longest], name[:longest], settings))
+        hello = Hello(protocol.VERSION, code[:longest], name[:longest], settings, is_piped=is_piped)
+        link = cls(host, port, hello)
         try:
             link._greetings = await link._connect()
         except (OSError, ConnectionClosed, ValueError):

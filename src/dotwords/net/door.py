@@ -80,6 +80,7 @@ class Door:
             token = secrets.token_urlsafe(24)
             party.change_terms(digests={**party.terms.digests, member.name: _digest(token)})
         member.session.listener.settings = hello.settings
+        member.session.is_piped = hello.is_piped
         party.arrive(member, wire)
         greeting = member.session.greet(None if is_new else say("Welcome back.", "Back."))
         if not is_new:

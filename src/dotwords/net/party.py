@@ -169,8 +169,9 @@ class Party:
         self.table, self._has_played = table, True
         self.guests = [guest for guest in self.guests if guest not in gone]
         for member in self.members:
-            settings = member.session.listener.settings
+            settings, is_piped = member.session.listener.settings, member.session.is_piped
             member.take_up(self._session(member.name, settings, is_host=member is self.host))
+            member.session.is_piped = is_piped
         self._open_table()
         for member in self.members:
             if member.wire and member is not asker:

@@ -33,6 +33,7 @@ class Hello(Frame, frozen=True):
     settings: Settings = Settings()
     token: Field = ""  # From an earlier Welcome.
     heard: Count = 0  # The serial of the last Told that was shown.
+    is_piped: bool = False  # A script is typing, not a person.
 
 
 class Line(Frame, frozen=True):

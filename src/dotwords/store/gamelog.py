@@ -35,6 +35,7 @@ class Trial(Record, frozen=True, omit_defaults=True):
     right: bool
     prompted: bool = False
     confused_with: str = ""
+    typed: str | None = None  # The answer as it was typed. Older logs did not keep it.
 
 
 class Entry(Record, frozen=True, omit_defaults=True):

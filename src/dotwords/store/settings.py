@@ -33,6 +33,7 @@ class Settings(Record, frozen=True):
     contracted: bool = True
     contracted_clues: bool = False
     known: Signs | None = None  # None is all of them.
+    letters: Signs | None = None  # The letters known. None is all 26.
     teaching: Signs = ()
     locator: bool = False
     six_key: bool = False
