@@ -36,6 +36,7 @@ class Request(Record, frozen=True):
     words: tuple[Token, ...]
     text: str = ""  # As typed, but in print.
     here: tuple[int, int] | None = None  # The square under the explore cursor.
+    typed: str = ""  # The whole line, exactly as it came.
 
     @property
     def phrase(self) -> str:
@@ -52,7 +53,7 @@ class Request(Record, frozen=True):
         return replace(self, words=self.words[1:], text=text)
 
 
-def parse(line: str) -> Request:
+def parse(line: str, *, uses_cells: bool = False) -> Request:
     if len(line) > MAX_LINE:
         raise Refused(
             "That line is too long. The limit is {n} characters.", "Too long.", n=MAX_LINE
@@ -69,7 +70,7 @@ def parse(line: str) -> Request:
         for part in parts:
             words.append(Token(part))
             words[-1].cells = cells
-    return Request(_with_signs(words), " ".join(printed))
+    return Request(_with_signs(words), " ".join(printed), typed=line)
 
 
 def _split(chunk: str) -> list[str]:
