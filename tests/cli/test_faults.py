@@ -1,18 +1,23 @@
 """Whatever goes wrong around a game, the player gets a sentence and loses nothing answered."""
 
+import ctypes
 import os
+import signal
 import subprocess
 import sys
 from random import Random
 
+import psutil
 import pytest
 
+from rigs.base import wait_until
 from support.killing import kill_at_random
 from support.lock import OPENING, RACK
 from support.running import DOTWORDS, refusal, run
 from support.terminal import CTRL_C, Terminal
 
 GAME = ("lock", "--untimed", "--rack", RACK)
+SAVED = "Saved. Choose resume to carry on.\n"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs POSIX limits or signals")
 
 
@@ -101,9 +106,31 @@ def test_an_interrupt_from_a_script_saves_and_leaves_politely():
     with started(*GAME) as game:
         game.stdout.readline()
         ask(game, "go")
-        game.send_signal(2)
-        assert game.stdout.read() == "Saved. Choose resume to carry on.\n"
-        assert (game.wait(60), game.stderr.read()) == (0, "")
+        game.send_signal(signal.SIGINT)
+        assert game.wait(60) == 0
+        assert (game.stdout.read(), game.stderr.read()) == (SAVED, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can aim a signal at one thread")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_that_the_thread_reading_input_takes_still_ends_the_game(number):
+    with started(*GAME) as game:
+        game.stdout.readline()
+        ask(game, "go")
+        reader = max(thread.id for thread in psutil.Process(game.pid).threads())
+        wait_until(lambda: psutil.Process(game.pid).status() == "sleeping", "the loop to rest")
+        assert ctypes.CDLL(None).tgkill(game.pid, reader, number) == 0
+        assert (game.wait(60), game.stdout.read()) == (0, SAVED)
+
+
+@posix_only
+def test_an_interrupt_puts_saved_under_the_fingers_though_pages_are_unread():
+    with Terminal(*GAME, "--mode", "braille", "--cells", "20") as terminal:
+        terminal.ask("go")
+        terminal.child.kill(signal.SIGINT)
+        assert terminal.wait_to_end() == 0
+        go, after = terminal.text.rsplit("⠎⠁⠧⠫", 1)
+        assert go.endswith("\n") and after.strip("⠲\n"), "Saved comes before the unread pages"
 
 
 def test_ctrl_c_saves_and_leaves_politely():

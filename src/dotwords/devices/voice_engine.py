@@ -98,6 +98,7 @@ class AplaySpeaker(Speaker):
             super().stop()
             if self._player:
                 self._player.kill()
+                self._player.wait()
 
 
 def main(folder: Path) -> None:
@@ -122,6 +123,12 @@ def main(folder: Path) -> None:
             shutil.rmtree(folder, ignore_errors=True)
             os._exit(0)
 
+    def reply(value: object) -> None:
+        try:
+            print(json.dumps(value), file=replies, flush=True)
+        except OSError:
+            listener.join()  # The parent has gone, and the listener must tidy up before we end.
+
     listener = threading.Thread(target=listen, daemon=True)
     # On Windows a pending read of standard input can block the loading of a library.
     if sys.platform != "win32":
@@ -139,7 +146,7 @@ def main(folder: Path) -> None:
     voice = next((name for name in ids if ids[name] == current), "")
     if sys.platform == "win32":
         listener.start()
-    print(json.dumps({"voices": list(ids), "default": voice}), file=replies, flush=True)
+    reply({"voices": list(ids), "default": voice})
 
     while True:
         request = requests.get()
@@ -147,7 +154,7 @@ def main(folder: Path) -> None:
             voice = request["voice"]
             engine.setProperty("voice", ids.get(voice, current))
         engine.setProperty("rate", request["rate"])
-        print(json.dumps(speaker.say(request["say"])), file=replies, flush=True)
+        reply(speaker.say(request["say"]))
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from dotwords.announce.link import Link
 from dotwords.announce.output import Output
+from dotwords.records import replace
 from dotwords.store.settings import Settings
 from dotwords.terminal.console import Console, Leave
 
@@ -33,7 +34,8 @@ async def converse(console: Console, link: Link, on_settings: Callable[[Settings
         if talking.done():
             talking.result()
     except (Leave, asyncio.CancelledError):  # Ctrl+C away from the prompt cancels this task.
-        show(link.farewell())
+        # Urgent, or it would wait behind a braille page that nobody is going to turn.
+        show(replace(link.farewell(), kind="urgent"))
         raise Leave from None
     finally:
         ended.cancel()

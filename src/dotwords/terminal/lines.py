@@ -20,6 +20,7 @@ class Lines:
     def __init__(self) -> None:
         self._queue: asyncio.Queue[str | None] = asyncio.Queue()
         self._loop = asyncio.get_running_loop()
+        _wake_for_signals(self._loop)
         threading.Thread(target=self._feed, daemon=True).start()
 
     async def next(self) -> str:
@@ -44,6 +45,15 @@ class Lines:
                 for line in io.TextIOWrapper(source, encoding, "replace"):
                     self.put(line.rstrip("\n"))
         self.put(None)
+
+
+def _wake_for_signals(loop: asyncio.AbstractEventLoop) -> None:
+    """Makes any signal wake the loop, whichever thread takes it, so that its handler runs.
+
+    asyncio arranges that only while it has a handler of its own, so it is given an idle one.
+    """
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        loop.add_signal_handler(signal.SIGURG, lambda: None)
 
 
 @contextmanager
