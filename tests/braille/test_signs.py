@@ -94,7 +94,7 @@ def test_every_tile_can_be_named_from_a_contracted_keyboard():
 
 @pytest.mark.parametrize(
     "text",
-    ["ch sh the", "THE;Sh, ch, ch", "⠡\u2800⠩ ⠮", "a b ch- 'sh' the.", "\ufeffch\r\nsh\tthe"],
+    ["ch sh the", "THE;Sh, ch, ch", "⠡\u2800⠩ ⠮", "ch- 'sh' the.", "\ufeffch\r\nsh\tthe"],
 )
 def test_lists_as_people_write_them(text):
     assert signs.parse_signs(text) == ("the", "ch", "sh")

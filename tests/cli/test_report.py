@@ -18,14 +18,16 @@ NAME = "=1+1 <b>Mia</b>;@a"
 
 @pytest.fixture(autouse=True)
 def mia(data_folder):
-    """Three sittings of four trials, with two, three and four right."""
+    """Three sittings of eight trials, with four, six and eight right."""
     student = students.add(Home(data_folder), NAME, Settings(), (Goal(75, 2, 3, "read"),))
     folder = evidence.drills_folder(student.home)
     folder.mkdir()
     for day in (2, 3, 4):
         lines = [Header(1, "drill", "", 1, {})]
-        for n in range(4):
-            trial = Trial(f"2026-03-0{day}", "ch", "read", n < day, False, "st" * (n >= day))
+        for n in range(8):
+            trial = Trial(
+                f"2026-03-0{day}", "ch", "read", n < 2 * day, False, "st" * (n >= 2 * day)
+            )
             lines.append(Entry(n, {"do": "answer", "by": "touch"}, trials=(trial,)))
         (folder / f"0000{day}-drill.jsonl").write_bytes(b"".join(encode(x) + b"\n" for x in lines))
     return student
@@ -33,17 +35,18 @@ def mia(data_folder):
 
 def test_the_spoken_report():
     assert said("report", "--student", NAME).splitlines() == [
-        f"{NAME}: 12 trials in 3 sittings, 2 March 2026 to 4 March 2026.",
+        f"{NAME}: 24 trials in 3 sittings, 2 March 2026 to 4 March 2026.",
         "Goal 1: reading, 75% in 2 of 3 sittings. Met: reached in 2 of the last 3 sittings.",
-        "Reading by touch: 75%, 9 of 12 right unaided. Latest sittings: 50%, 75%, 100%.",
+        "A sitting counts toward a goal if it has 5 or more trials of that goal.",
+        "Reading by touch: 75%, 18 of 24 right unaided. Latest sittings: 50%, 75%, 100%.",
         "To work on:",
-        "C H sign, reading by touch: 9 of 12. Confused with S T sign.",
+        "C H sign, reading by touch: 18 of 24. Confused with S T sign.",
     ]
 
 
 def test_dates_narrow_it():
     found = as_json("report", NAME, "--from", "2026-03-03", "--to", "2026-03-03")
-    assert [trial["date"] for trial in found] == ["2026-03-03"] * 4
+    assert [trial["date"] for trial in found] == ["2026-03-03"] * 8
     assert "is not year-month-day" in refusal("report", NAME, "--from", "03/04/2026")
     assert "name one with --student" in refusal("report")
 
@@ -53,15 +56,15 @@ def test_the_spreadsheet_from_the_menu_has_every_trial_and_no_formula(tmp_path):
     (path,) = tmp_path.glob("*.csv")
     assert path.read_bytes().startswith(b"\xef\xbb\xbfstudent,")
     rows = list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
-    assert [row["result"] for row in rows].count("right") == 9
+    assert [row["result"] for row in rows].count("right") == 18
     assert {row["student"] for row in rows} == {"'=1+1 <b>Mia</b>;'@a"}
 
 
 def test_a_damaged_log_is_named_and_the_rest_are_reported(mia):
     (evidence.drills_folder(mia.home) / "00009-drill.jsonl").write_text("nonsense\n")
     done = run("report", NAME, "--format", "csv")
-    assert (done.returncode, len(done.stdout.splitlines())) == (0, 13)
-    assert done.stderr.startswith("1 log left out. 00009-drill.jsonl, line 1, is damaged")
+    assert (done.returncode, len(done.stdout.splitlines())) == (0, 25)
+    assert done.stderr.startswith("00009-drill.jsonl, line 1, is damaged")
 
 
 def test_the_page_has_a_chart_its_table_and_no_violation(tmp_path):

@@ -35,8 +35,8 @@ def test_just_under_the_goal_is_not_rounded_up_to_it():
 
 
 def test_a_prompted_answer_is_a_trial_but_no_success():
-    (tally,) = standing(Goal(80, 1, 1), sitting(1, 3, 0), sitting(1, 1, 0, prompted=True)).recent
-    assert (tally.percent, tally.prompted, tally.wrong) == (75, 1, 0)
+    (tally,) = standing(Goal(80, 1, 1), sitting(1, 6, 0), sitting(1, 2, 0, prompted=True)).recent
+    assert (tally.percent, tally.prompted, tally.wrong) == (75, 2, 0)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
 """The `set` command: reads and changes settings, one at a time."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from dotwords.announce.announcement import Announcement, Refused, count, in_parts, say
+from dotwords.announce.announcement import Announcement, Refused, count, in_parts, join, say
 from dotwords.announce.request import Request
-from dotwords.announce.spans import Rack
+from dotwords.announce.spans import Letters, Rack
 from dotwords.braille import signs
 from dotwords.errors import UserError
 from dotwords.records import Record, replace
@@ -57,13 +58,45 @@ def _number(field: str, low: int, high: int) -> Setting:
 
 
 def read_known(text: str) -> tuple[str, ...] | None:
-    return None if text.strip().lower() == "all" else signs.parse_signs(text)
+    """The contractions in a list of what someone knows. None is all of them."""
+    return knowing(Settings(), _read_signs(text)).known
 
 
-def _show_signs(known: tuple[str, ...] | None) -> object:
-    if known is None:
-        return "all"
-    return Rack(known) if 0 < len(known) <= 12 else count(len(known), "sign")
+def knowing(settings: Settings, tiles: Collection[str]) -> Settings:
+    """With just these signs known. If no letter is among them, all 26 are."""
+    known = tuple(sign for sign in signs.contractions() if sign in tiles)
+    letters = tuple(letter for letter in signs.alphabet() if letter in tiles)
+    return replace(
+        settings,
+        known=None if known == signs.contractions() else known,
+        letters=None if letters in ((), signs.alphabet()) else letters,
+    )
+
+
+def having_learned(settings: Settings, tiles: Collection[str]) -> Settings:
+    """With these signs known as well, and off the list of those being taught."""
+    known = signs.contractions() if settings.known is None else settings.known
+    taught = tuple(sign for sign in settings.teaching if sign not in tiles)
+    every = {*known, *(settings.letters or signs.alphabet()), *tiles}
+    return replace(knowing(settings, every), teaching=taught)
+
+
+def list_typed(request: Request) -> str:
+    """A list of signs with its commas and hyphens, unless it is in cells, which name signs."""
+    return request.with_cells if any(word.cells for word in request.words) else request.text
+
+
+def _read_signs(text: str) -> tuple[str, ...]:
+    return signs.parse_signs(text, with_letters=True)
+
+
+def _show_known(settings: Settings) -> Announcement:
+    known = settings.known
+    shown: object = "all"
+    if known is not None:
+        shown = Rack(known) if 0 < len(known) <= 12 else count(len(known), "sign")
+    letters = settings.letters and say("Letters {letters}.", letters=Letters(settings.letters))
+    return join([say("Known {signs}.", signs=shown), letters or None])
 
 
 def _read_voice(text: str) -> str:
@@ -77,7 +110,7 @@ SETTINGS = {
     "sounds": _switch("sounds"),
     "cells": _number("cells", stored.MIN_CELLS, stored.MAX_CELLS),
     "contracted": _switch("contracted"),
-    "known": Setting("known", "all, none or a list of signs", read_known, _show_signs),
+    "known": Setting("known", "all, none or a list of signs", _read_signs),
     "locator": _switch("locator"),
     "clues": _choice("contracted_clues", {"uncontracted": False, "contracted": True}),
     "names": _switch("name_tiles"),
@@ -110,10 +143,11 @@ def change(settings: Settings, request: Request) -> tuple[Settings, Announcement
     takes = say("{name} takes {takes}.", name=name.capitalize(), takes=setting.takes)
     if not value:
         return settings, say("{now} {takes}", now=_describe(settings, name), takes=takes)
-    if name == "known":
-        value = Request(tuple(words[1:])).with_cells
     try:
-        settings = replace(settings, **{setting.field: setting.read(value)})
+        if name == "known":
+            settings = knowing(settings, setting.read(list_typed(_after(words[0], request))))
+        else:
+            settings = replace(settings, **{setting.field: setting.read(value)})
     except ValueError:
         raise Refused(takes) from None
     except UserError as error:
@@ -121,7 +155,17 @@ def change(settings: Settings, request: Request) -> tuple[Settings, Announcement
     return settings, _describe(settings, name)
 
 
+def _after(name: str, request: Request) -> Request:
+    """What follows a setting's name and any "to"."""
+    at = request.words.index(name) + 1
+    at += request.words[at] == "to"
+    text = re.sub(rf"^(?:\W*\w+){{{at}}}[^\w\s]*", "", request.text)
+    return Request(request.words[at:], text)
+
+
 def _describe(settings: Settings, name: str) -> Announcement:
+    if name == "known":
+        return _show_known(settings)
     setting = SETTINGS[name]
     shown = setting.show(getattr(settings, setting.field))
     return say("{name} {value}.", name=name.capitalize(), value=shown)

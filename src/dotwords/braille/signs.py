@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import pairwise
+from typing import Literal
 
 from dotwords.braille import tablefile
 from dotwords.braille.cells import BLANK, is_cells, six_dot, with_dot7
@@ -25,6 +27,9 @@ CLASSES = (
 
 _UPPER_DOTS = 0b001001
 
+# Where a list comes from. In one that Dotwords stored, every word is a sign.
+ListStyle = Literal["list", "sentence", "stored"]
+
 
 class Sign(Record, frozen=True):
     letters: str
@@ -45,6 +50,18 @@ def table() -> Mapping[str, Sign]:
 @cache
 def contractions() -> tuple[str, ...]:
     return tuple(tile for tile in table() if len(tile) > 1)
+
+
+@cache
+def alphabet() -> tuple[str, ...]:
+    return tuple(tile for tile in table() if len(tile) == 1)
+
+
+@cache
+def whole_words() -> frozenset[str]:
+    """The signs that may stand for a whole word."""
+    parts = ("letter", "strong groupsign", "lower groupsign", "final-letter")
+    return in_classes(*(name for name in CLASSES if name not in parts))
 
 
 @cache
@@ -85,32 +102,101 @@ def stands_for(typed: str) -> tuple[str, ...]:
     return tuple(tile for tile in _by_keyboard_text().get(token, ()) if tile != token)
 
 
-def parse_signs(text: str, *, with_letters: bool = False) -> tuple[str, ...]:
-    """A person's list of contractions, in the table's order. Raises UserError."""
+def parse_signs(
+    text: str, *, with_letters: bool = False, style: ListStyle = "list"
+) -> tuple[str, ...]:
+    """A person's list of signs, in the table's order. Raises UserError.
+
+    Many signs are also English words. Where one could be either, the list is refused.
+    """
+    parts = [_terms(part) for part in re.split("[,;\n]", text.lower()) if part.strip()]
     chosen: set[str] = set()
+    for number, terms in enumerate(parts):
+        meant = terms if style == "stored" else _without_english(terms, number > 0, style)
+        chosen.update(tile for term in meant for tile in term.tiles)
+    if not with_letters and (letters := sorted(chosen.intersection(alphabet()))):
+        raise UserError(f"Only contractions can be named here, and {letters[0]} is a letter.")
+    return tuple(tile for tile in table() if tile in chosen)
 
-    def take_classes(match: re.Match[str]) -> str:
-        name = _squeeze(match["name"])
-        chosen.update(
-            tile
-            for tile in contractions()
-            if any(name in _squeeze(each) for each in table()[tile].classes)
+
+class _Term(Record, frozen=True):
+    text: str  # As typed, so a sign that is quoted or in cells is never taken for English.
+    tiles: tuple[str, ...]
+    is_group: bool = False
+
+
+_TERM = re.compile(
+    rf"""(?x)
+    (?P<lead> all \s+ (?:of \s+)? (?:the \s+)? | (?:^\s* | (?<=\band\s)) the \s+ )?
+    (?: (?P<name> (?:(?:alphabetic|strong|lower)[\s-]*)? word[\s-]*sign
+                | (?:(?:strong|lower)[\s-]*)? group[\s-]*sign
+                | strong[\s-]*contraction
+                | (?:initial|final)[\s-]*letter
+                | short[\s-]*form )
+        (?: (?<=letter) [\s-]* (?:contraction|group[\s-]*sign|sign) )? s?
+      | (?:letters \s+)? (?:from \s+)?
+        (?P<first>[a-z]) (?: \s*[-–]\s* | \s+ (?:to|through) \s+ ) (?P<last>[a-z])
+      | letters \s+ (?P<letter>[a-z])
+      | (?P<alphabet> alphabet | letters ) ) \b
+    | (?P<word> [^\s/{BLANK}-]+ )"""
+)
+# Signs that change the meaning of a class or a letter that follows: "part word signs".
+_QUALIFIERS = {"part", "letter", "word", "one", "some", "many", "more", "first", "the", "not"}
+_FILLERS = {"the", "of", "for", "with", "in", "as", "from", "like", "also", "but", "not"}
+
+
+def _terms(part: str) -> list[_Term]:
+    return [_term(found) for found in _TERM.finditer(part)]
+
+
+def _term(found: re.Match[str]) -> _Term:
+    text = found[0].strip()
+    if found["word"]:
+        return _Term(text, _signs_named(text), is_group=text == "all")
+    if found["name"]:
+        name = _squeeze(found["name"])
+        classes = [each for each in CLASSES if _squeeze(each).endswith(name)]
+        return _Term(text, tuple(in_classes(*classes)), is_group=True)
+    first, last = (found[end] or found["letter"] for end in ("first", "last"))
+    if found["alphabet"]:
+        first, last = "a", "z"
+    if first > last:
+        raise UserError(f"{plain(text, 40)} runs backwards; write a range like a to j.")
+    return _Term(text, tuple(tile for tile in alphabet() if first <= tile <= last), is_group=True)
+
+
+def _without_english(terms: list[_Term], follows_comma: bool, style: ListStyle) -> list[_Term]:
+    """The terms between two commas, less each "and" that only joins the others."""
+    meant = [term for at, term in enumerate(terms) if not _joins(terms, at, follows_comma, style)]
+    is_prose = len(meant) < len(terms)
+    for before, after in pairwise(terms):
+        if after not in meant:
+            continue
+        qualifies = (
+            (after.is_group and before.text in _QUALIFIERS)
+            or (before.text == "letter" and after.text in alphabet())
+            or (before.text.endswith(("letter", "form")) and re.match("word.*sign", after.text))
         )
-        return " "
+        excepts = before.text == "all" or (before.is_group and after.text in ("but", "not"))
+        fills = is_prose and before.text in _FILLERS and after.text not in whole_words()
+        if qualifies or excepts or fills:
+            raise UserError(
+                f"{plain(f'{before.text} {after.text}', 60)} can be read in two ways; name only "
+                "signs and classes, such as strong groupsigns, with commas between them."
+            )
+    return meant
 
-    rest = re.sub(_CLASS_NAME, take_classes, text.lower())
-    for token in re.findall(f"[^\\s,;{BLANK}]+", rest):
-        chosen.update(_signs_named(token))
-    return tuple(tile for tile in (table() if with_letters else contractions()) if tile in chosen)
 
-
-_CLASS_NAME = r"""(?x) \b
-    (?P<name> (?:(?:alphabetic|strong|lower)[\s-]*)? word[\s-]*sign
-            | (?:(?:strong|lower)[\s-]*)? group[\s-]*sign
-            | strong[\s-]*contraction
-            | (?:initial|final)[\s-]*letter
-            | short[\s-]*form )
-    (?: (?<=letter) [\s-]* (?:contraction|group[\s-]*sign|sign) )? s? \b"""
+def _joins(terms: list[_Term], at: int, follows_comma: bool, style: ListStyle) -> bool:
+    """Whether this is the "and" of "ch, sh and th", and not that of "and for of the with"."""
+    if terms[at].text != "and" or at == len(terms) - 1 or not (at or follows_comma):
+        return False
+    beside = [*terms[:at][-1:], terms[at + 1]]
+    kin = sum(term.text.rstrip(".") in in_classes("strong contraction") for term in beside)
+    if kin >= (2 if style == "sentence" else 1):
+        return False
+    ends_list = at + 2 == len(terms) or terms[at + 2].text == "and"
+    return ends_list or any(term.is_group for term in beside)
 
 
 def _squeeze(name: str) -> str:
@@ -118,8 +204,8 @@ def _squeeze(name: str) -> str:
 
 
 def _signs_named(token: str) -> tuple[str, ...]:
-    # Teachers write "-ing" and "dis-", quote a sign, and end the list with a full stop.
-    name = token.strip("-–.\"'“”‘’()[]\ufeff")
+    # Teachers quote a sign, and end the list with a full stop.
+    name = token.strip("–.:!?\"'“”‘’()[]\ufeff")
     if name == "all":
         return contractions()
     if name in ("none", ""):

@@ -2,11 +2,11 @@
 
 from dotwords.announce.announcement import Refused, say
 from dotwords.announce.output import Output, Page
-from dotwords.announce.preferences import read_known
+from dotwords.announce.preferences import knowing, list_typed
 from dotwords.announce.question import chosen
 from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Spelling
-from dotwords.braille.signs import cells_of
+from dotwords.braille.signs import cells_of, parse_signs
 from dotwords.cli.app import App
 from dotwords.errors import UserError
 from dotwords.records import replace
@@ -72,7 +72,7 @@ async def _ask(app: App, settings: Settings) -> Settings:
     asked = say(
         "Which contractions do you know? List them, or type none. Enter for all.", "Signs you know?"
     ).with_detail(say("Type all, none, or a list such as ch sh the."))
-    return replace(settings, known=await app.dialog.ask(asked, _known))
+    return knowing(settings, await app.dialog.ask(asked, _known))
 
 
 async def _on_the_prompt(app: App, question: str) -> Request:
@@ -133,5 +133,5 @@ def _columns(request: Request) -> int:
     return max(stored.MIN_COLUMNS, min(number, stored.MAX_COLUMNS))
 
 
-def _known(request: Request) -> tuple[str, ...] | None:
-    return read_known(request.with_cells or "all")
+def _known(request: Request) -> tuple[str, ...]:
+    return parse_signs(list_typed(request) or "all", with_letters=True)

@@ -57,18 +57,22 @@ def _report(app: App, student: Student | None, args: options.Args) -> None:
     if not student and not found.attempts and (present := students.roll(app.root).students):
         listed = plain(", ".join(each.name for each in present))
         raise UserError(f"A report is of one student; name one with --student: {listed}.")
-    made = progress(student.name if student else _NOBODY, student.goals if student else (), found)
+    name, goals = (student.name, student.goals) if student else (_NOBODY, ())
+    made = progress(name, goals, found, args.first, args.last)
+    kind = "json" if args.json else delivery.format_of(args, _FORMATS, "text")
     if args.json:
         for row in report_text.rows(made):
             options.print_json(dict(zip(report_text.COLUMNS, row, strict=True)))
-    elif (kind := delivery.format_of(args, _FORMATS, "text")) == "text" and not args.out:
+    elif kind == "text" and not args.out:
         app.dialog.tell(report_text.spoken(made))
         return
     else:
         data, suffix = _as_file(app, made, kind, delivery.is_piped(args.out))
         delivery.deliver(app, data, args.out, f"{made.name} report", suffix)
-    if fault := report_text.left_out(made):
-        print(fault, file=sys.stderr)
+    if kind in ("csv", "json") and not found.attempts and (dates := report_text.dates_asked(made)):
+        print(dates, report_text.overview(made), file=sys.stderr)  # No row is there to say so.
+    for sentence in found.faults:
+        print(sentence, file=sys.stderr)
 
 
 def _as_file(app: App, made: Progress, kind: str, is_piped: bool) -> tuple[bytes, str]:

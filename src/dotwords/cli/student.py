@@ -1,23 +1,25 @@
 """`dotwords student`: each student's signs, goals and settings."""
 
+from functools import partial
 from typing import get_args
 
 from dotwords.announce import preferences
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
 from dotwords.announce.request import parse
-from dotwords.announce.spans import Rack
+from dotwords.announce.spans import Letters
 from dotwords.braille import signs
 from dotwords.cli import delivery, options, teaching
 from dotwords.cli.app import App
 from dotwords.errors import UserError
 from dotwords.records import replace, to_plain
 from dotwords.school import goals, students, transfer
-from dotwords.school.report_text import goal_in_words
+from dotwords.school.report_text import goal_in_words, signs_in_words
 from dotwords.school.students import Student
 from dotwords.store import settings as stored
 from dotwords.store.settings import Settings
 
 IS_FOR_TEACHERS = True
+_SIGNS = teaching.flag_type(partial(signs.parse_signs, with_letters=True))
 
 
 def add_arguments(parser: options.Parser) -> None:
@@ -33,13 +35,12 @@ def add_arguments(parser: options.Parser) -> None:
 
 
 def add_details(parser: options.Parser) -> None:
-    some_signs = teaching.flag_type(signs.parse_signs)
     goal = teaching.flag_type(goals.parse_goal)
     cells = options.within(int, stored.MIN_CELLS, stored.MAX_CELLS)
     # These take the place of the shared flags, which would be the teacher's own.
     add = parser.add_argument_group("the student", conflict_handler="resolve").add_argument
-    add("--knows", type=some_signs, metavar="SIGNS", help=teaching.SIGNS_HELP)
-    add("--teaching", type=some_signs, metavar="SIGNS", help="signs to deal and drill more often")
+    add("--knows", type=_SIGNS, metavar="SIGNS", help=teaching.SIGNS_HELP)
+    add("--teaching", type=_SIGNS, metavar="SIGNS", help="signs to deal and drill more often")
     add("--goal", type=goal, action="append", default=[], help=f"such as: {goals.EXAMPLE}")
     add("--mode", dest="reads", choices=stored.MODES, type=str.lower, help="how they read")
     add("--cells", dest="width", type=cells, metavar="N", help="their braille display's width")
@@ -52,8 +53,7 @@ def add_details(parser: options.Parser) -> None:
 def add_changes(parser: options.Parser) -> None:
     add_details(parser)
     add = parser.add_argument
-    some_signs = teaching.flag_type(signs.parse_signs)
-    add("--learned", type=some_signs, metavar="SIGNS", help="add these to the signs they know")
+    add("--learned", type=_SIGNS, metavar="SIGNS", help="add these to the signs they know")
     add("--drop-goal", type=options.within(int, 1, goals.MAX_GOALS), metavar="N", help="by number")
     add("--name", dest="new_name", help="a new name")
 
@@ -98,11 +98,10 @@ def change(app: App, student: Student, args: options.Args) -> None:
     unset = vars(options.defaults(add_changes))
     if all(getattr(args, name) == unset[name] for name in unset.keys() - {"json"}):
         raise UserError("Say what to change, such as --knows, --learned, --teaching or --goal.")
-    settings, told = _with_details(student.settings(), args)
+    restated = args.reads is not None and args.knows is not None
+    settings, told = _with_details(student.settings(restated=restated), args)
     if args.learned:
-        known = None if settings.known is None else _as_known((*settings.known, *args.learned))
-        taught = tuple(sign for sign in settings.teaching if sign not in args.learned)
-        settings = replace(settings, known=known, teaching=taught)
+        settings = preferences.having_learned(settings, args.learned)
     kept = list(student.goals)
     if args.drop_goal and args.drop_goal > len(kept):
         raise UserError(f"{student.name} has {count(len(kept), 'goal')}; student show lists them.")
@@ -124,16 +123,17 @@ def change(app: App, student: Student, args: options.Args) -> None:
 def tell_all(app: App, as_json: bool) -> None:
     present = students.roll(app.root)
     for student in present.students:
-        if as_json:
-            _tell(app, student, True)
-        else:
-            known = student.settings().known
-            number = "all signs" if known is None else count(len(known), "sign")
-            app.dialog.tell(f"{student.name}, {number}.")
-    if not present.students and not as_json:
+        try:
+            if as_json:
+                _tell(app, student, True)
+            else:
+                app.dialog.tell(f"{student.name}, {_how_many(student.settings())}.")
+        except UserError as error:
+            app.dialog.tell(str(error))
+    if not present.students and not present.faults and not as_json:
         app.dialog.tell("No students yet.")
-    if present.faults:
-        raise UserError(present.faults[0])
+    for sentence in (*present.faults, *present.notes):
+        app.dialog.tell(sentence)
 
 
 def describe(student: Student) -> Announcement:
@@ -168,6 +168,7 @@ def _tell(app: App, student: Student, as_json: bool, first: str = "") -> None:
         {
             "name": student.name,
             "knows": known,
+            "letters": settings.letters or signs.alphabet(),
             "teaching": settings.teaching,
             "mode": settings.mode,
             "cells": settings.cells,
@@ -178,8 +179,7 @@ def _tell(app: App, student: Student, as_json: bool, first: str = "") -> None:
 
 def _with_details(old: Settings, args: options.Args) -> tuple[Settings, list[Announcement]]:
     settings = replace(
-        old,
-        known=old.known if args.knows is None else _as_known(args.knows),
+        old if args.knows is None else preferences.knowing(old, args.knows),
         teaching=old.teaching if args.teaching is None else args.teaching,
         mode=args.reads or old.mode,
         cells=args.width or old.cells,
@@ -194,11 +194,6 @@ def _with_details(old: Settings, args: options.Args) -> tuple[Settings, list[Ann
             raise UserError(f"--set: {sentence}") from None
         told.append(answer)
     return settings, told
-
-
-def _as_known(tiles: tuple[str, ...]) -> tuple[str, ...] | None:
-    in_order = tuple(sign for sign in signs.contractions() if sign in tiles)
-    return None if in_order == signs.contractions() else in_order
 
 
 def _goals(kept: tuple[goals.Goal, ...], args: options.Args) -> tuple[goals.Goal, ...]:
@@ -222,11 +217,25 @@ def _changes(student: Student, args: options.Args) -> list[Announcement | None]:
 
 
 def _reading(settings: Settings) -> Announcement:
-    width = f", {settings.cells} cells" * settings.uses_cells
+    width = f", {settings.cells} cells" if settings.uses_cells else ""
     return say("Mode {mode}{width}.", mode=settings.mode, width=width)
 
 
+def _how_many(settings: Settings) -> str:
+    if not settings.letters:
+        return "all signs" if settings.known is None else count(len(settings.known), "sign")
+    known = signs.contractions() if settings.known is None else settings.known
+    return f"{count(len(settings.letters), 'letter')}, {count(len(known), 'contraction')}"
+
+
 def _knows(settings: Settings) -> Announcement:
+    if settings.letters:
+        told = [
+            say("Knows {n}.", n=_how_many(settings)),
+            say("Letters: {letters}.", letters=Letters(settings.letters)),
+            signs_in_words(settings.known or ()),
+        ]
+        return join(told)
     if settings.known is None:
         return say("Knows all signs.")
     if not settings.known:
@@ -239,16 +248,8 @@ def _teaching(settings: Settings) -> Announcement:
 
 
 def _some(verb: str, tiles: tuple[str, ...]) -> Announcement:
-    """A whole class goes by its name: 75 shortforms take a minute to hear."""
-    whole = [name for name in signs.CLASSES[1:] if signs.in_classes(name) <= set(tiles)]
-    others = tuple(tile for tile in tiles if tile not in signs.in_classes(*whole))
-    classes = teaching.listed(f"{name}{' sign' * name.endswith('letter')}s" for name in whole)
-    told = [
-        say("{verb} {n}.", verb=verb, n=len(tiles)) if len(tiles) > 1 else say(verb),
-        say("All {classes}.", classes=classes) if whole else None,
-        say("{signs}.", signs=Rack(others)) if others else None,
-    ]
-    return join(told)
+    head = say("{verb} {n}.", verb=verb, n=len(tiles)) if len(tiles) > 1 else say(verb)
+    return join([head, signs_in_words(tiles)])
 
 
 def _each_goal(student: Student) -> list[Announcement]:

@@ -29,14 +29,15 @@ async def menu(app: App) -> None:
         each = [(student.name, partial(_about, app, student)) for student in present]
         return [("add", partial(_add, app)), ("import", partial(_import, app)), *each]
 
-    for fault in students.roll(app.root).faults:
-        app.dialog.tell(fault)
+    roll = students.roll(app.root)
+    for sentence in (*roll.faults, *roll.notes):
+        app.dialog.tell(sentence)
     await app.dialog.menu("Students, or back.", entries)
 
 
 async def _add(app: App) -> None:
     name = await _ask_name(app)
-    knows = await teaching.ask_signs(app, "Which contractions do they know? Enter for all.")
+    knows = await teaching.ask_signs(app, "Which signs do they know? Enter for all.")
     taught = await teaching.ask_signs(app, "Which are they learning? Enter for none.")
     details = await _ask_reading(app)
     command.add(app, _args(name=name, knows=knows, teaching=taught, **details))
@@ -49,7 +50,10 @@ async def _import(app: App) -> None:
 
 
 async def _about(app: App, student: Student) -> None:
-    app.dialog.tell(command.describe(student))
+    try:
+        app.dialog.tell(command.describe(student))
+    except UserError as error:  # A student with damaged settings can still be deleted.
+        app.dialog.tell(str(error))
     actions = ("change", "export", "delete")
     while (action := actions[await app.dialog.choose("Choose, or back.", actions)]) != "delete":
         try:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from dotwords.announce.announcement import Announcement, join, text
+from dotwords.announce.preferences import list_typed
 from dotwords.announce.request import Request
 from dotwords.braille import signs
 from dotwords.cli import options
@@ -75,12 +76,14 @@ async def ask_among(app: App, question: str, choices: Sequence[tuple[str, T]]) -
     return choices[await app.dialog.choose(question, labels) if choices[1:] else 0][1]
 
 
-async def ask_signs(app: App, question: str) -> tuple[str, ...] | None:
+async def ask_signs(
+    app: App, question: str, *, with_letters: bool = True
+) -> tuple[str, ...] | None:
     """None if the answer is only Enter."""
 
     def read(request: Request) -> tuple[str, ...] | None:
-        typed = request.with_cells
-        return signs.parse_signs(typed) if typed else None
+        typed = list_typed(request)
+        return signs.parse_signs(typed, with_letters=with_letters) if typed else None
 
     classes = text(f"Name signs one by one, or all, or none, or classes: {_CLASSES}.")
     return await app.dialog.ask(text(f"{question} More lists classes.").with_detail(classes), read)

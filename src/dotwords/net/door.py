@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import unicodedata
+from collections.abc import Collection
 
 from dotwords.announce.announcement import say
 from dotwords.announce.request import parse
@@ -82,7 +83,7 @@ class Door:
         member.session.listener.settings = hello.settings
         member.session.is_piped = hello.is_piped
         party.arrive(member, wire)
-        greeting = member.session.greet(None if is_new else say("Welcome back.", "Back."))
+        greeting = member.greet(None if is_new else say("Welcome back.", "Back."))
         if not is_new:
             how = "" if hello.token else ", by code and name"
             party.host.tell(say("{name} is back{how}.", "{name} back.", name=member.name, how=how))
@@ -97,8 +98,14 @@ def _digest(token: str) -> str:
 
 
 def _with_real_signs(settings: Settings) -> Settings:
-    def real(names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(name for name in names if name in signs.contractions())
+    def real(names: tuple[str, ...] | None, among: Collection[str]) -> tuple[str, ...]:
+        return tuple(name for name in names or () if name in among)
 
-    known = None if settings.known is None else real(settings.known)
-    return replace(settings, known=known, teaching=real(settings.teaching))
+    # The page's door sends letters and contractions as one list.
+    letters = real(settings.known, signs.alphabet()) or real(settings.letters, signs.alphabet())
+    return replace(
+        settings,
+        known=None if settings.known is None else real(settings.known, signs.contractions()),
+        letters=letters or None,
+        teaching=real(settings.teaching, signs.table()),
+    )

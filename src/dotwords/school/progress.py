@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from dotwords.announce.announcement import count
+from dotwords.braille import signs
 from dotwords.records import Record
-from dotwords.school.evidence import Attempt, Evidence
-from dotwords.school.goals import Goal
+from dotwords.school.evidence import DRILL, Attempt, Evidence
+from dotwords.school.goals import MIN_TRIALS, Goal
 
 K = TypeVar("K")
 
@@ -31,6 +32,9 @@ class Tally(Record, frozen=True):
 class Standing(Record, frozen=True):
     goal: Goal
     recent: tuple[Tally, ...]  # The latest sittings that bear on it, as many as it counts.
+    short: int  # Sittings with too few of its trials to count.
+    untried_signs: tuple[str, ...]  # In the recent sittings.
+    untried_skills: tuple[str, ...]
 
     @property
     def reached(self) -> int:
@@ -43,8 +47,10 @@ class Standing(Record, frozen=True):
     @property
     def verdict(self) -> str:
         if not self.recent:
-            return "No trials that count yet"
+            return "Not yet met: no sitting counts" if self.short else "No trials that count yet"
         met = "Met" if self.is_met else "Not yet met"
+        if self.is_met and self.untried_signs:
+            met = "Met only on the signs tried"
         sittings = count(len(self.recent), "sitting")
         is_full = len(self.recent) == self.goal.out_of
         among = f"the last {sittings}" if is_full else f"{sittings} so far"
@@ -58,13 +64,21 @@ class Progress(Record, frozen=True):
     by_sitting: dict[tuple[str, str], Tally]  # By day and activity. A sitting is one day's work.
     by_sign: dict[tuple[str, str], Tally]  # By sign and activity, the weakest first.
     standings: tuple[Standing, ...]
+    first: str | None  # The days that the report was narrowed to.
+    last: str | None
 
     @property
     def days(self) -> list[str]:
         return list(dict.fromkeys(day for day, _ in self.by_sitting))
 
 
-def progress(name: str, goals: Sequence[Goal], evidence: Evidence) -> Progress:
+def progress(
+    name: str,
+    goals: Sequence[Goal],
+    evidence: Evidence,
+    first: str | None = None,
+    last: str | None = None,
+) -> Progress:
     attempts = evidence.attempts
     by_sign = _tallies(attempts, lambda each: (each.trial.sign, each.activity))
     weakest = sorted(by_sign.items(), key=lambda item: (item[1].percent, -item[1].trials, item[0]))
@@ -75,18 +89,37 @@ def progress(name: str, goals: Sequence[Goal], evidence: Evidence) -> Progress:
         _tallies(attempts, lambda each: (each.trial.day, each.activity)),
         dict(weakest),
         tuple(_standing(goal, attempts) for goal in goals),
+        first,
+        last,
     )
+
+
+def may_overstate(attempt: Attempt) -> bool:
+    """Whether it is from a drill that kept no answer, and could pass a word sign spelled out."""
+    trial = attempt.trial
+    is_written = attempt.source == DRILL and trial.skill == "write"
+    return is_written and trial.typed is None and trial.sign in signs.whole_words()
 
 
 def _standing(goal: Goal, attempts: Sequence[Attempt]) -> Standing:
-    skills, signs = {goal.skill} if goal.skill else {"read", "write"}, set(goal.signs)
-    bearing = (
+    named = set(goal.signs)
+    bearing = [
         each
         for each in attempts
-        if each.counts_as in skills and (not signs or each.trial.sign in signs)
-    )
+        if each.counts_as in goal.skills and (not named or each.trial.sign in named)
+    ]
     sittings = _tallies(bearing, lambda each: each.trial.day)
-    return Standing(goal, tuple(sittings.values())[-goal.out_of :])
+    full = [day for day, tally in sittings.items() if tally.trials >= MIN_TRIALS]
+    recent = full[-goal.out_of :]
+    counted = [each.trial for each in bearing if each.trial.day in recent]
+    tried, skills = {trial.sign for trial in counted}, {trial.skill for trial in counted}
+    return Standing(
+        goal,
+        tuple(sittings[day] for day in recent),
+        len(sittings) - len(full),
+        tuple(sign for sign in goal.signs if counted and sign not in tried),
+        tuple(skill for skill in goal.skills if counted and skill not in skills),
+    )
 
 
 def _tallies(attempts: Iterable[Attempt], key: Callable[[Attempt], K]) -> dict[K, Tally]:

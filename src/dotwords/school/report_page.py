@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from html import escape
 
-from dotwords.announce.announcement import count
 from dotwords.errors import plain
 from dotwords.paper.page import page, scrolling
+from dotwords.school import report_text
 from dotwords.school.progress import Progress, Standing, Tally
-from dotwords.school.report_text import EAR_NOTE, NO_TRIALS, day_in_words, period
+from dotwords.school.report_text import SITTING_RULE, UNTRIED, WHY_UNCOUNTED, day_in_words
 
 _STYLE = """
 body { font-size: 1.125rem; max-width: 48em; }
@@ -34,16 +34,14 @@ _MOST_CONFUSIONS = 3
 
 
 def as_html(progress: Progress) -> str:
-    days = progress.days
-    trials = count(len(progress.evidence.attempts), "trial")
-    summary = f"{trials} in {count(len(days), 'sitting')}, {period(days)}." if days else NO_TRIALS
-    body = [_paragraph(summary)]
+    head = (report_text.overview, report_text.dates_asked, report_text.caution)
+    body = [_paragraph(sentence) for tell in head if (sentence := tell(progress))]
+    body += map(_paragraph, progress.evidence.faults)
     if progress.standings:
         body += ["<h2>Goals</h2>", "<ol>", *map(_goal, progress.standings), "</ol>"]
     for activity in progress.by_activity:
         body += _activity(progress, activity)
-    body += ["<h2>What is counted</h2>", _paragraph(_METHOD)]
-    body += [_paragraph(f"Left out: {fault}") for fault in progress.evidence.faults]
+    body += ["<h2>What is counted</h2>", _paragraph(f"{_METHOD} {SITTING_RULE}")]
     return page(f"Braille progress: {progress.name}", _STYLE, "\n".join(body))
 
 
@@ -53,11 +51,14 @@ def _paragraph(text: str) -> str:
 
 def _goal(standing: Standing) -> str:
     goal = standing.goal
-    about = f" Signs: {', '.join(goal.signs)}." * bool(goal.signs)
+    told = [f"{goal.activity}, {goal.measure}."]
+    for name, tiles in (("Signs", goal.signs), (UNTRIED, standing.untried_signs)):
+        told += [f"{name}: {', '.join(tiles)}."] if tiles else []
+    told += report_text.gaps(standing)
     scores = ", ".join(f"{t.percent}% ({t.independent} of {t.trials})" for t in standing.recent)
     return (
-        f"<li>{escape(f'{goal.activity}, {goal.measure}.{about}')} "
-        f"<strong>{standing.verdict}.</strong> {scores}{'.' * bool(scores)}</li>"
+        f"<li>{escape(' '.join(told))} "
+        f"<strong>{standing.verdict}.</strong> {scores}{'.' if scores else ''}</li>"
     )
 
 
@@ -78,7 +79,7 @@ def _activity(progress: Progress, activity: str) -> list[str]:
     by_sign = ((sign, *_counts(tally), _confusions(tally)) for sign, tally in signs.items())
     return [
         f"<h2>{name}</h2>",
-        _paragraph(overall if sample.counts_as else f"{overall} {EAR_NOTE}"),
+        _paragraph(overall if sample.counts_as else f"{overall} {WHY_UNCOUNTED[activity]}"),
         _chart(sittings, sorted(goals)),
         _table(f"{name}, by sitting", ("Date", *_COUNTS), by_day),
         _table(f"{name}, by sign, weakest first", ("Sign", *_COUNTS, "Confused with"), by_sign),

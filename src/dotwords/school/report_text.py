@@ -6,47 +6,90 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from dotwords.announce.announcement import Announcement, count, join, lines, say, text
+from dotwords.announce.request import MAX_LINE
 from dotwords.announce.spans import Rack, Spelled, Tile
 from dotwords.braille import signs
 from dotwords.errors import plain
-from dotwords.school.goals import Goal
-from dotwords.school.progress import Progress, Tally
+from dotwords.school.goals import MIN_TRIALS, Goal
+from dotwords.school.progress import Progress, Standing, Tally, may_overstate
 
-COLUMNS = ("student", "date", "sign", "activity", "result", "support", "confused_with", "source")
+COLUMNS = (
+    *("student", "date", "sign", "activity", "result", "support", "confused_with", "source"),
+    *("report_from", "report_to", "min_trials", "note", "typed"),
+)
 NO_TRIALS = "No trials yet. Drills and proper UEB play give them; a game's score does not count."
-EAR_NOTE = "Naming dot numbers is not reading, so it counts toward no goal."
+WHY_UNCOUNTED = {
+    "naming dot numbers": "Naming dot numbers is not reading, so it counts toward no goal.",
+    "copying": "In copying the cells were there to copy, so it counts toward no goal.",
+}
+SITTING_RULE = f"A sitting counts toward a goal if it has {MIN_TRIALS} or more trials of that goal."
+UNTRIED = "Untried in the sittings counted"
 _MOST_SIGNS_NAMED = 12
 _WEAKEST = 5
 _LATEST = 5
 
 
 def spoken(progress: Progress) -> Announcement:
-    days = progress.days
-    told = [_overview(progress) if days else say("{name}. {no}", name=progress.name, no=NO_TRIALS)]
+    told = [text(f"{progress.name}{':' if progress.days else '.'} {overview(progress)}")]
+    told.append(text(dates_asked(progress)))
     for number, standing in enumerate(progress.standings, 1):
-        told.append(join([goal_in_words(number, standing.goal), text(f"{standing.verdict}.")]))
+        told.append(_standing(number, standing))
+    if progress.standings:
+        told.append(text(SITTING_RULE))
+    told.append(text(caution(progress)))
     for activity, tally in progress.by_activity.items():
         told.append(text(f"{activity.capitalize()}: {_share(tally)}."))
         scores = [t.percent for (_, kind), t in progress.by_sitting.items() if kind == activity]
         if len(scores) > 1:
             latest = ", ".join(f"{percent}%" for percent in scores[-_LATEST:])
             told[-1] = join([told[-1], text(f"Latest sittings: {latest}.")])
-    if "naming dot numbers" in progress.by_activity:
-        told.append(text(EAR_NOTE))
+    told += [text(why) for name, why in WHY_UNCOUNTED.items() if name in progress.by_activity]
     weak = [(key, tally) for key, tally in progress.by_sign.items() if tally.percent < 100]
     if weak:
         told.append(say("To work on:"))
         told += [_weak_sign(*key, tally) for key, tally in weak[:_WEAKEST]]
-    return lines([*told, text(left_out(progress))])
+    return lines([*told, *map(text, progress.evidence.faults)])
 
 
-def left_out(progress: Progress) -> str:
-    faults = progress.evidence.faults
-    return f"{count(len(faults), 'log')} left out. {faults[0]}" if faults else ""
+def overview(progress: Progress) -> str:
+    if not (days := progress.days):
+        return "No trials in these dates." if progress.first or progress.last else NO_TRIALS
+    trials = count(len(progress.evidence.attempts), "trial")
+    return f"{trials} in {count(len(days), 'sitting')}, {period(days)}."
+
+
+def dates_asked(progress: Progress) -> str:
+    """Empty unless the report was narrowed."""
+    first, last = progress.first, progress.last
+    if first and last:
+        return f"This report covers only {period([first, last])}."
+    if first:
+        return f"This report covers only {day_in_words(first)} and after."
+    return f"This report covers only {day_in_words(last)} and before." if last else ""
+
+
+def caution(progress: Progress) -> str:
+    """Empty unless some trials may have been marked too kindly."""
+    number = sum(map(may_overstate, progress.evidence.attempts))
+    if not number:
+        return ""
+    return (
+        f"Writing figures may overstate: in {count(number, 'older trial')} of whole-word signs, "
+        "a word spelled out may have passed, and the answer was not kept."
+    )
+
+
+def gaps(standing: Standing) -> list[str]:
+    """What a goal's verdict does not rest on, apart from untried signs."""
+    names = {"read": "reading", "write": "writing"}
+    told = [f"The sittings counted have no {names[skill]}." for skill in standing.untried_skills]
+    if standing.short:
+        told.append(f"{count(standing.short, 'sitting')} had too few trials to count.")
+    return told
 
 
 def goal_in_words(number: int, goal: Goal) -> Announcement:
-    about = say(". {signs}.", signs=signs_in_words(goal.signs)) if goal.signs else say(".")
+    about = say(". {signs}", signs=signs_in_words(goal.signs)) if goal.signs else say(".")
     return say(
         "Goal {n}: {activity}, {measure}{about}",
         n=number,
@@ -57,9 +100,18 @@ def goal_in_words(number: int, goal: Goal) -> Announcement:
 
 
 def signs_in_words(tiles: Sequence[str]) -> Announcement:
-    if len(tiles) > _MOST_SIGNS_NAMED:
-        return text(count(len(tiles), "sign"))
-    return say("{signs}", signs=Rack(tuple(tiles)))
+    """Every one is named, but in a long list a whole class goes by its name."""
+    named = set(tiles)
+    whole = [name for name in signs.CLASSES if signs.in_classes(name) <= named]
+    if len(tiles) <= _MOST_SIGNS_NAMED:
+        whole = []
+    others = tuple(tile for tile in tiles if tile not in signs.in_classes(*whole))
+    classes = ", ".join(f"{name}{' sign' if '-' in name else ''}s" for name in whole)
+    told = [
+        text(f"All {classes}.") if whole else None,
+        say("{signs}.", signs=Rack(others)) if others else None,
+    ]
+    return join(told)
 
 
 def day_in_words(day: str) -> str:
@@ -71,7 +123,7 @@ def period(days: Sequence[str]) -> str:
     return " to ".join(map(day_in_words, dict.fromkeys((days[0], days[-1]))))
 
 
-def rows(progress: Progress) -> Iterator[tuple[str, ...]]:
+def rows(progress: Progress) -> Iterator[tuple[str | int | None, ...]]:
     """One for each trial, under COLUMNS."""
     for attempt in progress.evidence.attempts:
         trial = attempt.trial
@@ -84,6 +136,11 @@ def rows(progress: Progress) -> Iterator[tuple[str, ...]]:
             "prompted" if trial.prompted else "independent",
             trial.confused_with and plain(trial.confused_with, 40),
             attempt.source,
+            progress.first,
+            progress.last,
+            MIN_TRIALS,
+            "older trial: may overstate" if may_overstate(attempt) else "",
+            trial.typed and plain(trial.typed, MAX_LINE),
         )
 
 
@@ -91,7 +148,8 @@ def as_csv(progress: Progress) -> str:
     written = io.StringIO()
     writer = csv.writer(written)
     writer.writerow(COLUMNS)
-    writer.writerows(map(_as_text, row) for row in rows(progress))
+    for row in rows(progress):
+        writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
     return written.getvalue()
 
 
@@ -102,18 +160,19 @@ def _as_text(cell: str) -> str:
     return "'" + cell if cell.lstrip(' "').startswith(("=", "+", "-", "@")) else cell
 
 
-def _overview(progress: Progress) -> Announcement:
-    return say(
-        "{name}: {trials} in {sittings}, {period}.",
-        name=progress.name,
-        trials=count(len(progress.evidence.attempts), "trial"),
-        sittings=count(len(progress.days), "sitting"),
-        period=period(progress.days),
-    )
+def _standing(number: int, standing: Standing) -> Announcement:
+    untried = standing.untried_signs
+    told = [
+        goal_in_words(number, standing.goal),
+        join([text(f"{UNTRIED}:"), signs_in_words(untried)]) if untried else None,
+        *map(text, gaps(standing)),
+        text(f"{standing.verdict}."),
+    ]
+    return join(told)
 
 
 def _share(tally: Tally) -> str:
-    prompted = f", and {tally.prompted} more with a prompt" * bool(tally.prompted)
+    prompted = f", and {tally.prompted} more with a prompt" if tally.prompted else ""
     return f"{tally.percent}%, {tally.independent} of {tally.trials} right unaided{prompted}"
 
 

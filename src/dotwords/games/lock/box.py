@@ -40,6 +40,7 @@ def box_for_all(players: Sequence[Settings]) -> dict[Tile, int]:
 def fitted(known: Collection[Tile] | None, teaching: Collection[Tile] = ()) -> dict[Tile, int]:
     """The standard box, with letters in place of unknown signs and more of the taught ones."""
     standard = boxes.builtin("standard")
+    teaching = [sign for sign in teaching if len(sign) > 1]  # Every box has all the letters.
     if known is None and not teaching:
         return standard
     each = min(_MOST_OF_A_TAUGHT_SIGN, _FOR_TAUGHT_SIGNS // max(1, len(teaching)))
