@@ -38,9 +38,13 @@ def split(word: str) -> tuple[str, ...]:
     word = fold(word)
     if stored := _stored(word):
         return stored
-    if 1 < len(word) <= _LONGEST_WORD and re.fullmatch("[a-z]+", word) and louis.available():
-        return align(word, louis.translate(word)) or tuple(word)
-    return tuple(word)
+    return _translated(word) or tuple(word)
+
+
+def is_known(word: str) -> bool:
+    """Whether `split` gives UEB's own tiles for the word, and is not merely spelling it out."""
+    word = fold(word)
+    return len(word) == 1 or bool(_stored(word) or _translated(word))
 
 
 def split_using(word: str, signs: Collection[str]) -> tuple[str, ...]:
@@ -71,6 +75,12 @@ def misread_as(tiles: tuple[str, ...]) -> str | None:
     for other in tiles_with(cells):
         if other not in word_parts() and len(other) > 1 and other != "".join(tiles):
             return other
+    return None
+
+
+def _translated(word: str) -> tuple[str, ...] | None:
+    if 1 < len(word) <= _LONGEST_WORD and re.fullmatch("[a-z]+", word) and louis.available():
+        return align(word, louis.translate(word))
     return None
 
 

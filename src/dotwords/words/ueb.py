@@ -9,10 +9,10 @@ from dotwords.braille.align import contractions_in
 from dotwords.braille.cells import BLANK, is_cells, six_dot
 from dotwords.records import Record
 from dotwords.words.reading import read_chunk
-from dotwords.words.splitting import split, split_using
+from dotwords.words.splitting import is_known, split, split_using
 from dotwords.words.writing import write
 
-__all__ = ["Transcription", "read", "split", "split_using", "transcribe"]
+__all__ = ["Transcription", "is_known", "read", "split", "split_using", "transcribe"]
 
 # liblouis can take many seconds over a very long run with no space.
 _UNBROKEN = re.compile("[^ ]{200}")
