@@ -6,6 +6,7 @@ CPU seconds, and those of commands include starting Python.
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -65,6 +66,7 @@ def add_student(root, games, logs):
     for number in range(games):
         day = str(FIRST_DAY + timedelta(days=number // 4)).encode()
         data = logs[number % len(logs)].replace(str(FIRST_DAY).encode(), day)
+        data = re.sub(rb'"id":"\w+"', b'"id":"%024x"' % number, data)  # Or they would be copies.
         (student.home.games / f"{number + 1:05}-lock.jsonl").write_bytes(data)
     return student
 

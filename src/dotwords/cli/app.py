@@ -40,7 +40,14 @@ class App:
 
     def become(self, student: str) -> None:
         """Takes up a student's folder and settings, or with no name the computer's own."""
-        self.home, self.student = self._home_of(student)
+        if student:
+            from dotwords.school import students
+
+            found = students.find(self.root, student)
+            found.settings()  # If they are damaged, nobody plays on a guess at them.
+            self.home, self.student = found.home, found.name
+        else:
+            self.home, self.student = self.root, ""
         try:
             saved = stored.load(self.home.settings)
         except UserError as error:
@@ -94,11 +101,3 @@ class App:
         finally:
             if self._console:
                 self._console.close()
-
-    def _home_of(self, student: str) -> tuple[Home, str]:
-        if not student:
-            return self.root, ""
-        from dotwords.school import students
-
-        found = students.find(self.root, student)
-        return found.home, found.name

@@ -98,7 +98,10 @@ async def _offer_tutorial(app: App) -> None:
 async def _change_player(app: App) -> None:
     from dotwords.school import students
 
-    names = [student.name for student in students.roll(app.root).students]
+    present = students.roll(app.root)
+    for fault in present.faults:
+        app.dialog.tell(fault)
+    names = [student.name for student in present.students]
     index = await app.dialog.choose("Who is playing?", [*names, "Not a student"])
     app.become(names[index] if index < len(names) else "")
     await settle_in(app)

@@ -1,23 +1,23 @@
 """A student's trials, read from the logs of their games and drills. Nothing else is evidence."""
 
-from collections.abc import Iterator
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from dotwords.braille import signs
 from dotwords.errors import UserError, plain
-from dotwords.records import Record, decode
-from dotwords.store import gamelog
-from dotwords.store.gamelog import Trial
+from dotwords.records import Record
+from dotwords.store import copies, gamelog
+from dotwords.store.gamelog import Entry, Header, Trial
 from dotwords.store.home import Home
-from dotwords.store.textfile import read_bytes
+from dotwords.store.saved import Saved, saved_games
 
 DRILL = "drill"
 
 # How a sign was put to a reader. By ear it is dot numbers, which is not reading braille.
 Sense = Literal["touch", "sight", "ear", ""]
+_SENSES = get_args(Sense)
 
 
 class Attempt(Record, frozen=True):
@@ -27,6 +27,8 @@ class Attempt(Record, frozen=True):
 
     @property
     def activity(self) -> str:
+        if self.trial.copied:
+            return "copying"
         if self.trial.skill == "write":
             return "writing" if self.source == DRILL else "choosing tiles"
         if self.sense == "ear":
@@ -36,24 +38,12 @@ class Attempt(Record, frozen=True):
     @property
     def counts_as(self) -> str:
         """The skill of the goals that it bears on."""
-        return "" if self.sense == "ear" else self.trial.skill
+        return "" if self.sense == "ear" or self.trial.copied else self.trial.skill
 
 
 class Evidence(Record, frozen=True):
     attempts: list[Attempt]  # Oldest first.
-    faults: list[str]  # A sentence for each log that is left out.
-
-
-class _Move(Record, frozen=True):
-    do: str
-    by: Sense = ""
-    name: str = ""
-    level: str | None = None
-
-
-class _Line(Record, frozen=True):
-    move: _Move
-    trials: tuple[Trial, ...] = ()
+    faults: list[str]  # A sentence for each damaged file, which says what is left out.
 
 
 def drills_folder(home: Home) -> Path:
@@ -63,54 +53,75 @@ def drills_folder(home: Home) -> Path:
 def collect(home: Home, first: str | None = None, last: str | None = None) -> Evidence:
     """The trials from the first day to the last."""
     attempts: list[Attempt] = []
-    faults = []
+    faults: list[str] = []
     first, last = first or "", last or date.max.isoformat()
     for folder in (home.games, drills_folder(home)):
-        for path in reversed(gamelog.paths_in(folder)):
-            try:
-                attempts += [each for each in _in_log(path) if first <= each.trial.day <= last]
-            except UserError as error:
-                faults.append(str(error))
+        for saved in reversed(list(saved_games(folder))):
+            attempts += [each for each in _in_log(saved, faults) if first <= each.trial.day <= last]
     attempts.sort(key=lambda attempt: attempt.trial.day)
     return Evidence(attempts, faults)
 
 
-def _in_log(path: Path) -> Iterator[Attempt]:
-    """Only lines with trials are decoded, so a game without any costs one read."""
-    data = read_bytes(str(path), gamelog.MAX_BYTES)
-    if not data or (b'"trials"' not in data and b'"format"' in data and b"\0" not in data):
-        return
-    lines = data.split(b"\n")
-    header = gamelog.parse_header(path, lines[0])
-    if header.seats > 1 and len({m.name for m in _sit_moves(path, lines) if not m.level}) > 1:
-        return  # A trial does not say whose it is, so a shared table proves nothing of one child.
-    source = (
-        DRILL
-        if header.game == DRILL
-        else f"lesson {plain(header.lesson)}"
-        if header.lesson
-        else "game"
+def _in_log(saved: Saved, faults: list[str]) -> list[Attempt]:
+    """A trial that any copy of the log holds counts once. Damage is added to the faults."""
+    header = saved.header
+    if header is None:
+        faults.append(_whole_log_out(saved.fault))
+        return []
+    each = [_with_trials(path, header, faults) for path in (saved.path, *saved.copies)]
+    source = _source(header)
+    return [
+        Attempt(trial, entry.move.get("by", ""), source)
+        for entry in (copies.merged(each) if saved.copies else each[0])
+        for trial in entry.trials
+    ]
+
+
+def _with_trials(path: Path, header: Header, faults: list[str]) -> list[Entry]:
+    """One file's entries that hold this student's trials. Each line stands by itself."""
+    try:
+        found = gamelog.salvage(path)
+    except UserError as error:
+        faults.append(_whole_log_out(str(error)))
+        return []
+    bad = [at for at, entry in enumerate(found, 2) if entry is None or not _is_sound(entry)]
+    entries = [entry for entry in found if entry and (not bad or _is_sound(entry))]
+    sits = (
+        [each.move for each in entries if each.move.get("do") == "sit"] if header.seats > 1 else []
     )
-    for number, line in _decoded(path, lines, b'"trials"'):
-        for trial in line.trials:
-            if trial.sign not in signs.table() or not _is_day(trial.day):
-                raise gamelog.damaged(path, number)
-            yield Attempt(trial, line.move.by, source)
+    if len({str(sit["name"]) for sit in sits if sit.get("name") and not sit.get("level")}) > 1:
+        # A trial does not say whose it is, so a shared table proves nothing of one child.
+        return []
+    if bad:
+        damage = f"{plain(path.name)}, line {bad[0]}, is damaged"
+        if header.seats > 1 and len({str(sit.get("seat")) for sit in sits}) < header.seats:
+            faults.append(_whole_log_out(damage))  # That line may have seated another child.
+            return []
+        if len(bad) == 1:
+            faults.append(f"{damage}; that line is left out.")
+        else:
+            faults.append(f"{damage}; it is the first of {len(bad)} lines that are left out.")
+    return [entry for entry in entries if entry.trials]
 
 
-def _sit_moves(path: Path, lines: list[bytes]) -> Iterator[_Move]:
-    moves = (line.move for _, line in _decoded(path, lines, b'"sit"'))
-    return (move for move in moves if move.do == "sit" and move.name)
+def _is_sound(entry: Entry) -> bool:
+    return not entry.trials or (
+        entry.move.get("by", "") in _SENSES and all(map(_is_sound_trial, entry.trials))
+    )
 
 
-def _decoded(path: Path, lines: list[bytes], holding: bytes) -> Iterator[tuple[int, _Line]]:
-    for number, line in enumerate(lines[1:], 2):
-        if holding in line:
-            try:
-                yield number, decode(line, _Line)
-            except ValueError:
-                if number < len(lines):  # A crash may tear the last line, which was never answered.
-                    raise gamelog.damaged(path, number) from None
+def _is_sound_trial(trial: Trial) -> bool:
+    return trial.sign in signs.table() and _is_day(trial.day)
+
+
+def _whole_log_out(fault: str) -> str:
+    return f"{fault.removesuffix('.')}; the whole log is left out."
+
+
+def _source(header: Header) -> str:
+    if header.game == DRILL:
+        return DRILL
+    return f"lesson {plain(header.lesson)}" if header.lesson else "game"
 
 
 @cache

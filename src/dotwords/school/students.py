@@ -1,18 +1,19 @@
 """Students. Each is a folder with their own settings and games, and a file of name and goals."""
 
-import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 from dotwords.errors import UserError, cause_of, plain
-from dotwords.records import Limits, Record, encode
+from dotwords.records import Limits, Record, encode, replace
 from dotwords.school import names
 from dotwords.school.goals import MAX_GOALS, Goal
+from dotwords.store import drafts
 from dotwords.store import settings as stored
-from dotwords.store.files import move, read_stamped, write_atomically
+from dotwords.store.files import Damaged, move, read_stamped, write_atomically
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 
@@ -31,26 +32,44 @@ class Student(Record, frozen=True):
     name: str
     goals: tuple[Goal, ...] = ()
 
-    def settings(self) -> Settings:
-        return stored.load(self.home.settings) or Settings()
+    def settings(self, *, restated: bool = False) -> Settings:
+        """Damaged settings raise UserError, since a guess would misstate what a child can read.
+
+        Where the mode and the known signs are being `restated`, the defaults stand in for them.
+        """
+        path = self.home.settings
+        try:
+            saved = stored.read(path)
+        except Damaged:
+            saved = None
+        else:
+            path = stored.place_aside(path)
+            if saved or not path.exists():
+                return saved or Settings()
+        if restated:
+            return Settings()
+        raise Damaged(
+            f"{self.name}'s settings, in {plain(str(path))}, are damaged; "
+            "to set them again, use student change with both --mode and --knows."
+        )
 
 
 class Roll(Record, frozen=True):
     students: tuple[Student, ...]
     faults: tuple[str, ...]  # One student's damaged file must not lock the others out.
+    notes: tuple[str, ...] = ()  # A sentence for each student whose card has another's name.
 
 
 def roll(root: Home) -> Roll:
     students, faults = [], []
     for path in _folder(root).glob(f"[!.]*/{CARD}"):
         try:
-            card = read_stamped(path, Card, FORMAT)
+            students.append(_read(path))
         except UserError as error:
             faults.append(str(error))
-        else:
-            students.append(Student(Home(path.parent), plain(card.name), card.goals))
-    students.sort(key=lambda student: (names.key(student.name), student.home.path))
-    return Roll(tuple(students), tuple(sorted(faults)))
+    notes = _tell_twins_apart(students)
+    students.sort(key=lambda student: names.key(student.name))
+    return Roll(tuple(students), tuple(sorted(faults)), notes)
 
 
 def find(root: Home, name: str) -> Student:
@@ -59,16 +78,26 @@ def find(root: Home, name: str) -> Student:
     index = names.index_of(name, listed)
     if index is not None:
         return present.students[index]
-    if present.faults:
-        raise UserError(present.faults[0])
+    with suppress(OSError):  # All that there is of them may be an import that was cut short.
+        drafts.sweep(_folder(root))
+    own = _folder(root) / names.file_stem(name) / CARD
+    if present.faults and own.exists():
+        _read(own)  # If the damaged card is theirs, this says so.
     way_out = f"there is {plain(', '.join(listed))}" if listed else "add one with student add"
+    if present.faults:
+        way_out = f"{way_out}, but {present.faults[0].removesuffix('.')}"
     raise UserError(f"No student is called {plain(name, names.LONGEST)}; {way_out}.")
+
+
+def checked_goals(goals: tuple[Goal, ...], file: str) -> tuple[Goal, ...]:
+    """Goals from the named file, with every sign a real one."""
+    return tuple(replace(goal, signs=stored.checked_signs(goal.signs, file)) for goal in goals)
 
 
 def free_name(root: Home, typed: str, owner: Student | None = None) -> str:
     name = names.checked(typed)
     for other in roll(root).students:
-        if names.key(other.name) == names.key(name) and other != owner:
+        if names.key(other.name) == names.key(name) and not (owner and owner.home == other.home):
             raise UserError(f"There is already a student called {other.name}; use another name.")
     return name
 
@@ -83,17 +112,17 @@ def add(root: Home, name: str, settings: Settings, goals: tuple[Goal, ...] = ())
 def enrolling(root: Home, name: str, settings: Settings, goals: tuple[Goal, ...]) -> Iterator[Home]:
     """Gives a hidden folder to fill. The student appears whole, or not at all."""
     name = free_name(root, name)
-    draft = Home(_folder(root) / f".new-{os.getpid()}")
-    shutil.rmtree(draft.path, ignore_errors=True)
     try:
-        stored.save(draft.settings, settings)
-        save(Student(draft, name, goals))
-        yield draft
-        move(draft.path, names.unused_path(_folder(root), name))
+        with suppress(OSError):
+            drafts.sweep(_folder(root))
+        with drafts.drafting(_folder(root)) as folder:
+            draft = Home(folder)
+            stored.save(draft.settings, settings)
+            save(Student(draft, name, goals))
+            yield draft
+            _admit(root, folder, name)
     except OSError as error:
         raise UserError(f"{name} cannot be saved: {cause_of(error)}.") from None
-    finally:
-        shutil.rmtree(draft.path, ignore_errors=True)
 
 
 def save(student: Student) -> None:
@@ -105,6 +134,7 @@ def delete(student: Student) -> None:
     """The card goes last, so that a student who is only partly deleted can be deleted again."""
     folder = student.home.path
     try:
+        drafts.sweep(folder.parent)
         for path in sorted(folder.iterdir(), key=lambda path: path.name == CARD):
             if path.is_dir() and not path.is_symlink():
                 shutil.rmtree(path)
@@ -113,6 +143,48 @@ def delete(student: Student) -> None:
         folder.rmdir()
     except OSError as error:
         raise UserError(f"{student.name} cannot be wholly deleted: {cause_of(error)}.") from None
+
+
+def _admit(root: Home, draft: Path, name: str) -> None:
+    """Two programs that add one name at once choose one folder, and only one move can make it."""
+    while True:
+        target = names.unused_path(_folder(root), name)
+        free_name(root, name)
+        try:
+            move(draft, target)
+        except OSError:
+            if not target.exists():
+                raise
+        else:
+            return
+
+
+def _read(path: Path) -> Student:
+    card, file = read_stamped(path, Card, FORMAT), plain(str(path))
+    if not plain(card.name):
+        raise Damaged(f"{file} is damaged: it has no name.")
+    return Student(Home(path.parent), plain(card.name), checked_goals(card.goals, file))
+
+
+def _tell_twins_apart(students: list[Student]) -> tuple[str, ...]:
+    """Renames, in the list alone, each whose name is taken, as when a folder has been copied."""
+    # A copy's folder has the longer name, so the first student keeps theirs.
+    students.sort(key=lambda student: (len(student.home.path.name), student.home.path))
+    taken = {names.key(student.name) for student in students}
+    met, notes = set(), []
+    for at, student in enumerate(students):
+        if names.key(student.name) in met:
+            stem = student.name[: names.LONGEST - len(" copy 999")].rstrip()
+            choices = (f"{stem} copy {number}" for number in count(2))
+            name = next(each for each in choices if names.key(each) not in taken)
+            taken.add(names.key(name))
+            students[at] = replace(student, name=name)
+            notes.append(
+                f"{name} is another {student.name}, in the folder "
+                f"{plain(student.home.path.name)}; rename or delete one of them."
+            )
+        met.add(names.key(student.name))
+    return tuple(notes)
 
 
 def _folder(root: Home) -> Path:

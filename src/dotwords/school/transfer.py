@@ -10,6 +10,7 @@ from dotwords.school.evidence import drills_folder
 from dotwords.school.goals import MAX_GOALS, Goal
 from dotwords.school.students import Student
 from dotwords.store import gamelog
+from dotwords.store import settings as stored
 from dotwords.store.files import decode_stamped
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -49,7 +50,9 @@ def unpack(root: Home, source: str, name: str = "") -> Student:
         raise UserError(f"{label(source)} is not a student's file; student export makes one.")
     bundle = decode_stamped(text, _Bundle, FORMAT, label(source))
     name = names.checked(name or bundle.name)
-    with students.enrolling(root, name, bundle.settings, bundle.goals) as home:
+    settings = stored.checked(bundle.settings, label(source))
+    goals = students.checked_goals(bundle.goals, label(source))
+    with students.enrolling(root, name, settings, goals) as home:
         _restore(bundle.games, home.games)
         _restore(bundle.drills, drills_folder(home))
     return students.find(root, name)

@@ -1,6 +1,7 @@
 """The log of one game: a header line, then a line for each move. It is the save and the replay."""
 
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from io import FileIO
@@ -8,12 +9,15 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from dotwords.errors import UserError, cause_of, plain
-from dotwords.records import Limits, Record, decode, encode
+from dotwords.records import Limits, Record, convert, decode, encode, replace
 from dotwords.store.files import Damaged, decode_stamped
 from dotwords.store.locking import try_lock
 
 FORMAT = 1
 MAX_BYTES = 20_000_000
+
+# A copy's name keeps this part, as in "Copy of 00001-lock" or "00001-lock (conflicted copy)".
+_GIVEN_NAME = re.compile(r"(^\d+|\d{5})-[a-z]*")
 
 
 class Header(Record, frozen=True, omit_defaults=True):
@@ -24,6 +28,15 @@ class Header(Record, frozen=True, omit_defaults=True):
     setup: dict[str, Any]
     seconds: Annotated[float, Limits(gt=0, le=1e6)] | None = None
     lesson: str = ""
+    id: str = ""  # Random, so that only a copy shares it. Older logs have none.
+
+
+class _Terms(Record, frozen=True):
+    """The part of a setup that is read without loading its game, which checks the rest."""
+
+    rack: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    proper_ueb: bool = False
 
 
 class Trial(Record, frozen=True, omit_defaults=True):
@@ -36,6 +49,7 @@ class Trial(Record, frozen=True, omit_defaults=True):
     prompted: bool = False
     confused_with: str = ""
     typed: str | None = None  # The answer as it was typed. Older logs did not keep it.
+    copied: bool = False  # The answer's cells were there to copy, so it shows no skill.
 
 
 class Entry(Record, frozen=True, omit_defaults=True):
@@ -55,6 +69,7 @@ class GameLog:
 
     @classmethod
     def create(cls, folder: Path, header: Header) -> "GameLog":
+        header = replace(header, id=os.urandom(12).hex())
         try:
             folder.mkdir(parents=True, exist_ok=True)
             path, file = _new_file(folder, header.game)
@@ -123,7 +138,22 @@ def read(path: Path) -> tuple[Header, list[Entry]]:
 
 def parse_header(path: Path, line: bytes) -> Header:
     line = line.removeprefix(b"\xef\xbb\xbf")
-    return decode_stamped(line, Header, FORMAT, f"{plain(path.name)}, line 1,")
+    name = f"{plain(path.name)}, line 1,"
+    header = decode_stamped(line, Header, FORMAT, name)
+    try:
+        convert(header.setup, _Terms)
+    except ValueError as error:
+        raise Damaged(f"{name} is damaged: {plain(str(error), 80)}.") from None
+    return header
+
+
+def salvage(path: Path) -> list[Entry | None]:
+    """What each line after the header holds, with None for one that is damaged."""
+    try:
+        with FileIO(path) as file:
+            return [_entry(line) for line in _whole_lines(path, file).split(b"\n")[1:-1]]
+    except OSError as error:
+        raise UserError(f"{plain(str(path))} cannot be read: {cause_of(error)}.") from None
 
 
 def paths_in(folder: Path) -> list[Path]:
@@ -136,8 +166,14 @@ def paths_in(folder: Path) -> list[Path]:
 
 
 def number_of(name: str) -> int:
-    digits = name.partition("-")[0]
-    return int(digits) if digits.isdecimal() else 0
+    found = _GIVEN_NAME.search(name)
+    return int(found[1]) if found else 0
+
+
+def first_name_of(path: Path) -> Path:
+    """Where the log was made, if the path is that of a copy."""
+    found = _GIVEN_NAME.search(path.name)
+    return path.with_name(f"{found[0]}.jsonl") if found else path
 
 
 def _order(name: str) -> tuple[int, str]:
@@ -171,11 +207,17 @@ def _parse(path: Path, data: bytes) -> tuple[Header, list[Entry]]:
     header = parse_header(path, first)
     entries = []
     for number, line in enumerate(lines, 2):
-        try:
-            entries.append(decode(line, Entry))
-        except ValueError:
-            raise damaged(path, number) from None
+        if (entry := _entry(line)) is None:
+            raise damaged(path, number)
+        entries.append(entry)
     return header, entries
+
+
+def _entry(line: bytes) -> Entry | None:
+    try:
+        return decode(line, Entry)
+    except ValueError:
+        return None
 
 
 def damaged(path: Path, line: int) -> Damaged:

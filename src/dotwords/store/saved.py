@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
-from dotwords.errors import UserError
-from dotwords.records import Record, decode
-from dotwords.store import gamelog
+from dotwords.errors import UserError, cause_of, plain
+from dotwords.records import Record, decode, replace
+from dotwords.store import copies, gamelog
 from dotwords.store.gamelog import Header
 
 _LONGEST_HEADER = 200_000
@@ -16,8 +16,10 @@ _LONGEST_ENDING = 400
 
 class Saved(Record, frozen=True):
     path: Path
-    header: Header | None  # None if it cannot be read; opening the log will say why.
+    header: Header | None  # None if it cannot be read.
     scores: tuple[int, ...] | None  # None until the game is over.
+    fault: str = ""  # Why it cannot be read.
+    copies: tuple[Path, ...] = ()  # Other files of the same log, none of them fuller.
 
     @property
     def number(self) -> int:
@@ -34,25 +36,46 @@ class _Ending(Record, frozen=True):
 
 
 def saved_games(folder: Path) -> Iterator[Saved]:
-    """Newest first."""
-    for path in gamelog.paths_in(folder):
-        try:
-            with path.open("rb") as file:
-                first = file.readline(_LONGEST_HEADER)
-                file.seek(max(0, file.seek(0, os.SEEK_END) - _LONGEST_ENDING))
-                last = file.read().rstrip().rpartition(b"\n")[2]
-        except OSError:
-            yield Saved(path, None, None)
-            continue
-        if first:  # An empty file is a game that was killed before it was announced.
-            yield Saved(path, _header(path, first), _scores(last))
+    """Newest first. A log that has copies is given once, as the fullest of them."""
+    files = [saved for path in gamelog.paths_in(folder) if (saved := _glance(path))]
+    groups = copies.grouped({saved.path: saved.header for saved in files if saved.header})
+    others = {fullest: tuple(rest) for fullest, *rest in groups}
+    for saved in files:
+        if saved.header is None or saved.path in others:
+            yield replace(saved, copies=others.get(saved.path, ()))
 
 
-def _header(path: Path, line: bytes) -> Header | None:
+def up_to_date(path: Path) -> Path:
+    """The file itself, unless a copy beside it has all its moves and more."""
+    for saved in saved_games(path.parent):
+        if path in saved.copies and copies.is_behind(path, saved.path):
+            return saved.path
+    return path
+
+
+def original_of(path: Path) -> Path:
+    """The log that this file is named as a copy of, if it is one, or else the file itself."""
+    first = gamelog.first_name_of(path)
+    if first == path:
+        return path
+    mine, other = _glance(path), _glance(first)
+    return first if mine and other and mine.header and mine.header == other.header else path
+
+
+def _glance(path: Path) -> Saved | None:
     try:
-        return gamelog.parse_header(path, line)
-    except UserError:
+        with path.open("rb") as file:
+            first = file.readline(_LONGEST_HEADER)
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _LONGEST_ENDING))
+            last = file.read().rstrip().rpartition(b"\n")[2]
+    except OSError as error:
+        return Saved(path, None, None, f"{plain(path.name)} cannot be read: {cause_of(error)}.")
+    if not first:  # An empty file is a game that was killed before it was announced.
         return None
+    try:
+        return Saved(path, gamelog.parse_header(path, first), _scores(last))
+    except UserError as error:
+        return Saved(path, None, _scores(last), str(error))
 
 
 def _scores(line: bytes) -> tuple[int, ...] | None:

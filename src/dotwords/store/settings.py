@@ -1,9 +1,11 @@
 """How one player reads and listens, and the file that remembers it."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
-from dotwords.errors import UserError
+from dotwords.braille import signs
+from dotwords.errors import UserError, plain
 from dotwords.records import Limits, Record, asdict, encode, replace
 from dotwords.store.files import Damaged, read_stamped, write_atomically
 
@@ -14,7 +16,7 @@ MIN_COLUMNS, MAX_COLUMNS = 20, 200
 
 Mode = Literal["speech", "braille", "both", "voice", "screen"]
 Display = Literal["auto", "terminal", "reader", "brltty"]
-Signs = Annotated[tuple[Annotated[str, Limits(max_length=12)], ...], Limits(max_length=180)]
+Signs = Annotated[tuple[Annotated[str, Limits(max_length=12)], ...], Limits(max_length=180 + 26)]
 MODES: tuple[Mode, ...] = get_args(Mode)
 
 
@@ -48,7 +50,9 @@ class Settings(Record, frozen=True):
         """The contractions that messages may use; None is all of them."""
         if not self.contracted:
             return frozenset()
-        return None if self.known is None else frozenset((*self.known, *self.teaching))
+        if self.known is None:
+            return None
+        return frozenset(sign for sign in (*self.known, *self.teaching) if len(sign) > 1)
 
 
 class _File(Record, frozen=True):
@@ -56,28 +60,60 @@ class _File(Record, frozen=True):
     settings: Settings
 
 
-def load(path: Path) -> Settings | None:
-    """None if nothing is saved yet. A damaged file is set aside, never overwritten."""
+def checked_signs(listed: tuple[str, ...], name: str) -> tuple[str, ...]:
+    """Signs from the named file, where a person may have typed them in capitals."""
+    tiles = tuple(dict.fromkeys(sign.strip().lower() for sign in listed))
+    for tile in tiles:
+        if tile not in signs.table():
+            raise Damaged(f'{name} is damaged: "{plain(tile)}" is not a letter or a UEB sign.')
+    return tiles
+
+
+def checked(settings: Settings, name: str) -> Settings:
+    """Settings from the named file, with every sign a real one."""
+    letters = settings.letters and checked_signs(settings.letters, name)
+    for tile in letters or ():
+        if len(tile) > 1:
+            raise Damaged(f'{name} is damaged: "{tile}" is not a letter.')
+    known = settings.known and checked_signs(settings.known, name)
+    teaching = checked_signs(settings.teaching, name)
+    return replace(settings, known=known, letters=letters, teaching=teaching)
+
+
+def read(path: Path) -> Settings | None:
+    """None if nothing is saved yet. A damaged file raises Damaged, and is left as it is."""
     try:
         if not path.is_file():
             return None
     except OSError:
         return None
+    return checked(read_stamped(path, _File, FORMAT).settings, plain(str(path)))
+
+
+def load(path: Path) -> Settings | None:
+    """As read, for a player's own settings. A damaged file is set aside, never overwritten."""
     try:
-        return read_stamped(path, _File, FORMAT).settings
+        return read(path)
     except Damaged:
-        kept = path.with_name("settings-damaged.json")
+        kept = place_aside(path)
         try:
             path.replace(kept)
         except OSError:
-            raise UserError("Your settings file is damaged, so the defaults are in use.") from None
-        raise UserError(
+            raise UserError(
+                f"Your settings file, {plain(str(path))}, is damaged, so the defaults are in use."
+            ) from None
+        raise Damaged(
             f"Your settings were damaged, so the defaults are in use; the file is now {kept.name}."
         ) from None
 
 
+def place_aside(path: Path) -> Path:
+    return path.with_name("settings-damaged.json")
+
+
 def save(path: Path, settings: Settings) -> None:
-    load(path)  # It refuses a newer version's file, and sets a damaged one aside.
+    with suppress(Damaged):
+        load(path)  # It refuses a newer version's file, and sets a damaged one aside.
     write_atomically(path, encode(_File(FORMAT, settings), indent=2))
 
 
@@ -86,4 +122,4 @@ def save_changes(path: Path, before: Settings, after: Settings) -> None:
     old = asdict(before)
     changes = {name: value for name, value in asdict(after).items() if value != old[name]}
     if changes:
-        save(path, replace(load(path) or Settings(), **changes))
+        save(path, replace(read(path) or Settings(), **changes))
