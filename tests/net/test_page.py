@@ -150,7 +150,8 @@ def test_a_logic_match_between_a_terminal_and_a_browser(start, visit):
 
     ben.types("t 4 4")
     assert violations(ben.page) == []
-    ben.types("done")
+    assert "Finish with 2 of 16 filled?" in ben.types("done")
+    ben.types("yes")
     ann.types("done", "Ben wins")
     ben.sees("You win")
     host.says("Game over. Ben wins. Ann: 1 point.")

@@ -21,7 +21,7 @@ LOGIC = ("logic", "--helped")
 
 async def finish(*guests):
     for guest in guests:
-        if "also a word" in await guest.types("done"):
+        if " 1, " in await guest.types("done"):
             await guest.types("1")
 
 

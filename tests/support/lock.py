@@ -42,6 +42,7 @@ class Person:
         self.table = table
         self.seat = seat
         self.session = Session(table, seat, Settings(**settings), is_referee=seat == 0)
+        self.session.is_piped = True
 
     def __call__(self, *lines):
         return self.output(*lines).speech

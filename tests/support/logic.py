@@ -32,18 +32,25 @@ def open_table(setup, seats, seed=1, folder=None):
     return table
 
 
+def piped(session):
+    """A test is a script, so it is not asked whether it is sure."""
+    session.is_piped = True
+    return session
+
+
 def puzzle(settings=CHILD, given=AUTHOR):
-    return Session(open_table(Setup.for_puzzle(given), ["Ann"]), 0, settings, is_referee=True)
+    table = open_table(Setup.for_puzzle(given), ["Ann"])
+    return piped(Session(table, 0, settings, is_referee=True))
 
 
 def hot_seat(settings=CHILD, seed=1, **setup):
-    return HotSeat(open_table(Setup(**setup), ["Player 1", "Player 2"], seed), settings)
+    return piped(HotSeat(open_table(Setup(**setup), ["Player 1", "Player 2"], seed), settings))
 
 
 def apart(settings=CHILD, **setup):
     """Two people, each at a device of their own."""
     table = open_table(Setup(**setup), ["Ann", "Bob"])
-    return Session(table, 0, settings), Session(table, 1, settings)
+    return piped(Session(table, 0, settings)), piped(Session(table, 1, settings))
 
 
 def said(session, *lines):

@@ -15,6 +15,7 @@ from importlib import import_module
 from types import ModuleType
 
 from dotwords.announce.speech import to_speech
+from dotwords.cli import idle_flags
 from dotwords.cli.app import App
 from dotwords.cli.dialog import Back
 from dotwords.cli.options import Args, QuietParser, add_player_flags
@@ -50,7 +51,11 @@ FAULT = 1
 def main(argv: Sequence[str] | None = None) -> int:
     _write_utf8()
     try:
-        _run(*_parse(sys.argv[1:] if argv is None else argv))
+        words = sys.argv[1:] if argv is None else argv
+        command, args = _parse(words)
+        for note in idle_flags.notes(command.__name__.rpartition(".")[2], words, args):
+            _complain(note)
+        _run(command, args)
         sys.stdout.flush()
     except UserError as error:
         _complain(str(error))
@@ -91,6 +96,8 @@ def _parse(argv: Sequence[str]) -> tuple[ModuleType, Args]:
     if args.version:
         from importlib.metadata import version
 
+        if as_json:
+            _complain("--json does nothing with --version.")
         print(f"Dotwords {version('dotwords')}")
         parser.exit()
     if not args.rest:

@@ -39,6 +39,7 @@ async def _teach(app: App, name: str) -> None:
     def prepare(session: Session) -> None:
         guide = Guide(script.STEPS, session.seat.view, lambda: table.scores is not None)
         session.remark = guide.remark
+        session.is_practice = True
         session.extra_commands = (_SKIP,)
 
     await play(app, table, prepare)

@@ -14,6 +14,7 @@ from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
 
 View_co = TypeVar("View_co", covariant=True)
+ANY_WORDS = ("...",)  # For `Command.takes`, when its handler reads the words itself.
 
 
 class Seat(Protocol[View_co]):
@@ -39,7 +40,11 @@ class Seat(Protocol[View_co]):
 
 
 class Command(Record, frozen=True):
-    """A command and its help. Help gives the first name; the others give way to a word."""
+    """A command and its help. Help gives the first name; the others give way to a word.
+
+    If its usage shows words after the name, its handler must use or refuse every word that it is
+    given. If not, it is never run with words that `takes` does not list.
+    """
 
     names: tuple[str, ...]
     usage: str
@@ -48,6 +53,11 @@ class Command(Record, frozen=True):
     topic: str
     asks_first: bool = False  # It is costly, so ask when it might be meant as a word.
     gives_way: bool = False  # It is a common word and a rare command, so the word wins.
+    takes: tuple[str, ...] = ()
+
+    def accepts(self, phrase: str) -> bool:
+        """Whether this may follow its name."""
+        return " " in self.usage or self.takes == ANY_WORDS or phrase in ("", *self.takes)
 
 
 class Player(Protocol):
@@ -68,8 +78,8 @@ class Player(Protocol):
     def read(self, request: Request) -> Reply:
         """A line that is no command."""
 
-    def as_move(self, word: str) -> str | None:
-        """The line that would play this command's name as a word, if it could be played."""
+    def as_move(self, line: str, /) -> str | None:
+        """What to type to play a line that begins with a command's name, if it could be played."""
 
     def narrate(self, events: Sequence[Event]) -> Announcement | None: ...
     def explain(self, refusal: Illegal) -> Announcement: ...

@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING
 
 from dotwords.announce import preferences
 from dotwords.announce.announcement import Announcement, Refused, join, say
-from dotwords.announce.request import Request
+from dotwords.announce.request import Request, parse
 from dotwords.announce.sounds import teach_sounds
 from dotwords.announce.spans import Spelled
-from dotwords.games.protocol import Command
+from dotwords.games.naming import number_in, seat_meant
+from dotwords.games.protocol import ANY_WORDS, Command
 from dotwords.host import narration
 from dotwords.host.explorer import Explorer
 from dotwords.host.help import help_on
@@ -46,12 +47,7 @@ def require_referee(session: "Session") -> None:
 
 
 def seat_named(session: "Session", name: str) -> int:
-    names = [known.casefold() for known in session.table.names]
-    if name.isdecimal() and 1 <= int(name) <= len(names):
-        return int(name) - 1
-    if name.casefold() not in names:
-        raise Refused("Name a player: {names}.", names=", ".join(session.table.names))
-    return names.index(name.casefold())
+    return seat_meant(name, session.table.names)
 
 
 def _go(session: "Session", _: Request) -> Announcement | None:
@@ -89,10 +85,7 @@ def _extra(session: "Session", request: Request) -> None:
     require_referee(session)
     table = session.table
     words = [word for word in request.text.split() if word.lower() not in ("minute", "minutes")]
-    try:
-        minutes = float(words.pop())
-    except (ValueError, IndexError):
-        minutes = 0
+    minutes = _minutes_in(words.pop()) if words else 0
     if not 0 < minutes <= _MOST_EXTRA_MINUTES:
         raise Refused(
             "Give the minutes, up to {n}: extra 2.", "Try: extra 2", n=_MOST_EXTRA_MINUTES
@@ -106,6 +99,13 @@ def _extra(session: "Session", request: Request) -> None:
         raise Refused("That clock is not running.", "No clock now.")
     is_own = seat == session.held_seat
     (session.seat.play if is_own else table.play)(Extend(seat, minutes * 60))
+
+
+def _minutes_in(word: str) -> float:
+    try:
+        return float(word)
+    except ValueError:
+        return number_in(parse(word)) or 0
 
 
 def _players(session: "Session", _: Request) -> Announcement:
@@ -129,8 +129,11 @@ def _explore(session: "Session", request: Request) -> Announcement:
         return _stop(session, request)
     landmarks = player.landmarks()
     start = landmarks[0][0] if landmarks else (1, 1)
-    session.explorer = Explorer(player, session.table.game.margin, start)
-    here = session.explorer.read(request) or session.explorer.where()
+    explorer = Explorer(player, session.table.game.margin, start)
+    here = explorer.read(request) if request.words else explorer.where()
+    if here is None:
+        raise Refused("Type explore alone, or with a square: explore 1 2.", "Try: explore 1 2")
+    session.explorer = explorer
     return join([here, say("Arrows move, Tab jumps, stop ends.", "")])
 
 
@@ -147,7 +150,7 @@ def _sounds(session: "Session", request: Request) -> Announcement:
             session.listener.settings, sounds=request.phrase == "on"
         )
         return say("Sounds {state}.", state=request.phrase)
-    return teach_sounds(request.phrase)
+    return teach_sounds(str(number_in(request) or request.phrase))
 
 
 def _chat_is_off(session: "Session", _: Request) -> Announcement:
@@ -189,6 +192,7 @@ SHARED = (
         "put places at the cursor.",
         _explore,
         "reading",
+        takes=ANY_WORDS,
     ),
     Command(("stop",), "stop", "Stop exploring.", _stop, "reading", gives_way=True),
     Command(
@@ -213,7 +217,9 @@ SHARED = (
         "listening",
     ),
     Command(("spell",), "spell rain", "A word, letter by letter.", _spell, "listening"),
-    Command(("sounds",), "sounds", "Learn what each sound means.", _sounds, "listening"),
+    Command(
+        ("sounds",), "sounds", "Learn what each sound means.", _sounds, "listening", takes=ANY_WORDS
+    ),
     Command(
         ("set", "settings"),
         "set cells 20",

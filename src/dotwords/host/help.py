@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 from dotwords.announce.announcement import Announcement, Refused, in_parts, join, say
 from dotwords.announce.question import Option, Question, Reply
 from dotwords.announce.request import Request
+from dotwords.announce.spans import Typed
+from dotwords.games.naming import number_in
 from dotwords.games.protocol import Command
+from dotwords.records import replace
 
 if TYPE_CHECKING:
     from dotwords.host.session import Session
@@ -20,10 +23,12 @@ def help_on(session: "Session", request: Request) -> Reply:
     topics: dict[str, list[Command]] = {}
     for command in commands:
         topics.setdefault(command.topic, []).append(command)
-    if not request.words:
+    if request.phrase in ("", "me", "please", "me please"):
         return _overview(session.player.basics, topics)
+    if request.words[1:]:
+        raise Refused("Type help alone, or with one command or topic.", "help and one word.")
     name: str = request.words[0]
-    if (number := request.words[0].number) and 0 < number <= len(topics):
+    if (number := number_in(request)) and 0 < number <= len(topics):
         name = list(topics)[number - 1]
     if name in topics or name == "all":
         return _list(topics.get(name, commands))
@@ -31,8 +36,9 @@ def help_on(session: "Session", request: Request) -> Reply:
         return _entry(found)
     names = [*topics, *(command.names[0] for command in commands)]
     if close := get_close_matches(name, names, n=1, cutoff=0.7):
-        raise Refused("No help on {name}. Try help {close}.", name=name, close=close[0])
-    return _overview(session.player.basics, topics)
+        raise Refused("No help on {name}. Try help {close}.", name=name, close=Typed(close[0]))
+    overview = _overview(session.player.basics, topics)
+    return replace(overview, asked=join([say("No help on {name}.", name=name), overview.asked]))
 
 
 def _overview(basics: Announcement, topics: dict[str, list[Command]]) -> Question:
@@ -50,4 +56,4 @@ def _list(commands: list[Command]) -> Announcement:
 
 
 def _entry(command: Command) -> Announcement:
-    return say("{usage}: {help}", usage=command.usage, help=command.help)
+    return say("{usage}: {help}", usage=Typed(command.usage), help=command.help)

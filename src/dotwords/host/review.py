@@ -9,6 +9,7 @@ from dotwords.announce.output import Output
 from dotwords.announce.request import Request
 from dotwords.errors import UserError, plain
 from dotwords.games.moves import Event
+from dotwords.games.naming import number_in
 from dotwords.games.protocol import Command
 from dotwords.host.catalogue import game_named
 from dotwords.host.commands import seat_named
@@ -88,8 +89,7 @@ class ReviewLink:
 
     def _move(self, _: Session, request: Request) -> Announcement:
         last = len(self._steps)
-        given = request.words[0].number if request.words else None
-        number = {"first": 1, "last": last}.get(request.phrase, given)
+        number = {"first": 1, "last": last}.get(request.phrase, number_in(request))
         if number is None or not 1 <= number <= last:
             raise Refused("This is move {at} of {n}.", "{at} of {n}.", at=self._at + 1, n=last)
         return self._go_to(number - 1)

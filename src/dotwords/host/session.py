@@ -9,9 +9,11 @@ from dotwords.announce.announcement import Announcement, Refused, join, say, tex
 from dotwords.announce.listener import Listener
 from dotwords.announce.output import Output
 from dotwords.announce.question import Option, Question, Reply, chosen
-from dotwords.announce.request import Request, parse
+from dotwords.announce.request import Request, Token, parse
+from dotwords.announce.spans import Typed
 from dotwords.braille.signs import stands_for
 from dotwords.errors import UserError
+from dotwords.games.confirming import Confirmation
 from dotwords.games.moves import Event, Illegal
 from dotwords.games.protocol import Command, Player
 from dotwords.host import commands, narration
@@ -25,6 +27,8 @@ from dotwords.words import lexicon
 
 if TYPE_CHECKING:
     from dotwords.school.guide import Guide
+
+_REREADING = ("again", "more")  # They give the question again, so it still stands.
 
 
 class Session:
@@ -51,6 +55,7 @@ class Session:
         self.explorer: Explorer | None = None
         self.is_leaving = False
         self.is_piped = False  # A script is typing, so it must meet no new question.
+        self.is_practice = False  # Nothing can be lost, so no step is questioned.
         self._inbox: list[Event] = []
         self._answering = self._has_seen_deal = False
         self._question: Question | None = None
@@ -145,7 +150,9 @@ class Session:
         moves_before = self.seat.moves_made
         self.table.tick()
         try:
-            reply = self._reply(parse(line))
+            reply = self._reply(parse(line, uses_cells=self.listener.settings.uses_cells))
+            if isinstance(reply, Confirmation) and (self.is_piped or self.is_practice):
+                reply = reply.go_ahead()
         except Refused as refusal:
             self._command_run, reply = None, refusal.announcement
         except Illegal as refusal:
@@ -194,9 +201,12 @@ class Session:
         request = replace(request, here=self._cursor)
         if not request.words:
             return self.listener.news() if self.listener.has_unread else self.listener.again()
+        is_stopped = not self.table.has_begun or self.table.paused
+        if request.phrase == "g" and is_stopped and self.listener.settings.uses_cells:
+            request = replace(request, words=(Token("go"),))  # It is the wordsign for go.
         command = self.command_named(request.words[0])
         if (question := self._question) and not (command and question.lasts):
-            if not question.lasts:
+            if not question.lasts and not (command and command.names[0] in _REREADING):
                 self._question = None
             index = chosen(request, [option.names for option in question.options])
             if index is not None:
@@ -223,15 +233,25 @@ class Session:
                 with suppress(Refused):
                     return self._read_as_move(request)
         elif as_move and as_move not in self._words_mentioned:
-            self._words_mentioned.add(as_move)
-            self._afterword = say("To play the word, type {it}.", "Play: {it}", it=as_move)
-        return self._run(command, request)
+            self._mention(as_move)
+        try:
+            return self._run(command, request)
+        except Refused:
+            if request.words[1:] and as_move:
+                self._mention(as_move)
+            raise
+
+    def _mention(self, as_move: str) -> None:
+        self._words_mentioned.add(as_move)
+        self._afterword = say("To play the word, type {it}.", "Play: {it}", it=Typed(as_move))
 
     def command_named(self, name: str) -> Command | None:
         named = (command for command in self.commands if name in command.names)
         return min(named, key=lambda command: command.names.index(name), default=None)
 
     def _run(self, command: Command, request: Request) -> Reply:
+        if not command.accepts(request.rest().phrase):
+            raise _too_many_words(command, request)
         self._command_run = command.names[0]
         target = self.player if command in self.player.commands else self
         return command.run(target, request.rest())
@@ -243,11 +263,18 @@ class Session:
             "1 {word}, 2 play it?",
             word=word,
         )
-        run = Option((word, "command", "the command", "yes"), lambda: self._run(command, request))
+        run = Option(
+            (word, "command", "the command", "yes"), lambda: self._run_as_meant(command, request)
+        )
         play = Option(
             ("play", "word", "play the word", "play it"), lambda: self._reply(parse(as_move))
         )
         return Question(asked, (run, play), lasts=False)
+
+    def _run_as_meant(self, command: Command, request: Request) -> Reply:
+        """The player has just chosen the command, and is not asked a second time."""
+        reply = self._run(command, replace(request, words=request.words[:1], text=""))
+        return reply.go_ahead() if isinstance(reply, Confirmation) else reply
 
     def _read_as_move(self, request: Request) -> Reply:
         if self.explorer:
@@ -268,6 +295,19 @@ class Session:
                     "{word} is not a word or a command. Did you mean {name}?",
                     "Mean {name}?",
                     word=word,
-                    name=close[0],
+                    name=Typed(close[0]),
                 ) from None
             raise
+
+
+def _too_many_words(command: Command, request: Request) -> Refused:
+    name = command.names[0]
+    others = [say(", or {line}", line=Typed(f"{name} {words}")) for words in command.takes]
+    return Refused(
+        "{typed} does not take {words}. Type {name} alone{others}.",
+        "Type {name} alone.",
+        typed=request.words[0],
+        words=request.rest().phrase,
+        name=Typed(name),
+        others=join(others, ""),
+    )

@@ -101,7 +101,7 @@ def test_braille_keyboards(typed, tiles):
         (["put en down"], "en down. 18 left."),
         (["the", "there"], "2 places. 1, adding to the. 2, on the."),
         (["dog", "good"], "No o in your rack."),
-        (["dog", "gold"], "Your rack lacks g, o and d."),
+        (["dog", "gold"], "No place for gold. It needs g, o and d from the board."),
         (["rain", "people"], "Not enough p tiles."),
         (["rain", "put like at 5 5"], "l put down. Your board is in 2 parts. 15 left."),
         (["hat"], "No h tile."),

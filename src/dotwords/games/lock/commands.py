@@ -4,7 +4,7 @@ from functools import partial
 
 from dotwords.announce.announcement import in_parts, say
 from dotwords.games.lock import advice, laying, reading
-from dotwords.games.protocol import Command
+from dotwords.games.protocol import ANY_WORDS, Command
 
 BASICS = say(
     "Type a word to lay it. rack reads your tiles, and words your board. "
@@ -56,6 +56,7 @@ COMMANDS = (
         "Where a word fits; again for more. hint trash picks a tile.",
         advice.hint,
         "building",
+        takes=("trash",),
     ),
     Command(("rack", "tiles", "letters"), "rack", "Your tiles.", reading.rack, "tiles"),
     Command(("vowels",), "vowels", "Only your vowels.", reading.vowels, "tiles"),
@@ -63,7 +64,12 @@ COMMANDS = (
     Command(("signs",), "signs", "Only your signs.", reading.signs_held, "tiles"),
     Command(("tile",), "tile ing", "Its letters, dots and an example.", reading.tile, "tiles"),
     Command(
-        ("feel",), "feel", "Exact cells of your rack, a word or the board.", reading.feel, "tiles"
+        ("feel",),
+        "feel",
+        "Exact cells of your rack, a word or the board.",
+        reading.feel,
+        "tiles",
+        takes=ANY_WORDS,
     ),
     Command(
         ("box",),
@@ -73,7 +79,9 @@ COMMANDS = (
         "tiles",
         gives_way=True,
     ),
-    Command(("words",), "words", "The words on your board.", reading.words, "reading"),
+    Command(
+        ("words",), "words", "The words on your board.", reading.words, "reading", takes=ANY_WORDS
+    ),
     Command(("read",), "read rain", "One word's tiles and crossings.", reading.read, "reading"),
     Command(("free",), "free", "Tiles with room to build on.", reading.free, "reading"),
     Command(
@@ -82,11 +90,26 @@ COMMANDS = (
         "Every row. After the game, add a player's name.",
         reading.board,
         "reading",
+        takes=ANY_WORDS,
     ),
     Command(("row",), "row 2", "One row.", partial(reading.line, is_row=True), "reading"),
     Command(("column",), "column 2", "One column.", partial(reading.line, is_row=False), "reading"),
-    Command(("score",), "score", "Your points. more gives each word's.", reading.score, "scoring"),
-    Command(("check",), "check", "Any bad words or loose tiles.", reading.check, "scoring"),
+    Command(
+        ("score",),
+        "score",
+        "Your points. more gives each word's. After the game, add a player's name.",
+        reading.score,
+        "scoring",
+        takes=ANY_WORDS,
+    ),
+    Command(
+        ("check",),
+        "check",
+        "Any bad words or loose tiles.",
+        reading.check,
+        "scoring",
+        takes=ANY_WORDS,
+    ),
     Command(
         ("lookup",), "lookup rain", "Whether a word is in our list.", reading.lookup, "scoring"
     ),

@@ -8,6 +8,7 @@ from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, count, in_parts, join, say
 from dotwords.announce.question import Option, Question, Reply
 from dotwords.announce.request import Request
+from dotwords.games.confirming import are_you_sure
 from dotwords.games.lock import coaching, moves
 from dotwords.games.lock.board import Run, Square, runs, unshared
 from dotwords.games.lock.judge import Judge
@@ -52,7 +53,7 @@ def _places_for(player: "LockPlayer", request: Request, is_bare: bool) -> list[P
     if order.square:
         player.uses_squares = True
     refusals = []
-    for reading in _readings(player, order, is_bare):
+    for reading in _readings(player, order, is_bare, request.typed):
         try:
             return reading()
         except Refused as refusal:
@@ -60,17 +61,19 @@ def _places_for(player: "LockPlayer", request: Request, is_bare: bool) -> list[P
     raise refusals[0]
 
 
-def _readings(player: "LockPlayer", order: Order, is_bare: bool) -> list[Callable[[], list[Place]]]:
+def _readings(
+    player: "LockPlayer", order: Order, is_bare: bool, typed: str
+) -> list[Callable[[], list[Place]]]:
     """What the player may have meant, likeliest first: chosen tiles, a word, or one tile."""
     view = player.view()
     planner, judge = Planner(view, order), Judge(view.setup, view.verdicts)
     token, *others = order.what
     if others:
-        return [partial(_for_chosen, player, planner, _chosen_tiles(order, planner.site))]
+        return [partial(_for_chosen, player, planner, _chosen_tiles(order, planner.site), typed)]
     as_word: list[Callable[[], list[Place]]] = []
     for tiles in tiles_in_cells(token, planner.site.held):
         if len(tiles) > 1 and judge.is_word("".join(tiles)):
-            as_word.append(partial(_for_chosen, player, planner, tiles))
+            as_word.append(partial(_for_chosen, player, planner, tiles, typed))
             break
     if not (as_word and view.setup.proper_ueb):
         as_word.append(lambda: planner.for_word(letters_of(token)))
@@ -146,9 +149,16 @@ def redo(player: "LockPlayer", _: Request) -> None:
     player.seat.play(moves.Redo(player.seat.number))
 
 
-def done(player: "LockPlayer", _: Request) -> None:
-    is_lifting = player.view().hand.phase == "lifting"
-    player.seat.play((moves.Settle if is_lifting else moves.Stop)(player.seat.number))
+def done(player: "LockPlayer", _: Request) -> Reply:
+    hand, seat = player.view().hand, player.seat
+    finish = partial(
+        seat.play, (moves.Settle if hand.phase == "lifting" else moves.Stop)(seat.number)
+    )
+    if hand.phase == "playing" and seat.is_held and len(hand.rack) > len(hand.board):
+        left = count(len(hand.rack), "tile")
+        return are_you_sure(say("Finish with {left} unused?", "Finish?", left=left), "done", finish)
+    finish()
+    return None
 
 
 def settle(player: "LockPlayer", request: Request) -> Reply:
@@ -186,8 +196,8 @@ def _chosen_tiles(order: Order, site: Site) -> Spelling:
     return tuple(tiles)
 
 
-def _for_chosen(player: "LockPlayer", planner: Planner, tiles: Spelling) -> list[Place]:
-    coaching.record_choice(player, tiles, planner.site.held)
+def _for_chosen(player: "LockPlayer", planner: Planner, tiles: Spelling, typed: str) -> list[Place]:
+    coaching.record_choice(player, tiles, planner.site.held, typed)
     return planner.for_word("".join(tiles), tiles)
 
 

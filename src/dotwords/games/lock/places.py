@@ -65,14 +65,14 @@ class Site:
 
     def sharing(self, spellings: Sequence[Spelling]) -> Iterator[Place]:
         for tiles in spellings:
-            starts = {
-                (step(square, direction, -index), direction): None
-                for square, there in self.board.items()
-                for index, tile in enumerate(tiles)
-                if tile == there
-                for direction in DIRECTIONS
-            }
-            yield from self._whole(tiles, starts)
+            yield from self._whole(tiles, self._shared_starts(tiles))
+
+    def running_on(self, spellings: Sequence[Spelling]) -> Iterator[Place]:
+        """Where the tiles would fit, but that another tile stands at one end of them."""
+        for tiles in spellings:
+            for start, direction in self._shared_starts(tiles):
+                if (place := self.at(tiles, start, direction)) and place.run.tiles != tiles:
+                    yield place
 
     def touching(
         self, spellings: Sequence[Spelling], allows: Callable[[Run], bool]
@@ -107,6 +107,15 @@ class Site:
             best.setdefault(self._identity(place), place)
         age = {square: -order for order, square in enumerate(self.board)}
         return sorted(best.values(), key=lambda p: min((age[s] for s in p.joints), default=0))
+
+    def _shared_starts(self, tiles: Spelling) -> Iterable[tuple[Square, Direction]]:
+        return {
+            (step(square, direction, -index), direction): None
+            for square, there in self.board.items()
+            for index, tile in enumerate(tiles)
+            if tile == there
+            for direction in DIRECTIONS
+        }
 
     def _whole(
         self, tiles: Spelling, starts: Iterable[tuple[Square, Direction]]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, say
-from dotwords.games.lock.board import DIRECTIONS, Run, Square, Tile, runs, step
+from dotwords.games.lock.board import DIRECTIONS, Board, Run, Square, Tile, runs, step
 from dotwords.games.lock.judge import Judge
 from dotwords.games.lock.orders import Order
 from dotwords.games.lock.places import Place, Site, Spelling
@@ -21,6 +21,7 @@ class Planner:
         self._strict = view.setup.strict
         self._proper_only = view.setup.proper_ueb
         self._judge = Judge(view.setup, view.verdicts)
+        self._rulings = view.verdicts.rulings
         self._wording = Wording(view)
         self.site = Site(view.hand.board, view.hand.rack)
         if order.host and not self._host_squares():
@@ -29,7 +30,7 @@ class Planner:
     def for_word(self, word: str, chosen: Spelling | None = None) -> list[Place]:
         """At least one place. Raises Refused."""
         if not self._strict and not self._order.square and not self._judge.is_word(word):
-            raise not_a_word(word)
+            raise self._no_word(word)
         ways = [chosen] if chosen else [t for t in spellings(word, self.site.held) if len(t) > 1]
         proper = self._judge.proper_tiles(word)
         if self._proper_only and not chosen and proper in ways:
@@ -53,17 +54,24 @@ class Planner:
             return self._forced([(tile,)])
         if order.square or order.relation in ("before", "after"):
             squares = [self._start()] if order.square else self._ends_of_host()
-            if squares[0] in self._board:
+            if all(square in self._board for square in squares):
                 raise Refused(square_taken(self._board[squares[0]]))
             return [p for s in squares if (p := self.site.at((tile,), s, "across"))]
-        places = [] if self._strict else list(self.site.for_one(tile))
-        if found := self._acceptable([p for p in places if self._is_as_ordered(p)]):
+        places = [] if self._strict else list(filter(self._is_as_ordered, self.site.for_one(tile)))
+        if found := self._acceptable(places):
             return self.site.best_of_each(found, ())
+        for place in places:
+            if all(self._judge.is_word(run.word) for run in place.made):  # But not as UEB has them.
+                raise Refused(self._would_make(place))
         where = say("Give a square: put {t} at 1 2.", "put {t} at 1 2?", t=spans.Spelled(tile))
         if self._strict:
             raise Refused(where)
         raise Refused(
-            "{tile} makes no word. {where}", "{where}", tile=spans.Tile(tile), where=where
+            "{tile} makes no word{there}. {where}",
+            "{where}",
+            tile=spans.Tile(tile),
+            where=where,
+            there=say(" there" if order.host or order.direction else ""),
         )
 
     @property
@@ -115,53 +123,77 @@ class Planner:
     def _why_not(
         self, word: str, chosen: Spelling | None, ways: list[Spelling], possible: list[Place]
     ) -> Announcement:
-        site = self.site
-
-        def short_of(held: Counter[Tile]) -> list[Tile]:
-            return list((Counter(chosen) - held).elements()) if chosen else lacking(word, held)
-
+        site, order = self.site, self._order
         if not self._strict and not possible and not self._judge.is_word(word):
-            return not_a_word(word).announcement
-        if missing := short_of(site.held):
+            return self._no_word(word).announcement
+        if missing := _beyond(chosen, site.held) if chosen else lacking(word, site.held):
             return no_tile(missing, site)
         if not ways:
             return say("{word} is one tile. A word needs two.", "A word is 2 tiles.", word=word)
         if possible:
             return self._would_make(min(possible, key=lambda p: len(self._faults(p))))
-        if short_of(site.rack) and any(run.word == word for run in runs(self._board)):
+        borrowed = min((_beyond(tiles, site.rack) for tiles in ways), key=len)
+        if borrowed and any(run.word == word for run in runs(self._board)):
             return say("{word} is on your board already.", "Down already.", word=word)
-        if self._order.square:
-            return self._in_the_way(word, ways[0])
-        if self._order.host or self._order.direction:
-            return say("No place for {word} there. Try free.", "No room. Try free.", word=word)
-        if borrowed := short_of(site.rack):
-            tiles = listed([say("{t}", t=spans.Tile(tile)) for tile in borrowed])
-            if len(borrowed) > 1:
-                return say("Your rack lacks {tiles}.", "Rack lacks {tiles}", tiles=tiles)
+        if order.square:
+            return self._not_at_square(word, ways)
+        blocked = [place for place in site.running_on(ways) if self._is_as_ordered(place)]
+        if blocked and (borrowed or order.host):
+            run = max(blocked, key=lambda place: len(place.shared)).run
+            return say(
+                "{word} would run into another tile, making {run}.",
+                "It makes {run}.",
+                word=word,
+                run=self._wording.name(run),
+            )
+        if order.host or order.direction:
+            return _not_there(word)
+        if borrowed:
             return say(
                 "No place for {word}. It needs {tiles} from the board.",
                 "No room on {tiles}",
                 word=word,
-                tiles=tiles,
+                tiles=listed([say("{t}", t=spans.Tile(tile)) for tile in borrowed]),
             )
         if not self._shares_nothing(ways):
             return say("No room for {word}. Try free.", "No room. Try free.", word=word)
         return say("{word} shares no tile with your board. Try free.", "No shared tile.", word=word)
 
-    def _in_the_way(self, word: str, tiles: Spelling) -> Announcement:
-        start, direction = self._start(), self._order.direction or "across"
-        for distance, tile in enumerate(tiles):
-            square = step(start, direction, distance)
-            if (there := self._board.get(square, tile)) != tile:
-                return say(
-                    "{word} does not fit: {at} has {tile}.",
-                    "{at} has {tile}",
-                    word=word,
-                    at=spans.Square(*numbered(self._board, square)),
-                    tile=spans.Tile(there),
-                )
-        laid = (t for n, t in enumerate(tiles) if step(start, direction, n) not in self._board)
-        return no_tile(list((Counter(laid) - self.site.rack).elements()) or tiles, self.site)
+    def _no_word(self, word: str) -> Refused:
+        if word in self._rulings:
+            return Refused("The referee disallowed {word}.", "{word} disallowed.", word=word)
+        return not_a_word(word)
+
+    def _not_at_square(self, word: str, ways: list[Spelling]) -> Announcement:
+        """What stops the spelling and the direction that come nearest to fitting."""
+        board = self._board
+        directions = [self._order.direction] if self._order.direction else DIRECTIONS
+        layouts = [
+            {step(self._start(), direction, n): tile for n, tile in enumerate(tiles)}
+            for direction in directions
+            for tiles in ways
+        ]
+
+        def clashes(layout: Board) -> list[Square]:
+            return [square for square, tile in layout.items() if board.get(square, tile) != tile]
+
+        def short(layout: Board) -> list[Tile]:
+            return _beyond([t for at, t in layout.items() if at not in board], self.site.rack)
+
+        nearest = min(layouts, key=lambda layout: (bool(clashes(layout)), len(short(layout))))
+        if taken := clashes(nearest):
+            return say(
+                "{word} does not fit: {at} has {tile}.",
+                "{at} has {tile}",
+                word=word,
+                at=spans.Square(*numbered(board, taken[0])),
+                tile=spans.Tile(board[taken[0]]),
+            )
+        if missing := short(nearest):
+            return no_tile(missing, self.site)
+        if nearest.keys() <= board.keys():
+            return say("{word} is on your board already.", "Down already.", word=word)
+        return _not_there(word)
 
     def _shares_nothing(self, ways: list[Spelling]) -> bool:
         return all(set(tiles).isdisjoint(self._board.values()) for tiles in ways)
@@ -179,6 +211,14 @@ class Planner:
             word=place.run.word,
             run=self._wording.name(fault),
         )
+
+
+def _beyond(tiles: Sequence[Tile], held: Counter[Tile]) -> list[Tile]:
+    return list((Counter(tiles) - held).elements())
+
+
+def _not_there(word: str) -> Announcement:
+    return say("No place for {word} there. Try free.", "No room. Try free.", word=word)
 
 
 def not_a_word(word: str) -> Refused:

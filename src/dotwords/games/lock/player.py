@@ -7,7 +7,7 @@ from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, join, say
 from dotwords.announce.output import Panel
 from dotwords.announce.question import Reply
-from dotwords.announce.request import Request
+from dotwords.announce.request import Request, parse
 from dotwords.braille import signs
 from dotwords.games.lock import laying, narration, reading, results
 from dotwords.games.lock.advice import Given
@@ -15,7 +15,7 @@ from dotwords.games.lock.board import Direction, Run, Square, Tile, runs, runs_a
 from dotwords.games.lock.commands import BASICS, BASICS_FOR_READING, COMMANDS, RULES
 from dotwords.games.lock.judge import Judge
 from dotwords.games.lock.moves import Refusal
-from dotwords.games.lock.orders import Order, square_in
+from dotwords.games.lock.orders import parse_order, square_in
 from dotwords.games.lock.planning import Planner
 from dotwords.games.lock.spelling import spellings
 from dotwords.games.lock.state import View
@@ -96,17 +96,20 @@ class LockPlayer:
             raise Refused("For one tile, type put {t}.", "put {t}?", t=spans.Spelled(first))
         return laying.put(self, request, is_bare=True)
 
-    def as_move(self, word: str) -> str | None:
-        view = self.view()
+    def as_move(self, line: str) -> str | None:
+        view, request = self.view(), parse(line)
+        word = request.words[0]
         if view.hand.phase != "playing" or not Judge(view.setup, view.verdicts).is_word(word):
             return None
-        planner = Planner(view, Order(()))
-        if not any(len(tiles) > 1 for tiles in spellings(word, planner.site.rack)):
-            try:
+        try:
+            order = parse_order(request)
+            planner = Planner(view, order)
+            if not any(len(tiles) > 1 for tiles in spellings(word, planner.site.rack)):
                 planner.for_word(word)
-            except Refused:
-                return None
-        return f"put {word}"
+        except Refused:
+            return None
+        says_where = len(order.what) == 1 and (order.direction or order.host)
+        return f"put {line}" if line == word or says_where else None
 
     def narrate(self, events: Sequence[Event]) -> Announcement | None:
         return narration.Narrator(self, events).told()

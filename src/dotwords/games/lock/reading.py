@@ -28,6 +28,7 @@ from dotwords.games.lock.narration import whole_rack
 from dotwords.games.lock.orders import one_tile, square_in, square_meant
 from dotwords.games.lock.planning import not_a_word
 from dotwords.games.lock.wording import Wording, grid_of, numbered
+from dotwords.games.naming import number_in, seat_meant, seat_to_score
 from dotwords.records import replace
 
 if TYPE_CHECKING:
@@ -158,7 +159,7 @@ def board(player: "LockPlayer", request: Request) -> Announcement:
 def line(player: "LockPlayer", request: Request, *, is_row: bool) -> Announcement:
     grid = grid_of(player.begun().hand.board)
     noun, last = ("row", len(grid.rows)) if is_row else ("column", grid.width)
-    number = request.words[0].spoken_number if request.words else None
+    number = number_in(request)
     if not request.words and request.here:
         number = request.here[0 if is_row else 1]
     if not last:
@@ -169,17 +170,18 @@ def line(player: "LockPlayer", request: Request, *, is_row: bool) -> Announcemen
     return say("{line}", line=spans.Line(grid, number, is_row))
 
 
-def score(player: "LockPlayer", _: Request) -> Announcement:
-    view = player.begun()
-    if view.results:
+def score(player: "LockPlayer", request: Request) -> Announcement:
+    view, names = player.begun(), player.seat.names
+    seat = seat_to_score(request.text, names, view.seat, is_over=bool(view.results))
+    if view.results and not request.words:
         return player.standings()
-    scored = view.score
+    scored = view.verdicts.score(view.results[seat].board) if view.results else view.score
+    whose = say("{name}:", name=names[seat]) if request.words else None
     worth = [say("{word} {n}", word=run.word, n=len(run.word)) for run in scored.good]
     penalty = say("Penalty {n}.", n=scored.penalty) if scored.penalty else None
     detail = join([say("{words}.", words=join(worth, ", ")) if worth else None, penalty])
-    return say("{points}.", points=points(scored.total)).with_detail(
-        detail if detail.full else None
-    )
+    total = say("{points}.", points=points(scored.total))
+    return join([whose, total]).with_detail(detail if detail.full else None)
 
 
 def check(player: "LockPlayer", request: Request) -> Announcement:
@@ -241,11 +243,7 @@ def _board_of(player: "LockPlayer", request: Request) -> Board:
         raise Refused("Other boards can be read after the game.", "After the game.")
     if request.phrase == "best":
         return player.best().board
-    names = [name.casefold() for name in player.seat.names]
-    for seat, name in enumerate(names):
-        if request.text.casefold() in (name, str(seat + 1)):
-            return view.results[seat].board
-    raise Refused("Name a player: {names}.", names=", ".join(player.seat.names))
+    return view.results[seat_meant(request.text, player.seat.names)].board
 
 
 def _spelled_out(player: "LockPlayer", run: Run) -> Announcement:

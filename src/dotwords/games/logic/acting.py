@@ -1,16 +1,20 @@
 """The commands that make moves."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, Refused, join, say
+from dotwords.announce.announcement import Refused, join, say
 from dotwords.announce.question import Reply
 from dotwords.announce.request import Request
-from dotwords.games.logic import moves, prompts, rules, typed
+from dotwords.games.confirming import are_you_sure
+from dotwords.games.logic import moves, pleas, prompts, rules, typed
 from dotwords.games.logic.grid import Square, letters_in, squares
 from dotwords.games.logic.moves import Refusal
 from dotwords.games.logic.state import Phase, View
 from dotwords.games.moves import Illegal
+from dotwords.games.naming import number_in
+from dotwords.words import lexicon
 
 if TYPE_CHECKING:
     from dotwords.games.logic.player import LogicPlayer
@@ -30,7 +34,7 @@ def read(player: "LogicPlayer", request: Request) -> Reply:
     if len(words) == 2 and all(word.number is not None for word in words):
         return player.describe(*typed.square_meant(request, view, "2 2"))
     if view.phase == "clues":
-        return word(player, request)
+        return _answer_plea(player, request) if pleas.is_plea(request) else word(player, request)
     if view.phase == "filling" and request.phrase == "clear":
         return _erase_all(player)  # It is no command, so that it can be typed as a clue.
     return put(player, request)
@@ -100,12 +104,13 @@ def set_line(player: "LogicPlayer", line: list[Square], request: Request) -> Non
 def erase(player: "LogicPlayer", request: Request) -> Reply:
     view = _changeable(player)
     first, words = request.words[:1], typed.words_of(request)
-    if first == ("all",):
+    if request.phrase == "all":
         return _erase_all(player)
-    if first in (("row",), ("column",)) and len(words) == 1 and words[0].number is not None:
+    number = number_in(Request(tuple(words)))
+    if first in (("row",), ("column",), ("col",)) and number is not None:
         axis = first != ("row",)
-        typed.on_grid((words[0].number, 1), view)
-        return _erase(player, [at for at in view.sheet.fill if at[axis] == words[0].number])
+        typed.on_grid((number, 1), view)
+        return _erase(player, [at for at in view.sheet.fill if at[axis] == number])
     if words and (letters := typed.letters_in_words(words)):
         chosen = [typed.square_of(letter, view) for letter in letters]
     else:
@@ -130,10 +135,16 @@ def back(player: "LogicPlayer", _: Request) -> None:
     player.seat.play(moves.Back(player.seat.number))
 
 
-def done(player: "LogicPlayer", _: Request) -> Announcement | None:
-    if player.seat.view().sheet.is_done:
+def done(player: "LogicPlayer", _: Request) -> Reply:
+    view, seat = player.seat.view(), player.seat
+    if view.sheet.is_done:
         return player.situation()
-    player.seat.play(moves.Finish(player.seat.number))
+    finish = partial(seat.play, moves.Finish(seat.number))
+    filled, every = len(view.sheet.fill), view.size**2
+    if view.phase == "filling" and seat.is_held and 2 * filled <= every:
+        asked = say("Finish with {n} of {all} filled?", "Finish?", n=filled, all=every)
+        return are_you_sure(asked, "done", finish)
+    finish()
     return None
 
 
@@ -155,6 +166,19 @@ def suggest(player: "LogicPlayer", request: Request) -> Reply:
             "Any letter, square.",
         )
     return player.helper.suggestion()
+
+
+def _answer_plea(player: "LogicPlayer", request: Request) -> Reply:
+    """A clue stays for good, so a call for help is not taken for one."""
+    view, phrase = in_turn(player, "clues"), request.phrase
+    needs = rules.needed_by(rules.next_to_clue(view.grid, view.clues), view.grid, view.size)
+    way_on = say("For an idea, type suggest.", "Type suggest.")
+    if not letters_in(phrase).issuperset(needs):
+        raise Refused(way_on)
+    if lexicon.is_word(phrase):  # It may well be meant.
+        asked = say("{way_on} Or is {it} your clue?", "Clue {it}?", way_on=way_on, it=phrase)
+        return are_you_sure(asked, phrase, partial(word, player, request))
+    raise Refused(join([way_on, say("To give that clue, type word {it}.", "", it=phrase)]))
 
 
 def _changeable(player: "LogicPlayer") -> View:

@@ -2,7 +2,7 @@
 
 from dotwords.announce.announcement import in_parts, say
 from dotwords.games.logic import acting, checking, looking
-from dotwords.games.protocol import Command
+from dotwords.games.protocol import ANY_WORDS, Command
 
 _MAKING, _FILLING, _READING, _CHECKING = "making", "filling", "reading", "checking"
 
@@ -51,6 +51,7 @@ COMMANDS = (
         "The grid. After the game, also board best, board original, or board and a name.",
         looking.board,
         _READING,
+        takes=ANY_WORDS,
     ),
     Command(("clue",), "clue e", "A letter's word. Then more spells it.", looking.clue, _READING),
     Command(
@@ -59,6 +60,7 @@ COMMANDS = (
         "Every word. Or clues left, for the unused letters.",
         looking.clues,
         _READING,
+        takes=ANY_WORDS,
     ),
     Command(
         ("around",),
@@ -69,7 +71,14 @@ COMMANDS = (
     ),
     Command(("where", "find"), "where e", "A letter's square.", looking.where, _READING),
     Command(("left", "letters"), "left", "The unused letters.", looking.left, _READING),
-    Command(("score",), "score", "Your points.", looking.score, _READING),
+    Command(
+        ("score",),
+        "score",
+        "Your points. After the game, add a player's name.",
+        looking.score,
+        _READING,
+        takes=ANY_WORDS,
+    ),
     Command(
         ("check",),
         "check d a",

@@ -6,11 +6,12 @@ from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, points, say
 from dotwords.announce.question import Reply
 from dotwords.announce.request import Request
-from dotwords.games.logic import acting, phrases, prompts, typed
+from dotwords.games.logic import acting, phrases, prompts, results, typed
 from dotwords.games.logic.grid import Fill, Square, neighbours
 from dotwords.games.logic.moves import Refusal
 from dotwords.games.logic.state import View
 from dotwords.games.moves import Illegal
+from dotwords.games.naming import seat_of, seat_to_score
 
 if TYPE_CHECKING:
     from dotwords.games.logic.player import LogicPlayer
@@ -20,7 +21,7 @@ _SIDES = {(-1, 0): "Above", (0, -1): "Left", (0, 1): "Right", (1, 0): "Below"}
 
 def board(player: "LogicPlayer", request: Request) -> Announcement:
     view = player.seat.view()
-    fill = _board_named(player, request.phrase) if request.words else view.in_front
+    fill = _board_named(player, request) if request.words else view.in_front
     return say("{grid}", grid=phrases.grid_span(fill, view.size))
 
 
@@ -60,6 +61,8 @@ def clues(player: "LogicPlayer", request: Request) -> Reply:
         return phrases.clue_list(unused) if unused else left(player, request)
     if request.words and typed.letters_in_words(request.words):
         return clue(player, request)
+    if request.words:
+        raise Refused("Type clues alone, or clues left, or clue and a letter.", "Type clues alone.")
     return phrases.clue_list(view.clues)
 
 
@@ -106,8 +109,12 @@ def left(player: "LogicPlayer", _: Request) -> Announcement:
     return say("{n} left: {letters}.", "{letters}", n=len(unused), letters=phrases.letters(unused))
 
 
-def score(player: "LogicPlayer", _: Request) -> Announcement:
+def score(player: "LogicPlayer", request: Request) -> Announcement:
     view = player.seat.view()
+    is_over = view.phase == "over"
+    seat = seat_to_score(request.text, player.seat.names, view.seat, is_over=is_over)
+    if is_over and request.words:
+        return results.score_of(seat, player.seat)
     filled = len(view.sheet.fill)
     if not view.has_own_grid:
         return say("No points until you fill your own grid.", "No points yet.")
@@ -131,7 +138,7 @@ def check_clued(letters: list[str], view: View) -> None:
 
 def _line(player: "LogicPlayer", request: Request, *, is_row: bool) -> Reply:
     view = player.seat.view()
-    number = request.words[0].number if request.words else None
+    number = request.words[0].spoken_number if request.words else None
     if request.here and not request.words:
         number = request.here[0 if is_row else 1]
     if number is None:
@@ -145,20 +152,18 @@ def _line(player: "LogicPlayer", request: Request, *, is_row: bool) -> Reply:
     return None
 
 
-def _board_named(player: "LogicPlayer", name: str) -> Fill:
+def _board_named(player: "LogicPlayer", request: Request) -> Fill:
     view = player.seat.view()
     if view.phase != "over":
         raise Refused("Other grids can be read when the game is over.", "After the game.")
-    names = [known.casefold() for known in player.seat.names]
-    sheets = dict(zip(names, view.results, strict=True))
-    sheets |= {str(number): sheet for number, sheet in enumerate(view.results, 1)}
-    if name in sheets:
-        return sheets[name].fill
-    if name == "original" and view.grid:
+    names = player.seat.names
+    if (seat := seat_of(request.text, names)) is not None:
+        return view.results[seat].fill
+    if request.phrase == "original" and view.grid:
         return view.grid
-    whose = name.removeprefix("best").strip()
-    sheet = sheets.get(whose) if whose else view.sheet
-    if sheet and sheet.best:
-        return dict(sheet.best.fill)
-    choices = ["best", *(["original", *names] if view.grid else [])]
+    if request.words[0] == "best":
+        seat = seat_of(request.rest().text, names) if request.words[1:] else view.seat
+        if seat is not None and (best := view.results[seat].best):
+            return dict(best.fill)
+    choices = ["best", *(["original", *map(str.casefold, names)] if view.grid else [])]
     raise Refused("Type board and one of: {choices}.", "{choices}?", choices=", ".join(choices))

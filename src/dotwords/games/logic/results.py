@@ -18,7 +18,7 @@ def outcome(seat: Seat[View]) -> Announcement:
     scores = [sheet.points(view.clues) for sheet in view.results]
     winners = [number for number, score in enumerate(scores) if score == max(scores) > 0]
     order = sorted(range(len(scores)), key=lambda number: not phrases.is_you(number, seat))
-    told = [_score_of(number, seat) for number in order]
+    told = [score_of(number, seat) for number in order]
     grids = say("To read a grid, type board, then original, best or a name.", "")
     whole = join([_winner(winners, seat), *told, grids])
     is_won = bool(winners) and (order[0] in winners or not phrases.is_you(order[0], seat))
@@ -45,7 +45,7 @@ def _winner(winners: list[int], seat: Seat[View]) -> Announcement:
     return say("{name} wins.", name=phrases.name_of(winners[0], seat))
 
 
-def _score_of(number: int, seat: Seat[View]) -> Announcement:
+def score_of(number: int, seat: Seat[View]) -> Announcement:
     view = seat.view()
     if phrases.is_you(number, seat):
         forfeits = view.sheet.mistakes(view.clues)

@@ -1,0 +1,43 @@
+"""Finds the player or the number that a line names, in the same way for every game and command."""
+
+from collections.abc import Sequence
+
+from dotwords.announce.announcement import Refused
+from dotwords.announce.request import Request, parse
+
+
+def number_in(request: Request) -> int | None:
+    """The number, in figures or as a word, if that is all that the line holds."""
+    return request.words[0].spoken_number if len(request.words) == 1 else None
+
+
+def seat_of(typed: str, names: Sequence[str]) -> int | None:
+    """A name as it is written, or else without its accents and hyphens, or else a seat's number."""
+    if not typed:
+        return None
+    exact = [name.casefold() for name in names]
+    if typed.casefold() in exact:
+        return exact.index(typed.casefold())
+    request = parse(typed)
+    alike = [seat for seat, name in enumerate(names) if parse(name).words == request.words]
+    if len(alike) == 1:
+        return alike[0]
+    number = number_in(request)
+    return number - 1 if number and 1 <= number <= len(names) else None
+
+
+def seat_meant(typed: str, names: Sequence[str]) -> int:
+    if (seat := seat_of(typed, names)) is None:
+        raise Refused("Name a player: {names}.", names=", ".join(names))
+    return seat
+
+
+def seat_to_score(typed: str, names: Sequence[str], own: int, *, is_over: bool) -> int:
+    """Whose points `score` is asked for. Until the game is over, only one's own are told."""
+    if not typed or (not is_over and seat_of(typed, names) == own):
+        return own
+    if not is_over:
+        raise Refused(
+            "Other scores can be read after the game. For yours, type score.", "After the game."
+        )
+    return seat_meant(typed, names)
