@@ -26,8 +26,8 @@ def test_a_trial_says_how_the_sign_was_put(mode, question, activity):
 
 def test_the_sign_alone_is_no_answer_to_a_word():
     drill = ("drill", "write", "--signs", "ch", "--count", "1", "--seed", "1")
-    heard = said(*drill, typed=["ch", "ch z", "help", "skip"])
-    assert heard.count("Write the whole word.") == 2 and "each cell's dots" in heard
+    heard = said(*drill, typed=["help", "ch"])
+    assert "0 of 1 right" in heard and "each cell's dots" in heard
     assert [trial[2] for trial in trials()] == ["wrong"]
 
 
@@ -63,3 +63,16 @@ def test_the_menu_drills_a_student_and_returns_to_the_teacher():
     told = said(typed=typed)
     assert told.splitlines()[-1].isascii()
     assert trials("Mia") == [("th", "reading by touch", "right", "independent", "")]
+
+
+@pytest.mark.parametrize(("sign", "typed"), [("more", "more"), ("again", "⠁⠛⠁⠔")])
+def test_an_answer_is_not_taken_for_a_command(sign, typed):
+    assert "1 of 1 right" in said("drill", "--signs", sign, "--count", "1", typed=[typed])
+
+
+def test_spelling_a_sign_out_meets_no_goal():
+    said("student", "add", "Sam", "--goal", "writing go, 80% in 1 of 1 sittings")
+    drill = ("drill", "write", "--student", "Sam", "--signs", "go", "--count", "1")
+    assert "0 of 1 right unaided" in said(*drill, typed=["g o"])
+    assert trials("Sam") == [("go", "writing", "wrong", "independent", "g o")]
+    assert "Met" not in said("report", "Sam")

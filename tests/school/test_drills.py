@@ -17,7 +17,7 @@ RIGHT = Mark(True, flawless=True)
 POOL = ["ch", "st", "ed", "er", "ou", "ow", "the", "and", "for", "ing"]
 
 
-@pytest.mark.parametrize("typed", ["ch", "C H", "c-h", "C H sign", "child", "can have", "⠉⠓"])
+@pytest.mark.parametrize("typed", ["ch", "C H", "c-h", "C H sign", "can have", "⠉⠓"])
 def test_a_sign_is_read_rightly_from_any_keyboard(typed):
     assert mark_reading("ch", parse(typed)) == RIGHT
 

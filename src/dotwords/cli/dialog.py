@@ -45,15 +45,24 @@ class Dialog:
             self._listener.settings = self._app.settings
             self._app.console.show(self._listener.answer(told))
 
-    async def ask(self, question: Announcement | str, read: Callable[[Request], T]) -> T:
-        """Asks until `read` accepts a line; it refuses by raising Refused or UserError."""
+    async def ask(
+        self,
+        question: Announcement | str,
+        read: Callable[[Request], T],
+        is_answer: Callable[[Request], bool] = lambda _: False,
+    ) -> T:
+        """Asks until `read` accepts a line; it refuses by raising Refused or UserError.
+
+        A line that `is_answer` goes to `read` even if it is also a command.
+        """
         self.tell(question)
         asked = self._waiting[-1]
         while True:
             self.flush()
             try:
-                request = parse(await self._app.console.read())
-                if not self._handled(request, asked):
+                line = await self._app.console.read()
+                request = parse(line, uses_cells=self._app.settings.uses_cells)
+                if is_answer(request) or not self._handled(request, asked):
                     return read(request)
             except Refused as refusal:
                 self.tell(refusal.announcement)

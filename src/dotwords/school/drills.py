@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Sequence
-from datetime import date, datetime
+from datetime import datetime
 from random import Random
 from typing import Literal
 
@@ -22,18 +22,26 @@ _TAUGHT, _UNSEEN, _MISSED, _MIRRORED = 3, 2, 5, 2  # How many times as likely to
 _RETURNS_AFTER = 2  # Other questions, one of them on its mirror image.
 _FEWEST_SIGNS = 4  # With fewer, a student would know the answer without reading it.
 _WORDS_TO_CHOOSE_FROM = 8
+# Never given to write, unless the word is the sign itself: the answer would be obeyed.
+COMMANDS = frozenset(
+    ("again", "back", "done", "exit", "help", "hint", "more", "pass", "quit", "set", "skip", "stop")
+)
+_EXAMPLES = {"st": "step"}  # The table's own is a command.
 
 
 def familiar(settings: Settings) -> set[str]:
-    """The letters, and the contractions that the student knows or is being taught."""
+    """The letters and contractions that the student knows or is being taught."""
+    letters = signs.in_classes("letter") if settings.letters is None else settings.letters
     known = signs.contractions() if settings.known is None else settings.known
-    return {*signs.in_classes("letter"), *known, *settings.teaching} & signs.table().keys()
+    return {*letters, *known, *settings.teaching} & signs.table().keys()
 
 
 def usual_signs(settings: Settings) -> list[str]:
     every = familiar(settings)
     contractions = [sign for sign in every if len(sign) > 1]
-    return sorted(contractions if len(contractions) >= _FEWEST_SIGNS else every)
+    if len(contractions) < _FEWEST_SIGNS:
+        return sorted(every)
+    return sorted(every.intersection((*contractions, *settings.teaching)))
 
 
 def look_alikes(sign: str, among: Collection[str]) -> list[str]:
@@ -48,7 +56,6 @@ class Schedule:
         self, pool: Sequence[str], settings: Settings, past: Sequence[Attempt], rng: Random
     ) -> None:
         self._rng = rng
-        self._familiar = familiar(settings) | set(pool)
         self._due: list[str | None] = []
         self._asked: list[str] = []
         latest = {each.trial.sign: each.trial.right and not each.trial.prompted for each in past}
@@ -64,12 +71,11 @@ class Schedule:
     def next(self) -> str:
         sign = (self._due.pop(0) if self._due else None) or self._drawn()
         self._asked.append(sign)
-        if sign in self._weights:
-            self._weights[sign] /= _MISSED  # So that a drill goes round its signs.
+        self._weights[sign] /= _MISSED  # So that a drill goes round its signs.
         return sign
 
     def missed(self, sign: str, confused_with: str) -> None:
-        alike = look_alikes(sign, self._familiar)
+        alike = look_alikes(sign, self._weights)
         if confused_with in alike:
             alike = [confused_with]
         soon = [None] * (_RETURNS_AFTER - 1) + [self._rng.choice(alike) if alike else None, sign]
@@ -85,42 +91,45 @@ class Schedule:
 
 
 def word_with(sign: str, known: Collection[str], rng: Random) -> str:
-    """A short, common word that has the sign, and none that the student has yet to learn."""
+    """A short, common word that has the sign, and none that the student has yet to learn.
+
+    Failing that, a letter is asked alone, and a contraction in its usual example.
+    """
     usable = {*known, sign}
     for tier in ("easy", "common"):
         found = []
         for word in sorted((word for word in lexicon.words(tier) if sign in word), key=len):
+            if word != sign and (len(word) <= 2 or word in COMMANDS):
+                continue
             tiles = ueb.split(word)
-            if sign in tiles and usable.issuperset(tiles) and (len(word) > 2 or word == sign):
+            if sign in tiles and usable.issuperset(tiles):
                 found.append(word)
             if len(found) == _WORDS_TO_CHOOSE_FROM:
                 break
         if found:
             return rng.choice(found)
-    return signs.table()[sign].example
+    return sign if len(sign) == 1 else _EXAMPLES.get(sign, signs.table()[sign].example)
 
 
 class DrillLog:
     """A log like a game's. It is made at the first answer, so an unanswered drill leaves none."""
 
-    def __init__(self, home: Home, skill: Skill) -> None:
+    def __init__(self, home: Home) -> None:
         self._home = home
-        self._skill = skill
         self._log: GameLog | None = None
         self._began = time.monotonic()
 
-    def record(self, sign: str, by: Sense, right: bool, prompted: bool, confused: str) -> None:
-        """The trial is on the disk when this returns."""
-        trial = Trial(date.today().isoformat(), sign, self._skill, right, prompted, confused)
+    def record(self, trial: Trial, by: Sense) -> None:
+        """The trial is on the disk when this returns. Raises UserError if it cannot be."""
         seconds = round(time.monotonic() - self._began, 2)
         try:
             if self._log is None:
                 started = datetime.now().isoformat(timespec="seconds")
-                header = Header(gamelog.FORMAT, DRILL, started, 1, {"skill": self._skill})
+                header = Header(gamelog.FORMAT, DRILL, started, 1, {"skill": trial.skill})
                 self._log = GameLog.create(drills_folder(self._home), header)
             self._log.append([Entry(seconds, {"do": "answer", "by": by}, trials=(trial,))])
         except UserError as error:
-            raise UserError(str(error).replace("The game", "The answer")) from None
+            raise UserError(str(error).replace("The game", "The drill")) from None
 
     def close(self) -> None:
         if self._log:

@@ -1,16 +1,19 @@
 """Marks a drill's answers, however the student's keyboard sent them."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from difflib import SequenceMatcher
+from itertools import product
 
 from dotwords.announce.announcement import Refused
 from dotwords.announce.request import Request, Token
 from dotwords.braille import signs
 from dotwords.braille.cells import from_dots, from_six_keys, six_dot
+from dotwords.braille.symbols import GRADE_1
 from dotwords.records import Record
+from dotwords.words import ueb
 
-_LIKE_THE_WORD = 0.6
 _FILLERS = ("sign", "letter", "dot", "dots")
 
 
@@ -20,48 +23,79 @@ class Mark(Record, frozen=True):
     flawless: bool = False  # The rest of the word was right too.
 
 
+class OtherMeaning(Refused):
+    """The answer is true of the cells, but is not the sign that was asked."""
+
+
+def is_whole_word(sign: str) -> bool:
+    """Whether the sign is only ever read as a word, unlike ch, or be."""
+    return all("wordsign" in name or name == "shortform" for name in signs.table()[sign].classes)
+
+
+def in_cells(request: Request) -> bool:
+    return all(word.cells for word in _without_fillers(request))
+
+
 def mark_reading(sign: str, request: Request) -> Mark:
-    """Any meaning of the cells is right: ch and child are one shape."""
-    words = _without_fillers(request)
+    """Only the meaning that was asked is right: k does not show that she can read knowledge."""
+    words = _without_fillers(request, sign)
     cells = signs.cells_of(sign)
     if len(sign) > 1 and len(words) == 1 and six_dot(words[0].cells) == cells:
         raise Refused("That is the sign itself. Spell out its letters.", "Spell it out.")
     answers = ["".join(words), "".join(map(_as_letter, words))]
-    if any(answer in signs.tiles_with(cells) for answer in answers):
+    if sign in answers:
         return Mark(True, flawless=True)
     if not re.fullmatch("[a-z]+", answers[1]):
         raise Refused("Type the sign's letters, or hint, skip or done.", "Letters, or hint?")
+    if not is_whole_word(sign) and set(answers) & set(signs.tiles_with(cells)):
+        raise OtherMeaning("It can be that. What else, as part of a word?", "And in a word?")
     if len(words) == 1 and len(sign) == 1:
         answers.reverse()  # A contracted keyboard sent "every" for e.
     return Mark(False, next((answer for answer in answers if answer in signs.table()), ""))
 
 
 def mark_writing(sign: str, tiles: tuple[str, ...], request: Request) -> Mark:
-    """`tiles` are the word as UEB writes it. The trial is of the one sign in it."""
-    wanted = "".join(map(signs.cells_of, tiles))
-    readings = _as_cells(request, "".join(tiles))
-    if not readings:
-        raise Refused(
-            "Type its tiles with spaces between, or the dots of each cell, such as 14 1 2345.",
-            "Tiles, or dots?",
-        )
-    if wanted in readings:
+    """`tiles` are the word in the student's signs. The trial is of the one sign in it.
+
+    Any line that can be taken as cells is marked, unless it only gives the question back.
+    """
+    word, wanted = "".join(tiles), _cells(tiles)
+    words = _without_fillers(request, sign)
+    dotted, named = _by_dots(words), _by_names(words)
+    # A contracted keyboard sends the same print for a sign as for its word spelled out.
+    is_print = words == [word] and not words[0].cells
+    right = {wanted, _cells(ueb.split(word)), GRADE_1 + wanted if len(word) == 1 else wanted}
+    if right.intersection(dotted):
         return Mark(True, flawless=True)
-    start = sum(len(signs.cells_of(tile)) for tile in tiles[: tiles.index(sign)])
-    end = start + len(signs.cells_of(sign))
-    likeness, written = max((SequenceMatcher(None, wanted, it).ratio(), it) for it in readings)
-    in_its_place = _opposite(wanted, written, start, end)
-    if in_its_place == wanted[start:end]:
-        # The sign alone, or among anything at all, shows nothing of where it belongs.
-        if len(written) < len(wanted) or likeness < _LIKE_THE_WORD:
-            raise Refused("Write the whole word.", "Whole word?")
+    # The question names each letter, so a letter's name shows nothing of its cell.
+    if is_print or (len(sign) == 1 and right.intersection(named)):
+        raise Refused(
+            "Print does not show the braille. Give each cell's dots, such as 14 1 2345.",
+            "Give its dots.",
+        )
+    if right.intersection(named):
+        return Mark(True, flawless=True)
+    if not dotted and not named:
+        raise Refused("Type each cell's dots, such as 14 1 2345.", "Give its dots.")
+    showing = dotted if len(sign) == 1 else dotted + named
+    if any(_has_in_place(sign, tiles, written) for written in showing):
         return Mark(True)
-    return Mark(False, _named(in_its_place))
+    written = max(dotted + named, key=lambda it: SequenceMatcher(None, wanted, it).ratio())
+    if len(tiles) == 1:
+        return Mark(False, _named(written))
+    start = len(_cells(tiles[: tiles.index(sign)]))
+    instead = _opposite(wanted, written, start, start + len(signs.cells_of(sign)))
+    return Mark(False, "" if instead == signs.cells_of(sign) else _named(instead))
 
 
-def _without_fillers(request: Request) -> list[Token]:
-    """A student may answer as speech names it: "S T sign". "letter" alone is a shortform."""
-    return [word for word in request.words if word not in _FILLERS] or list(request.words)
+def _cells(tiles: tuple[str, ...] | str) -> str:
+    return "".join(map(signs.cells_of, tiles))
+
+
+def _without_fillers(request: Request, sign: str = "") -> list[Token]:
+    """A student may answer as speech names it: "S T sign". But "letter" is also a shortform."""
+    kept = [word for word in request.words if word == sign or word not in _FILLERS]
+    return kept or list(request.words)
 
 
 def _as_letter(word: Token) -> str:
@@ -69,25 +103,61 @@ def _as_letter(word: Token) -> str:
     return next((tile for tile in meant if len(tile) == 1), str(word))
 
 
-def _as_cells(request: Request, word: str) -> list[str]:
-    """Each way to take the line: "f l" is two tiles, and is also two cells on six keys."""
-    words = _without_fillers(request)
-    if all(token.cells for token in words):
-        return [six_dot("".join(token.cells for token in words))]
+def _by_dots(words: list[Token]) -> list[str]:
+    """The line as cells, as dot numbers and as six keys, where it can be taken so."""
     readings = []
     with suppress(ValueError):
         readings.append(from_dots("-".join(words)))
+    if all(word.cells for word in words):
+        return [*readings, six_dot("".join(word.cells for word in words))]
     with suppress(ValueError):
         readings.append(from_six_keys(" ".join(words)))
-    # Typing the word back shows nothing, even where it is the name of a tile.
-    tiles = [token if token in signs.table() else _sent_as(token) for token in words]
-    if words != [word] and all(tiles):
-        readings.append("".join(map(signs.cells_of, tiles)))
     return readings
 
 
+def _by_names(words: list[Token]) -> list[str]:
+    """The line as the names of tiles, or as what a contracted keyboard makes of each."""
+    cells = [_cells_named(word) for word in words]
+    if not all(cells) or all(word.cells for word in words):
+        return []
+    readings = ["".join(cells)]
+    if signs.in_classes("alphabetic wordsign").intersection(words):
+        # A keyboard that sends "so" for s sends "g" for the ong sign.
+        sent = (_sent_as(word) if len(word) == 1 else "" for word in words)
+        readings.append("".join(it or plain for it, plain in zip(sent, cells, strict=True)))
+    return readings
+
+
+def _cells_named(word: Token) -> str:
+    if word.cells:
+        return six_dot(word.cells)
+    if word in signs.table():
+        return signs.cells_of(word)
+    return _cells(word) if re.fullmatch("[a-z]+", word) else _sent_as(word)
+
+
 def _sent_as(typed: str) -> str:
-    return next(iter(signs.stands_for(typed)), "")
+    return _cells(signs.stands_for(typed)[:1])
+
+
+def _has_in_place(sign: str, tiles: tuple[str, ...], written: str) -> bool:
+    """Whether the sign is in its place in the word, whose other signs may be spelled out.
+
+    One other cell may be a slip, so long as another is right.
+    """
+    at, cells = tiles.index(sign), signs.cells_of(sign)
+    for before, after in product(_spellings(tiles[:at]), _spellings(tiles[at + 1 :])):
+        others, end = before + after, len(before) + len(cells)
+        if len(written) == len(others) + len(cells) and written[len(before) : end] == cells:
+            around = written[: len(before)] + written[end:]
+            slips = sum(a != b for a, b in zip(others, around, strict=True))
+            if slips <= 1 and slips < len(others):
+                return True
+    return False
+
+
+def _spellings(tiles: tuple[str, ...]) -> Iterator[str]:
+    return map("".join, product(*({signs.cells_of(tile), _cells(tile)} for tile in tiles)))
 
 
 def _opposite(wanted: str, written: str, start: int, end: int) -> str:

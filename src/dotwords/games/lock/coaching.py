@@ -27,6 +27,8 @@ def differences(words: Sequence[Run], setup: Setup, settings: Settings) -> list[
     told = []
     for tiles in dict.fromkeys(run.tiles for run in words):
         word = "".join(tiles)
+        if not ueb.is_known(word):
+            continue
         proper = ueb.split(word)
         if proper != tiles and all(len(tile) == 1 or tile in usable for tile in proper):
             # A sign for a whole word has the word's own name, so its dots are given.
@@ -44,12 +46,16 @@ def differences(words: Sequence[Run], setup: Setup, settings: Settings) -> list[
     return told
 
 
-def record_choice(player: "LockPlayer", chosen: Sequence[Tile], held: Counter[Tile]) -> None:
+def record_choice(
+    player: "LockPlayer", chosen: Sequence[Tile], held: Counter[Tile], typed: str
+) -> None:
     """Evidence for a teacher: only where UEB was asked for, and the student chose the tiles."""
     view, word = player.view(), "".join(chosen)
     judge = Judge(view.setup, view.verdicts)
     attempt = tuple(chosen)
     if not view.setup.proper_ueb or not judge.is_word(word) or attempt in player.attempts:
+        return
+    if not ueb.is_known(word):
         return
     player.attempts.add(attempt)
     used = _by_position(chosen)
@@ -61,6 +67,7 @@ def record_choice(player: "LockPlayer", chosen: Sequence[Tile], held: Counter[Ti
             right=used.get(at) == sign,
             prompted=word in player.prompted,
             confused_with=_other_sign(used, at, sign),
+            typed=typed,
         )
         for at, sign in _by_position(judge.proper_tiles(word)).items()
         if len(sign) > 1 and sign in held
