@@ -148,6 +148,14 @@ def test_signs_in_capitals_are_read_as_signs(root, mia, tmp_path):
         assert (student.settings(), student.goals) == (HERS, mia.goals)
 
 
+def test_a_log_is_carried_unchanged_whatever_was_typed(root, mia, tmp_path):
+    collected(mia.home, sit(0, "é\xa0\u2028\u200d⠁"))
+    (tmp_path / "mia.json").write_bytes(transfer.packed(mia))
+    zoe = transfer.unpack(root, str(tmp_path / "mia.json"), "Zoe")
+    hers, carried = (each.home.games / "00001-lock.jsonl" for each in (mia, zoe))
+    assert carried.read_bytes() == hers.read_bytes()
+
+
 def test_a_goal_on_no_real_sign_is_damage_to_that_card_alone(root, mia):
     students.add(root, "Sam", Settings())
     edit(mia.home.path / students.CARD, '"ch"', '"zz"')

@@ -1,5 +1,6 @@
 """A whole student as one file, to carry to another computer."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -14,7 +15,7 @@ from dotwords.store import settings as stored
 from dotwords.store.files import decode_stamped
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
-from dotwords.store.textfile import decode_text, label, read_bytes
+from dotwords.store.textfile import decode_text, label, read_bytes, tidied
 
 FORMAT = 1
 MAX_BYTES = 200_000_000
@@ -37,7 +38,7 @@ class _Bundle(Record, frozen=True):
 def packed(student: Student) -> bytes:
     games, drills = _logs(student.home.games), _logs(drills_folder(student.home))
     bundle = _Bundle(FORMAT, _KIND, student.name, student.settings(), student.goals, games, drills)
-    data = encode(bundle, indent=1)
+    data = re.sub(r"[^\0-\x7f]", _kept, encode(bundle, indent=1).decode()).encode()
     if len(data) > MAX_BYTES or max(len(games), len(drills)) > MAX_LOGS:
         raise UserError(f"{student.name} has too much for one file; copy {student.home.path}.")
     return data
@@ -56,6 +57,11 @@ def unpack(root: Home, source: str, name: str = "") -> Student:
         _restore(bundle.games, home.games)
         _restore(bundle.drills, drills_folder(home))
     return students.find(root, name)
+
+
+def _kept(match: re.Match[str]) -> str:
+    """A character that reading the file would tidy away is escaped, so a log arrives unchanged."""
+    return match[0] if tidied(match[0]) == match[0] else f"\\u{ord(match[0]):04x}"
 
 
 def _logs(folder: Path) -> dict[str, list[str]]:
