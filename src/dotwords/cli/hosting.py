@@ -30,7 +30,10 @@ async def keep_table(app: App, table: Table, terms: Terms, listener: socket.sock
 
     def new_table(header: Header) -> Table:
         next_header = _next_round(app, header) if header.lesson else header
-        return app.new_table(next_header, table.rng.getrandbits(32), app.root)
+        made = app.new_table(next_header, table.rng.getrandbits(32), app.root)
+        if cause := app.dialog.take_waiting():  # It names the host's files.
+            party.host.tell(cause)
+        return made
 
     if table.game.name == "lock":
         from dotwords.games.lock.builder import warm_up

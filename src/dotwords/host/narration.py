@@ -7,6 +7,7 @@ from dotwords.announce.announcement import Announcement, count, join, say
 from dotwords.host import room
 from dotwords.host.room import RoomEvent
 from dotwords.host.table import Table
+from dotwords.records import replace
 
 
 def duration(seconds: float) -> Announcement:
@@ -26,6 +27,12 @@ def waiting_for(table: Table) -> Announcement:
     if free := sum(not seat.name for seat in table.seats):
         names.append(count(free, "more player"))
     return say("Waiting for {names}.", "Wait: {names}.", names=", ".join(names))
+
+
+def playing_out(table: Table) -> Announcement | None:
+    """For someone whose answer must wait for the result, which can take some seconds."""
+    told = say("One moment, while the computer plays out its time.", "One moment.")
+    return replace(told, urgent=True) if table.is_playing_out else None
 
 
 def seats_of(table: Table, away: Collection[int | None] = ()) -> tuple[str, ...]:
@@ -70,6 +77,10 @@ def _one(event: RoomEvent, table: Table, me: int | None) -> Announcement | None:
             return say("{name} is ready.", "{name} ready.", name=name)
         case room.Paused():
             return say("Paused." if event.paused else "Play on.").sounding("turn")
+        case room.Woke() if table.paused:
+            return replace(say("Dotwords was asleep. Type go to play on.", "Type go."), urgent=True)
+        case room.Woke():
+            return None
         case room.Extended():
             who = "You get" if event.seat == me else f"{name} gets"
             return say("{who} {time} more.", who=who, time=duration(event.seconds))

@@ -92,6 +92,10 @@ class Warned(RoomEvent, frozen=True):
     seconds_left: float
 
 
+class Woke(RoomEvent, frozen=True):
+    """The process was suspended, so the table has paused itself."""
+
+
 def apply(room: Room, act: Act) -> tuple[Room, list[Event]]:
     match act:
         case Sit():

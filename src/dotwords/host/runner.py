@@ -1,12 +1,14 @@
 """Keeps a table going between people's moves: its clock, and its computer players."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Self
 
 from dotwords.errors import UserError
 from dotwords.games.moves import Event, Illegal, Level, Move
+from dotwords.host.clock import PULSE_SECONDS
 from dotwords.host.room import Sit
 from dotwords.host.table import Table
 from dotwords.host.thinker import Thinker, ThinkerFailed
@@ -14,6 +16,7 @@ from dotwords.host.thinker import Thinker, ThinkerFailed
 # One syllable each, unlike one another, and short in braille.
 COMPUTER_NAMES = ("Fox", "Owl", "Bear", "Duck", "Wolf", "Hen", "Yak", "Elk", "Seal")  # One spare.
 _RETRY_SECONDS = 1.0
+_PASSES_AT_FULL_PACE = 12
 
 
 def seat_computer(table: Table, seat: int, level: Level) -> None:
@@ -31,6 +34,7 @@ class Runner:
         self._rng = table.computers_rng
         self._due: dict[int, float] = {}  # When each computer player next moves, on the clock.
         self._owing: set[int] = set()  # Computer players whom people are waiting for.
+        self._passes: Counter[int] = Counter()  # Turns running with no move, while playing out.
         self._changed = asyncio.Event()
         self._settled = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
@@ -38,6 +42,7 @@ class Runner:
     async def __aenter__(self) -> Self:
         self._table.listeners.append(self._on_change)
         self._on_change(())
+        self._table.clock.has_pulse = True
         self._task = asyncio.create_task(self._play_computers())
         return self
 
@@ -52,7 +57,7 @@ class Runner:
         await self._thinker.close()
 
     async def settled(self) -> None:
-        """Returns once no computer player owes a turn."""
+        """Returns once no computer player owes a turn, or has time left to play out."""
         await self._settled.wait()
 
     def _on_change(self, _: Sequence[Event]) -> None:
@@ -63,7 +68,9 @@ class Runner:
     def _set_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if (delay := self._table.next_alarm()) is not None:
+        if self._table.clock.running:
+            alarm = self._table.next_alarm()
+            delay = PULSE_SECONDS if alarm is None else min(alarm, PULSE_SECONDS)
             self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _ring(self) -> None:
@@ -73,8 +80,9 @@ class Runner:
     def _schedule_computers(self) -> None:
         table = self._table
         self._owing.clear()
+        is_live = table.clock.running or table.is_playing_out
         for seat, occupant in enumerate(table.seats):
-            if occupant.level is None or not table.awaits(seat) or not table.clock.running:
+            if occupant.level is None or not table.awaits(seat) or not is_live:
                 self._due.pop(seat, None)
                 continue
             # Once stopped, a computer player is asked afresh: its last act may be due at once.
@@ -83,10 +91,13 @@ class Runner:
             view, seconds = table.view(seat), table.header.seconds
             pause = table.game.pause(view, occupant.level, self._rng, seconds, table.people)
             if pause is not None:
-                self._due[seat] = table.clock.elapsed + pause
+                # One that stays stuck tries half as often each time, or an hour's game would
+                # take a minute to play out.
+                slowing = 2 ** max(0, self._passes[seat] - _PASSES_AT_FULL_PACE)
+                self._due[seat] = table.clock.elapsed + pause * slowing
             if pause == 0:
                 self._owing.add(seat)
-        if self._owing:
+        if self._owing or table.is_playing_out:
             self._settled.clear()
         else:
             self._settled.set()
@@ -98,6 +109,8 @@ class Runner:
             wait = None if seat is None else self._due[seat] - self._table.clock.elapsed
             if seat is not None and wait is not None and wait <= 0:
                 await self._move(seat)
+            elif seat is not None and self._table.is_playing_out:
+                self._table.skip_to(self._due[seat])
             else:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
@@ -107,6 +120,7 @@ class Runner:
         table = self._table
         move = await self._think(seat)
         self._due.pop(seat, None)
+        self._passes[seat] = self._passes[seat] + 1 if move is None and table.is_playing_out else 0
         try:
             if move is not None:
                 table.play(move)

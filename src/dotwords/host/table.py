@@ -14,12 +14,13 @@ from dotwords.games.protocol import Game
 from dotwords.host.catalogue import game_named
 from dotwords.host.clock import Clock
 from dotwords.host.position import Position, replay
-from dotwords.host.room import Act, End, Mark, Occupant, Warned
+from dotwords.host.room import Act, End, Mark, Occupant, Pause, Warned, Woke
 from dotwords.records import to_plain
 from dotwords.store import gamelog
 from dotwords.store.gamelog import Entry, GameLog, Header, Trial
 
 WARNINGS = (300, 60, 30, 10)  # Seconds left.
+UNTIMED_SECONDS = 300  # The least that computer players get in a game with no clock.
 
 Line = tuple[int, int]  # A seat, and the number that its client gave a line.
 
@@ -48,6 +49,7 @@ class Table:
         # Apart from the box's, so that when computer players think changes no draw.
         self.computers_rng = Random(str(self.rng.getstate()))
         self.clock = Clock(now, elapsed)
+        self.pauses_on_waking = True  # Off where a player could not end the pause.
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self.last_lines: dict[int, int] = {}  # By seat: the last numbered line that made a move.
         self.position = position or Position.first(self.game, header)
@@ -103,6 +105,16 @@ class Table:
         return self.game.scores(self.state)
 
     @property
+    def is_playing_out(self) -> bool:
+        """Every person has stopped, and computer players have time left.
+
+        The clock then moves only by `skip_to`, so a slow computer changes no result.
+        """
+        playing = {n for n in range(len(self.seats)) if self.game.time_up(self.state, n)}
+        people = self.people
+        return bool(playing and people) and playing.isdisjoint(people) and not self.paused
+
+    @property
     def all_saved(self) -> bool:
         return self.log is not None and not self._unsaved
 
@@ -117,8 +129,9 @@ class Table:
         return self.game.awaits(self.state, seat)
 
     def seconds_left(self, seat: int) -> float | None:
-        deadline = self._deadline(seat)
-        return None if deadline is None else max(0, deadline - self.clock.elapsed)
+        if self.header.seconds is None:
+            return None
+        return max(0, self._deadline(seat) - self.clock.elapsed)
 
     def play(self, move: Move, line: Line | None = None, trials: Sequence[Trial] = ()) -> None:
         """Raises Illegal if the rules refuse the move, or UserError if it cannot be saved."""
@@ -135,12 +148,14 @@ class Table:
 
     def tick(self) -> None:
         """Gives the warnings and the time-ups that are due."""
-        if not self.clock.running or self.header.seconds is None:
-            return
         now = self.clock.elapsed
+        if self.clock.has_slept:
+            self._wake()
+        if not self.clock.running and not self.is_playing_out:
+            return
         due = [(seat, left) for at, seat, left in self._alarms() if at <= now]
         self._warned_until = now
-        # If several are overdue, as after a suspend, only the latest is still true.
+        # If several are overdue, only the latest is still true.
         latest = dict(due)
         if warnings := [Warned(seat, left) for seat, left in latest.items() if left]:
             self._advance(Mark(), must=True)
@@ -148,6 +163,11 @@ class Table:
         for seat, left in latest.items():
             if not left and (move := self.game.time_up(self.state, seat)):
                 self._advance(move, must=True)
+
+    def skip_to(self, moment: float) -> None:
+        """While computer players play out, jumps to that moment, or to a time-up before it."""
+        self.clock.skip_to(min(moment, self._alarms()[0][0]))
+        self.tick()
 
     def hold_clock(self, held: bool) -> None:
         """Stops the clock while nobody is at the table. Unlike a pause, it is not saved."""
@@ -169,18 +189,26 @@ class Table:
         if self.log:
             self.log.close()
 
-    def _deadline(self, seat: int) -> float | None:
-        seconds = self.header.seconds
-        return None if seconds is None else seconds + self.seats[seat].extra_seconds
+    def _wake(self) -> None:
+        self.clock.has_slept = False
+        if self.pauses_on_waking and self.clock.running and self._alarms():
+            self._advance(Pause(True), must=True)
+            self.announce([Woke(0)])
+
+    def _deadline(self, seat: int) -> float:
+        return (self.header.seconds or UNTIMED_SECONDS) + self.seats[seat].extra_seconds
 
     def _alarms(self) -> list[tuple[float, int, int]]:
         """When, for which seat, and the seconds then left."""
+        is_playing_out = self.is_playing_out
+        if self.header.seconds is None and not is_playing_out:
+            return []
         return sorted(
-            (deadline - left, seat, left)
+            (self._deadline(seat) - left, seat, left)
             for seat in range(len(self.seats))
-            if (deadline := self._deadline(seat)) and self.game.time_up(self.state, seat)
-            for left in (*WARNINGS, 0)
-            if not left or deadline - left > self._warned_until
+            if self.game.time_up(self.state, seat)
+            for left in ((0,) if is_playing_out else (*WARNINGS, 0))
+            if not left or self._deadline(seat) - left > self._warned_until
         )
 
     def _advance(
@@ -195,7 +223,10 @@ class Table:
 
         If the write fails nothing happens, unless the move must: time runs out even on a full
         disk. Such a move is written with the next one.
+
+        A move that is played out must happen too, and is told only if it ends the game.
         """
+        is_played_out = self.is_playing_out and self._is_by_computer(first)
         now = round(self.clock.elapsed, 2)
         position, events = self.position.after(first)
         entries = [Entry(now, to_plain(first), line, trials)]
@@ -206,26 +237,23 @@ class Table:
         scores = self.game.scores(position.state)
         if scores is not None:
             entries.append(Entry(now, to_plain(End(scores))))
-        self._save(entries, must)
+        self._save(entries, must or is_played_out)
         self.position = position
         if line:
             self.last_lines[line[0]] = line[1]
         is_stopped = self.paused or self._is_clock_held or scores is not None
-        self.clock.run(self.has_begun and not is_stopped)
-        self.announce(events)
+        self.clock.run(self.has_begun and not is_stopped and not self.is_playing_out)
+        self.announce([] if is_played_out and scores is None else events)
+
+    def _is_by_computer(self, move: Move) -> bool:
+        seat = None if isinstance(move, Act) else getattr(move, "seat", None)
+        return seat is not None and seat not in self.people
 
     def _follow_up(self, position: Position) -> Move | None:
         game, state, seats = self.game, position.state, position.room.seats
         if not game.has_begun(state):
             return game.opening(state, self.rng) if all(seat.ready for seat in seats) else None
-        if move := game.follow_up(state, self.rng):
-            return move
-        # Computer players stop when the last person does, so that nobody waits for them.
-        playing = {n: stop for n in range(len(seats)) if (stop := game.time_up(state, n))}
-        people = [n for n, seat in enumerate(seats) if seat.is_person]
-        if playing and people and not playing.keys() & people:
-            return next(iter(playing.values()))
-        return None
+        return game.follow_up(state, self.rng)
 
     def _save(self, entries: list[Entry], must: bool) -> None:
         if self.log is None:

@@ -36,7 +36,7 @@ class RemoteLink:
         self._greetings: tuple[Told, ...] = ()
         self._last_line = 0
         self._pending: tuple[Line, asyncio.Future[Output]] | None = None
-        self._is_over = False
+        self._is_over, self._is_saved = False, True
         self._listening: asyncio.Task[None] | None = None
 
     @classmethod
@@ -81,7 +81,7 @@ class RemoteLink:
         return await answer
 
     def farewell(self) -> Output:
-        return self._render(protocol.farewell(is_over=self._is_over))
+        return self._render(protocol.farewell(is_over=self._is_over, is_saved=self._is_saved))
 
     async def _post(self, frame: Frame) -> None:
         if self._connection:
@@ -157,7 +157,7 @@ class RemoteLink:
         changed = output.settings if told.answers else None
         settings = changed or self._hello.settings
         self._hello = replace(self._hello, heard=told.serial, settings=settings)
-        self._is_over = told.standing.is_over
+        self._is_over, self._is_saved = told.standing.is_over, told.standing.is_saved
         return replace(output, settings=changed, earcon=output.earcon * (output.earcon in MEANINGS))
 
     def _resolve(self, output: Output) -> None:

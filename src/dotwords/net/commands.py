@@ -86,4 +86,5 @@ def _quit(party: "Party", session: Session, _: Request) -> Announcement:
     if not table.has_begun:
         party.unseat(member_of(party, session))
     session.is_leaving = True
-    return farewell(is_over=not table.has_begun or table.scores is not None)
+    is_over = not table.has_begun or table.scores is not None
+    return farewell(is_over=is_over, is_saved=table.log is not None)

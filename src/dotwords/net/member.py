@@ -5,14 +5,16 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
-from dotwords.announce.announcement import Announcement, say
+from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.output import Output
+from dotwords.host import narration
 from dotwords.host.session import Session
 from dotwords.net.limits import Pace
 from dotwords.net.protocol import Standing, Told
 from dotwords.records import replace
 
 _TOLD_KEPT = 40
+_UNSAVED = say("This game will not be saved: the host cannot write its file.", "Not saved.")
 
 
 class Wire(Protocol):
@@ -73,11 +75,20 @@ class Member:
             if number <= self.last_line:
                 return session.present(say("That is already done.", "Done already."))
             self.last_line = number
-        output = await session.answer(line, settled, number)
+
+        async def wait() -> None:
+            if not session.is_piped and (told := narration.playing_out(session.table)):
+                self.tell(told)
+            await settled()
+
+        output = await session.answer(line, wait, number)
         return output if self.session is session else self.greet_anew()
 
+    def greet(self, first: Announcement | None) -> Output:
+        return self.session.greet(join([first, None if self.session.table.log else _UNSAVED]))
+
     def greet_anew(self) -> Output:
-        return self.session.greet(say("Rematch."))
+        return self.greet(say("Rematch."))
 
     def tell(self, told: Announcement) -> None:
         """News that is not worth keeping for someone who is away."""

@@ -44,7 +44,7 @@ class Party:
         self.terms = terms
         self.invitation = invitation
         self._new_table = new_table
-        self._runners: list[asyncio.Task[None]] = []
+        self._running: set[asyncio.Task[None]] = set()  # A rematch may find the last closing.
         self._has_played = False
         self._linger_until = self._empty_since = 0.0
         self._changed = asyncio.Event()
@@ -60,19 +60,15 @@ class Party:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        if self.table.scores is None and self.table.has_begun:
+        if self.table.scores is None and self.table.has_begun and self.table.log:
             parting = say("The host has stopped. Join again when it is back.", "Host stopped.")
         else:
             parting = say("The host has closed the table.", "Table closed.")
         for guest in self.guests:
             guest.dismiss(parting)
-        self._runners[-1].cancel()
-        await asyncio.wait(self._runners)
-        self.table.close()
-        if self.table.log and not self.table.has_begun:  # There is nothing to resume.
-            with suppress(OSError):
-                self.table.log.path.unlink()
-                stored.path_beside(self.table.log.path).unlink()
+        self._keeper.cancel()
+        await asyncio.wait([self._keeper, *self._running])
+        _close(self.table)
 
     @property
     def members(self) -> list[Member]:
@@ -158,14 +154,12 @@ class Party:
             new_header(old.game, header.setup, header.seats, header.seconds, header.lesson)
         )
         gone = [player for player in self.players if player.has_left and not self.terms.lone]
-        vacated = {player.seat for player in gone}
-        for seat, occupant in enumerate(old.seats):
-            if seat not in vacated:
-                table.play(Sit(seat, occupant.name, occupant.level))
-        for seat in range(len(old.seats)):
-            if seat in vacated:
-                seat_computer(table, seat, self.terms.level)
-        self._runners[-1].cancel()
+        try:
+            self._seat_again(table, vacated={player.seat for player in gone})
+        except UserError:  # The disk has just filled.
+            _close(table)
+            raise
+        self._keeper.cancel()
         self.table, self._has_played = table, True
         self.guests = [guest for guest in self.guests if guest not in gone]
         for member in self.members:
@@ -193,6 +187,14 @@ class Party:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     await self._changed.wait()
+
+    def _seat_again(self, table: Table, vacated: set[int | None]) -> None:
+        for seat, occupant in enumerate(self.table.seats):
+            if seat not in vacated:
+                table.play(Sit(seat, occupant.name, occupant.level))
+        for seat in range(len(table.seats)):
+            if seat in vacated:
+                seat_computer(table, seat, self.terms.level)
 
     def _fit_box(self) -> None:
         """Any line in the lobby may be the one that begins the game."""
@@ -225,7 +227,10 @@ class Party:
                 await asyncio.Future()
 
         self._runner = Runner(self.table)
-        self._runners.append(asyncio.create_task(keep_going(self._runner)))
+        self._keeper = asyncio.create_task(keep_going(self._runner))
+        self._running.add(self._keeper)
+        self._keeper.add_done_callback(self._running.discard)
+        self.table.pauses_on_waking = self.terms.lone
         self.table.listeners.append(self._on_events)
         self.change_terms()
         self._note_presence()
@@ -238,3 +243,11 @@ class Party:
 
     def _on_events(self, _: Sequence[Event]) -> None:
         self._changed.set()
+
+
+def _close(table: Table) -> None:
+    table.close()
+    if table.log and not table.has_begun:  # There is nothing to resume.
+        with suppress(OSError):
+            table.log.path.unlink()
+            stored.path_beside(table.log.path).unlink()

@@ -55,6 +55,7 @@ class Standing(Record, frozen=True):
     seconds_left: float | None
     clock_runs: bool
     is_over: bool
+    is_saved: bool = True
 
 
 class Told(Frame, frozen=True):
@@ -84,10 +85,10 @@ class TurnedAway(Exception):
         self.reason = reason
 
 
-def farewell(*, is_over: bool) -> Announcement:
+def farewell(*, is_over: bool, is_saved: bool) -> Announcement:
     """A client that leaves by Ctrl+C says this itself."""
-    return (
-        say("Thanks for playing.", "Bye.")
-        if is_over
-        else say("Saved. Join again to carry on.", "Saved.")
-    )
+    if is_over:
+        return say("Thanks for playing.", "Bye.")
+    if not is_saved:
+        return say("Not saved. Join again before the host stops, to carry on.", "Not saved.")
+    return say("Saved. Join again to carry on.", "Saved.")

@@ -72,7 +72,20 @@ class RefereeSession(Session):
             return super().greet(first)
         return self.present(lines([first, self._overview()]))
 
+    def tell(self, told: Announcement) -> Output:
+        return super().tell(told) if self._may_read else self.listener.tell(told)
+
+    def present(self, told: Announcement) -> Output:
+        return super().present(told) if self._may_read else self.listener.answer(told)
+
+    @property
+    def _may_read(self) -> bool:
+        """Even with no seat a session holds the first player's view, which must go unread."""
+        return self.is_watching or self.table.scores is not None
+
     def _run(self, command: Command, request: Request) -> Reply:
+        if command.names[0] == "go" and not self.is_watching and not self.table.paused:
+            command = replace(command, run=lambda *_: self._overview())
         if self._reads_a_seat(command) or command.names[0] == "explore":
             self._require_watching()
         return super()._run(command, request)
@@ -85,7 +98,7 @@ class RefereeSession(Session):
         return command in self.player.commands and command.names[0] not in _ABOUT_WORDS
 
     def _require_watching(self) -> None:
-        if not self.is_watching and self.table.scores is None:
+        if not self._may_read:
             raise Refused("You have no seat. Type watch and a name, or help.", "watch whom?")
 
     def _narrate_inbox(self) -> Announcement | None:
@@ -110,7 +123,12 @@ class RefereeSession(Session):
 
 
 def farewell(session: Session) -> Announcement:
-    return saved(session) if session.table.has_begun else say("Table closed.")
+    table = session.table
+    if not table.has_begun:
+        return say("Table closed.")
+    if table.log is None and table.scores is None:
+        return say("Table closed. The game is not saved.", "Not saved.")
+    return saved(session)
 
 
 def _quit(session: RefereeSession, _: Request) -> Announcement:
@@ -206,7 +224,14 @@ _COMMANDS = (
         lambda session, _: session.party.invitation,
         "referee",
     ),
-    Command(("start", "fill"), "start", "Give empty seats to computer players.", _fill, "referee"),
+    Command(
+        ("start", "fill"),
+        "start",
+        "Give empty seats to computer players.",
+        _fill,
+        "referee",
+        takes=LEVELS,
+    ),
     Command(("watch",), "watch Ann", "Follow a player. Alone, it stops.", _watch, "referee"),
     Command(("remove",), "remove Ann", "Send a player from the table.", _remove, "referee"),
     Command(("chat",), "chat on", "Turn chat on or off.", _chat, "referee"),

@@ -30,6 +30,7 @@ def describe(party: "Party", name: str, session: Session) -> Standing:
         seconds_left=None if is_over else table.seconds_left(session.seat.number),
         clock_runs=table.clock.running,
         is_over=is_over,
+        is_saved=table.log is not None,
     )
 
 
