@@ -6,10 +6,13 @@ from dotwords.announce import preferences
 from dotwords.announce.announcement import Refused
 from dotwords.announce.request import parse
 from dotwords.games.lock.box import box_for, box_for_all
+from dotwords.school import lessons
+from dotwords.store import settings as stored
 from dotwords.store.settings import Settings
 
 from support.running import refusal
-from support.teaching import as_json, said
+from support.teaching import DATA, as_json, said
+from support.terminal import Terminal
 
 
 def shown(*keys):
@@ -95,3 +98,24 @@ def test_the_list_names_each_bad_file_and_everyone_else(data_folder):
     assert di == "Di, all signs."
     assert all("damaged" in sentence for sentence in (al, bo, cy))
     assert ("Al" in al, "bo" in bo, "cy" in cy) == (True, True, True)
+
+
+def test_a_stored_student_with_letters_opens_whole():
+    said("student", "import", DATA / "frozen" / "student-letters.json")
+    assert shown("letters", "knows", "teaching") == [list("abc"), ["ch"], ["e", "i"]]
+    assert shown("goals")[0][0]["signs"] == ["e", "i"]
+
+
+def test_a_first_run_keeps_letters(data_folder):
+    with Terminal() as terminal:
+        terminal.wait_for_prompt()
+        terminal.ask("speech")
+        terminal.ask("a-c, ch and sh")
+    saved = stored.load(data_folder / "settings.json")
+    assert (saved.letters, saved.known) == (("a", "b", "c"), ("ch", "sh"))
+
+
+def test_a_stored_lesson_keeps_the_sign_and():
+    written = lessons.as_text(lessons.Lesson("One", ("chat",), signs=("ch", "and", "sh")))
+    lesson = lessons.parse(written, "one.txt")
+    assert lesson.signs == ("and", "ch", "sh")
