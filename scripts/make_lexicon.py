@@ -11,12 +11,13 @@ from pathlib import Path
 
 from dotwords.braille import louis
 from dotwords.braille.align import align
+from dotwords.braille.symbols import PUNCTUATION
 from dotwords.words import wordfile
 from dotwords.words.lexicon import barred_words, fold
 
 SCOWL = Path("/usr/share/dict/scowl")
 LISTS = Path(__file__).resolve().parent / "word_lists"
-# Only the *-words files: proper names, abbreviations and contractions have files of their own.
+# Only the *-words files count in play. Names and apostrophe forms have files of their own.
 SPELLINGS = ("english", "american", "british", "variant_1", "british_variant_1")
 TIER_OF_LEVEL = {
     **dict.fromkeys((10, 20), wordfile.EASY),
@@ -53,17 +54,45 @@ def chosen_tiers() -> dict[str, str]:
         tiers |= dict.fromkeys(listed(name) & tiers.keys(), tier)
     for word in barred_words() | listed("not-words"):
         tiers.pop(word, None)
-    return tiers
+    return tiers | {word: tiers[word].upper() for word in listed("withdrawn")}
+
+
+def unplayable() -> dict[str, str]:
+    """Names, and what stands before an apostrophe, each with the text that it is translated in."""
+    found = {fold(name): name for name in scowl_entries("upper", 50) if is_name(name)}
+    for form in scowl_entries("contractions", 60):
+        if re.fullmatch("[a-z]{2,}'(d|ll|re|s|t|ve)", form):
+            found.setdefault(form.partition("'")[0], form)
+    return {word: text for word, text in found.items() if word not in barred_words()}
+
+
+def scowl_entries(kind: str, highest: int) -> list[str]:
+    paths = (
+        SCOWL / f"{spelling}-{kind}.{level}" for spelling in SPELLINGS for level in TIER_OF_LEVEL
+    )
+    wanted = (path for path in paths if path.exists() and int(path.suffix[1:]) <= highest)
+    return [entry for path in wanted for entry in path.read_text(encoding="utf-8").split()]
+
+
+def is_name(entry: str) -> bool:
+    return bool(re.fullmatch("[A-Z][a-z]{2,}", entry))
+
+
+def tiles_for(word: str, text: str) -> tuple[str, ...]:
+    cells = louis.translate(text.lower()).partition(PUNCTUATION["'"])[0]
+    tiles = wordfile.corrections().get(word) or align(word, cells)
+    if tiles is None:
+        sys.exit(f"No signs make the cells that liblouis gives for {word}.")
+    return tiles
 
 
 def contents() -> bytes:
     credit = f"# Changed from SCOWL, and split by liblouis {louis.version()}. See NOTICES.md."
     lines = [wordfile.FORMAT_LINE, credit, ""]
-    for word, tier in sorted(chosen_tiers().items()):
-        tiles = align(word, louis.translate(word))
-        if tiles is None:
-            sys.exit(f"No signs make the cells that liblouis gives for {word}.")
-        lines.append(wordfile.line_for(tiles, tier))
+    entries = {word: (text, wordfile.UNPLAYABLE) for word, text in unplayable().items()}
+    entries |= {word: (word, tier) for word, tier in chosen_tiers().items()}
+    for word, (text, tier) in sorted(entries.items()):
+        lines.append(wordfile.line_for(tiles_for(word, text), tier))
     return ("\n".join(lines) + "\n").encode("ascii")
 
 

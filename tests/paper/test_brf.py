@@ -59,4 +59,4 @@ def test_a_grid_taller_than_the_page_is_refused():
 
 
 def test_a_loose_lower_sign_has_a_full_cell_before_it():
-    assert pages(Document("T", (Tiles(("e", "en")),)), Layout())[0][-1] == "E =5"
+    assert pages(Document("T", (Tiles(("e", "en")),)), Layout())[0][-1] == ";E =5"

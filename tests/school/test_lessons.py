@@ -93,7 +93,9 @@ def test_the_frozen_lesson_opens_and_is_written_the_same():
 def test_a_lesson_edited_in_notepad_opens(tmp_path):
     text = "\r\nDOTWORDS LESSON, FORMAT 1\r\n\r\nName : Café\r\nWords: Café, then\r\n3. SHED \r\n"
     (tmp_path / "a.txt").write_text(text, encoding="utf-16", newline="")
-    assert lessons.read(str(tmp_path / "a.txt")) == Lesson("Café", ("cafe", "then", "shed"))
+    assert lessons.read(str(tmp_path / "a.txt")) == Lesson(
+        "Café", ("cafe", "then", "shed"), capitals=("Cafe", "SHED")
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import gzip
 import re
 import subprocess
 import sys
+import zlib
 from collections import Counter
 from pathlib import Path
 
@@ -9,7 +10,15 @@ import pytest
 
 from dotwords.braille import louis
 from dotwords.words import wordfile
-from dotwords.words.lexicon import barred_words, fold, is_suggestable, is_word, words
+from dotwords.words.lexicon import (
+    barred_words,
+    fold,
+    is_suggestable,
+    is_word,
+    withdrawn_words,
+    words,
+    words_to_draw,
+)
 
 from support.needs import need
 
@@ -45,7 +54,7 @@ def test_bisecting_finds_words_throughout_and_nothing_between():
 def test_tiers_nest():
     easy, common, safe = (set(words(tier)) for tier in ("easy", "common", "safe"))
     assert easy < common < safe
-    assert [round(len(tier), -3) for tier in (easy, common, safe)] == [9_000, 35_000, 78_000]
+    assert [round(len(tier), -3) for tier in (easy, common, safe)] == [9_000, 35_000, 77_000]
 
 
 @pytest.mark.parametrize(
@@ -79,6 +88,19 @@ def test_no_inflection_of_a_refused_word_is_suggested():
     endings = ("s", "es", "ed", "ing")
     forms = {word + ending for word in barred_words() for ending in endings}
     assert set(filter(is_suggestable, forms)) <= innocent
+
+
+def test_a_withdrawn_word_counts_in_play_and_is_never_suggested():
+    assert {"coloreds", "coloureds"} <= withdrawn_words() == set(listed("withdrawn"))
+    assert all(map(is_word, withdrawn_words()))
+    assert not any(map(is_suggestable, withdrawn_words()))
+    assert withdrawn_words().isdisjoint(words("safe"))
+
+
+def test_the_words_that_seeds_draw_from_stay_in_their_places():
+    # If this fails, every seed has moved. Put an unfit word in withdrawn.txt instead.
+    sums = [zlib.crc32(" ".join(words_to_draw(t)).encode()) for t in ("easy", "common", "safe")]
+    assert sums == [3642435575, 1029874929, 2432148495]
 
 
 def test_words_about_disability_and_innocent_neighbours_stay():

@@ -104,9 +104,8 @@ def _of_kind(reader: Reader, kind: str, name: str, args: options.Args) -> Docume
 
 def _lesson(reader: Reader, lesson: Lesson) -> Document:
     signs = lesson.signs_for(reader.settings, reader.is_student)
-    if not reader.settings.contracted:
-        signs = frozenset(lesson.teaches)
-    return replace(sheets.for_lesson(lesson, signs), known=signs)
+    readable = signs if reader.settings.contracted else frozenset(lesson.teaches)
+    return replace(sheets.for_lesson(lesson, signs, readable), known=readable)
 
 
 def _box(reader: Reader, name: str) -> Document:
@@ -155,7 +154,9 @@ def _game(reader: Reader, name: str) -> Document:
         sheets.Played(name, hand.board, scored.good, scored.total)
         for name, hand, scored in zip(names, state.hands, scores, strict=True)
     ]
-    return sheets.for_boards(title, players, reader.settings.readable_signs)
+    kept = lessons.named(reader.root, header.lesson) if header.lesson else None
+    lesson = kept.lesson if kept else None
+    return sheets.for_boards(title, players, reader.settings.readable_signs, lesson)
 
 
 def _log_named(reader: Reader, name: str) -> Path:

@@ -91,8 +91,9 @@ def new(
     as_json: bool = False,
 ) -> None:
     settings = student.settings() if student else Settings()
-    known = None if settings.known is None else (*settings.known, *settings.teaching)
-    lesson = Lesson(name, found.words, teaches, known and tuple(dict.fromkeys(known)))
+    taught = (sign for sign in settings.teaching if len(sign) > 1)
+    known = None if settings.known is None else tuple(dict.fromkeys((*settings.known, *taught)))
+    lesson = Lesson(name, found.words, teaches, known, found.capitals)
     lessons.add(app.root, lesson)
     usable = signs_for(app, lesson, student)
     made = rounds.rounds(lesson.words, usable, proper=False)
@@ -111,7 +112,7 @@ def show(app: App, lesson: Lesson, student: Student | None, as_json: bool = Fals
         options.print_json(_as_json(lesson, usable, made))
         return
     each = [
-        say("Round {n}: {words}.", n=number, words=teaching.listed(one.words))
+        say("Round {n}: {words}.", n=number, words=teaching.listed(one.in_order))
         for number, one in enumerate(made, 1)
     ]
     teaches = say("Teaches {signs}.", signs=Rack(lesson.teaches)) if lesson.teaches else None
@@ -155,10 +156,12 @@ def _as_json(
         "name": lesson.name,
         "words": lesson.words,
         "teaches": lesson.teaches,
-        "rounds": [{"words": each.words, "rack": each.rack} for each in made],
+        "rounds": [{"words": each.in_order, "rack": each.rack} for each in made],
         "untaught": [{"word": word, "signs": tiles} for word, tiles in untaught.items()],
         "links": rounds.links(made, lesson.words),
         "unlisted": _unlisted(lesson),
+        "capitals": lesson.capitals,
+        "unknown_ueb": rounds.unknown(lesson.words, usable),
     }
 
 
@@ -191,6 +194,14 @@ def _notes(
             say(
                 "Not in our word list, but good in this lesson; check the spelling: {words}.",
                 words=teaching.listed(unlisted),
+            )
+        )
+    if unknown := rounds.unknown(lesson.words, usable):
+        told.append(
+            say(
+                "Spelled out, and any tiles count, since their contractions are not known "
+                "without liblouis: {words}.",
+                words=teaching.listed(unknown),
             )
         )
     if untaught := rounds.untaught(lesson.words, usable):

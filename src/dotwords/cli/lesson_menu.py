@@ -89,7 +89,9 @@ async def _new(app: App) -> None:
     name = await dialog.ask("The lesson's name?", lambda it: lessons.free_name(app.root, it.text))
     found = await _ask_words(app)
     student = await teaching.ask_student(app, "For whom?", _ANYONE)
-    teaches = await teaching.ask_signs(app, "Which new signs does it teach? Enter for none.")
+    teaches = await teaching.ask_signs(
+        app, "Which new signs does it teach? Enter for none.", with_letters=False
+    )
     command.new(app, name, found, student, teaches or ())
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from dotwords.announce.announcement import Announcement, Refused, count, say
+from dotwords.announce.question import Reply
 from dotwords.cli import lock, options, playing
 from dotwords.cli.app import App
 from dotwords.cli.first_run import settle_in
 from dotwords.errors import UserError
+from dotwords.games.confirming import are_you_sure
 from dotwords.games.lock import moves
 from dotwords.games.lock.box import fitted
 from dotwords.games.lock.game import GAME
@@ -145,10 +147,18 @@ class _Ending:
             return say("That was the last round. Type quit.", "The end. Type quit.")
         return say("Type done, or play on.", "Type done.")
 
-    def _next(self, session: Session, _: object) -> Announcement:
+    def _next(self, session: Session, _: object) -> Reply:
         if self._is_last:
             way_out = "done" if session.table.scores is None else "quit"
             raise Refused("This is the last round. Type {it}.", "Last. Type {it}.", it=way_out)
+        view = session.seat.view()
+        if view.hand.phase == "playing" and (words := guide.to_go(view)):
+            left = count(len(words), "word")
+            asked = say("{n} still to build. End the round?", "End round?", n=left)
+            return are_you_sure(asked, "next", lambda: self._go_on(session))
+        return self._go_on(session)
+
+    def _go_on(self, session: Session) -> Announcement:
         seat = session.seat
         for phase, move in (("playing", moves.Stop), ("lifting", moves.Settle)):
             if seat.view().hand.phase == phase:

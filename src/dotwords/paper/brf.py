@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from dotwords.braille.cells import BLANK, FULL, GAP, to_brf
-from dotwords.braille.signs import cells_of, is_lower
+from dotwords.braille.signs import cells_of, is_lower, tiles_with
 from dotwords.errors import UserError
 from dotwords.paper import document as parts
 from dotwords.paper.document import Block, Document
@@ -100,13 +100,23 @@ class _Setter:
             case parts.Tiles(to_cut=True):
                 yield from (_Piece([line], after_gap=True) for line in self._to_cut(block.tiles))
             case parts.Tiles():
-                faces = (FULL * is_lower(tile) + cells_of(tile) for tile in block.tiles)
+                faces = map(self._loose, block.tiles)
                 yield _Piece(self._labelled(block.label, BLANK.join(faces)), after_gap=True)
             case parts.Board():
                 yield _Piece(self._board(block), after_gap=True)
 
     def _cells(self, text: str) -> str:
         return ueb.transcribe(text, self._known).cells
+
+    def _loose(self, tile: str) -> str:
+        """A tile between spaces, marked wherever it could be read as a word or as punctuation."""
+        if len(tile) == 1:
+            return self._cells(tile)
+        cells = cells_of(tile)
+        # Alone, the sign for ch is "child".
+        words = (other for other in tiles_with(cells) if len(other) > len(tile))
+        is_a_word = any(self._known is None or word in self._known for word in words)
+        return FULL + cells if is_a_word or is_lower(tile) else cells
 
     def _prose(self, text: str) -> list[str]:
         return self._wrap(self._cells(text))

@@ -17,6 +17,7 @@ class Item(Record, frozen=True):
     text: str
     cells: str
     label: str = ""  # It stands before both, as a clue's letter does.
+    unknown: tuple[str, ...] = ()  # Its words that are spelled out for want of their UEB.
 
 
 class Items(Record, frozen=True):

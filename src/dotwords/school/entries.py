@@ -31,6 +31,7 @@ class Entry(Record, frozen=True):
 class WordList(Record, frozen=True):
     words: tuple[str, ...]
     skipped: tuple[Skipped, ...]
+    capitals: tuple[str, ...] = ()  # Those of the words that have any, as they were written.
 
 
 def bare(entry: str) -> str:
@@ -46,19 +47,28 @@ def is_word_like(entry: str) -> bool:
 
 
 def gather(entries: Iterable[Entry], name: str) -> WordList:
-    words: dict[str, None] = {}
+    words: dict[str, str] = {}
     skipped = []
     for entry in entries:
         word = fold(bare(entry.text))
         reason = entry.skip or ("a repeat" if word in words else fault_of(word))
         if not reason:
-            words[word] = None
+            words[word] = as_written(bare(entry.text))
         elif re.search(r"[^\W_]", entry.text if entry.skip else word):
             shown = bare(entry.text) if NUMBERING.match(entry.text) else entry.text
             skipped.append(Skipped(plain(shown, 60), reason))
         if len(words) > MAX_WORDS:
             raise UserError(f"{name} has too many words: the limit is {MAX_WORDS}.")
-    return WordList(tuple(words), tuple(skipped))
+    return WordList(tuple(words), tuple(skipped), with_capitals(words.values()))
+
+
+def as_written(word: str) -> str:
+    """Folded as for tiles, but with its capitals."""
+    return "".join(fold(char).upper() if char.isupper() else fold(char) for char in word)
+
+
+def with_capitals(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(word for word in words if not word.islower())
 
 
 def fault_of(word: str) -> str:

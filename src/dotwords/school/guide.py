@@ -79,7 +79,14 @@ class Guide:
         self._has_praised = False
         self.commands = (
             Command(("list",), "list", "The lesson's words still to build.", self._list, "game"),
-            Command(("hint",), "hint", "The next word, and where it goes.", self._hint, "game"),
+            Command(
+                ("hint",),
+                "hint",
+                "The next word, and where it goes.",
+                self._hint,
+                "game",
+                takes=("trash",),
+            ),
         )
 
     def remark(self) -> Announcement | None:

@@ -1,18 +1,18 @@
 """Lessons. Each is one short text file, which a teacher may read, edit and pass on."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from dotwords.braille.signs import parse_signs
 from dotwords.errors import UserError, cause_of, plain
 from dotwords.records import Record
 from dotwords.school import names
-from dotwords.school.entries import MAX_WORDS, bare, fault_of
+from dotwords.school.entries import MAX_WORDS, as_written, bare, fault_of, with_capitals
 from dotwords.store.files import write_atomically
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import label, read_text
-from dotwords.words.lexicon import fold
 
 FORMAT = 1
 _COURSE = Path(__file__).parent / "data" / "course"
@@ -25,13 +25,20 @@ class Lesson(Record, frozen=True):
     words: tuple[str, ...]
     teaches: tuple[str, ...] = ()  # Everyone gets these signs, known or not.
     signs: tuple[str, ...] | None = None  # For a player who has no list of their own.
+    capitals: tuple[str, ...] = ()  # Those of the words that have any, as they were written.
+
+    def in_print(self, words: Iterable[str]) -> list[str]:
+        """The words with the capitals that the teacher gave them."""
+        written = {word.lower(): word for word in self.capitals}
+        return [written.get(word, word) for word in words]
 
     def signs_for(self, settings: Settings, is_student: bool) -> frozenset[str] | None:
         """The contractions that this player's tiles may use; None is all of them."""
         known = settings.known
         if known is None and not is_student:
             known = self.signs
-        return None if known is None else frozenset((*known, *settings.teaching, *self.teaches))
+        taught = (sign for sign in settings.teaching if len(sign) > 1)
+        return None if known is None else frozenset((*known, *taught, *self.teaches))
 
 
 class Kept(Record, frozen=True):
@@ -86,7 +93,7 @@ def free_name(root: Home, typed: str) -> str:
     name = names.checked(typed)
     for other in shelf(root).kept:
         if names.key(other.lesson.name) == names.key(name):
-            way_out = "use another name" + ", or delete that one" * (not other.is_starter)
+            way_out = "use another name" + ("" if other.is_starter else ", or delete that one")
             raise UserError(f"There is already a lesson called {other.lesson.name}; {way_out}.")
     return name
 
@@ -119,7 +126,7 @@ def as_text(lesson: Lesson) -> str:
         lines.append(f"teaches: {' '.join(lesson.teaches)}")
     if lesson.signs is not None:
         lines.append(f"signs: {' '.join(lesson.signs) or 'none'}")
-    return "\n".join([*lines, "words:", *lesson.words, ""])
+    return "\n".join([*lines, "words:", *lesson.in_print(lesson.words), ""])
 
 
 def is_lesson(text: str) -> bool:
@@ -145,14 +152,15 @@ def parse(text: str, name: str) -> Lesson:
             raise UserError(f"{name}, line {number}: {error}") from None
     if not draft.name or not draft.words:
         raise UserError(f"{name} has no {'words' if draft.name else 'name: line'}.")
-    signs = draft.signs
-    return Lesson(draft.name, tuple(draft.words), signs.get("teaches", ()), signs.get("signs"))
+    teaches, signs = draft.signs.get("teaches", ()), draft.signs.get("signs")
+    capitals = with_capitals(draft.words.values())
+    return Lesson(draft.name, tuple(draft.words), teaches, signs, capitals)
 
 
 class _Draft:
     def __init__(self) -> None:
         self.name = ""
-        self.words: dict[str, None] = {}
+        self.words: dict[str, str] = {}
         self.signs: dict[str, tuple[str, ...]] = {}
         self._in_words = False
 
@@ -164,7 +172,7 @@ class _Draft:
         if field == "name":
             self.name = names.checked(value)
         elif field in ("teaches", "signs"):
-            self.signs[field] = parse_signs(value)
+            self.signs[field] = parse_signs(value, style="stored" if field == "signs" else "list")
         elif field or self._in_words:
             self._in_words = True
             self._take_words(value)
@@ -172,10 +180,12 @@ class _Draft:
             raise UserError("a line here begins name:, teaches:, signs: or words:.")
 
     def _take_words(self, line: str) -> None:
-        for word in filter(None, (fold(bare(f"{part} ")) for part in re.split(r"[\s,;]+", line))):
+        parts = (as_written(bare(f"{part} ")) for part in re.split(r"[\s,;]+", line))
+        for written in filter(None, parts):
+            word = written.lower()
             if fault := fault_of(word):
                 raise UserError(f"{plain(word, 40)} cannot be in a lesson ({fault}).")
-            self.words[word] = None
+            self.words.setdefault(word, written)
             if len(self.words) > MAX_WORDS:
                 raise UserError(f"there are too many words; the limit is {MAX_WORDS}.")
 

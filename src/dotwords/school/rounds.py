@@ -37,6 +37,18 @@ class Round(Record, frozen=True):
         return tuple("".join(tiles) for tiles in self.spellings)
 
     @property
+    def in_order(self) -> tuple[str, ...]:
+        """The words in an order that builds this crossword: each crosses one that is down."""
+        squares = {run.word: set(run.squares) for run in runs(self.board)}
+        first, *waiting = self.words
+        order, down = [first], squares[first]
+        while waiting:
+            order.append(next(word for word in waiting if squares[word] & down))
+            waiting.remove(order[-1])
+            down |= squares[order[-1]]
+        return tuple(order)
+
+    @property
     def rack(self) -> tuple[Tile, ...]:
         return tuple(sorted(self.board.values()))
 
@@ -55,6 +67,11 @@ def untaught(words: Sequence[str], signs: Collection[Tile] | None) -> dict[str, 
     """Each word that UEB writes with signs outside these, and which they are."""
     lacking = {word: _outside(ueb.split(word), signs) for word in words}
     return {word: list(dict.fromkeys(tiles)) for word, tiles in lacking.items() if tiles}
+
+
+def unknown(words: Sequence[str], signs: Collection[Tile] | None) -> list[str]:
+    """The words that this reader gets spelled out only because we do not know their UEB."""
+    return [word for word in words if (signs is None or signs) and not ueb.is_known(word)]
 
 
 def rounds(words: Sequence[str], signs: Collection[Tile] | None, proper: bool) -> list[Round]:

@@ -7,14 +7,15 @@ from dotwords.announce.announcement import count
 from dotwords.braille.signs import cells_of
 from dotwords.games.lock import board as crossword
 from dotwords.games.logic import state as logic
-from dotwords.games.logic.grid import Fill, Puzzle
+from dotwords.games.logic.grid import Fill, Mistake, Puzzle
 from dotwords.games.logic.solver import solve
 from dotwords.paper.document import Block, Board, Document, Heading, Item, Items, Paragraph, Tiles
 from dotwords.records import Record
 from dotwords.school.lessons import Lesson
-from dotwords.school.rounds import rounds, written
+from dotwords.school.rounds import one_sign_words, rounds
 from dotwords.words import ueb
 
+_UNKNOWN_UEB = "Spelled out, since their contractions are not known without liblouis"
 _SECONDS_FOR_A_KEY = 5.0
 _NARROW_PAPER = 24  # Cells.
 _PUZZLE_RULE = (
@@ -33,19 +34,21 @@ class Played(Record, frozen=True):
     points: int
 
 
-def for_lesson(lesson: Lesson, signs: Collection[str] | None) -> Document:
+def for_lesson(
+    lesson: Lesson, signs: Collection[str] | None, readable: Collection[str] | None
+) -> Document:
+    """The rounds that a player with these signs is dealt, with words in the signs they read."""
     blocks: list[Block] = [Paragraph("Build the words into one crossword with the tiles.")]
     key: list[Block] = []
     if lesson.teaches:
         blocks += [Heading("New signs"), Tiles(lesson.teaches)]
-    # Paper is for reading, so every word on it is written as UEB writes it.
-    made = rounds(lesson.words, signs, proper=True)
-    for number, each in enumerate(made, 1):
+    for number, each in enumerate(rounds(lesson.words, signs, proper=False), 1):
         heading = Heading(f"Round {number}")
-        blocks += [heading, _words(each.words, signs), Tiles(_in_order(each.rack), "Tiles")]
+        words = _words(lesson.in_print(each.in_order), readable)
+        blocks += [heading, words, Tiles(_in_order(each.rack), "Tiles")]
+        if whole := lesson.in_print(one_sign_words(each.in_order, readable)):
+            blocks.append(Paragraph(f"One sign, but built from smaller tiles: {', '.join(whole)}."))
         key += [heading, _upright(f"The crossword of round {number}", each.board)]
-    if whole := [word for word in lesson.words if len(written(word, signs)) == 1]:
-        blocks += [Heading("Words of one sign, to read"), _words(whole, signs)]
     return Document(lesson.name, tuple(blocks), tuple(key))
 
 
@@ -77,14 +80,22 @@ def for_logic_game(
     size = state.setup.size
     blocks: list[Block] = []
     for seat, (name, sheet) in enumerate(zip(names, state.sheets, strict=True), 1):
-        heading = Heading(f"{name}: {count(sheet.points(state.clues), 'point')}")
-        blocks += [heading, _grid(f"The grid of player {seat}", sheet.fill, size)]
+        mistakes = dict.fromkeys(_mistake(one, state.clues) for one in sheet.mistakes(state.clues))
+        blocks.append(Heading(f"{name}: {count(sheet.points(state.clues), 'point')}"))
+        if mistakes:
+            blocks.append(Paragraph(" ".join([f"{name} forfeits.", *mistakes])))
+        blocks.append(_grid(f"The grid of player {seat}", sheet.fill, size))
     blocks += [Heading("Words"), _clues(state.clues, contracted_clues)]
     answer = state.grid or dict(state.sheets[0].best.fill if state.sheets[0].best else ())
     return Document(title, tuple(blocks), (_grid("The answer", answer, size),))
 
 
-def for_boards(title: str, players: Sequence[Played], signs: Collection[str] | None) -> Document:
+def for_boards(
+    title: str,
+    players: Sequence[Played],
+    signs: Collection[str] | None,
+    lesson: Lesson | None = None,
+) -> Document:
     blocks: list[Block] = []
     for seat, player in enumerate(players, 1):
         blocks.append(Heading(f"{player.name}: {count(player.points, 'point')}"))
@@ -92,7 +103,8 @@ def for_boards(title: str, players: Sequence[Played], signs: Collection[str] | N
             rows = tuple(map(tuple, crossword.as_rows(player.board)))
             blocks.append(Board(f"Board {seat}" if players[1:] else "The board", rows))
         if player.good:
-            blocks.append(_words([run.word for run in player.good], signs))
+            words = [run.word for run in player.good]
+            blocks.append(_words(lesson.in_print(words) if lesson else words, signs))
     return Document(title, tuple(blocks))
 
 
@@ -102,20 +114,38 @@ def for_box(title: str, box: Mapping[str, int]) -> Document:
     return Document(title, (about, Tiles(tiles, to_cut=True)))
 
 
+def warning_for(document: Document) -> str:
+    """Names the words whose braille may lack a contraction. It is empty if there are none."""
+    lists = (block for block in document.blocks if isinstance(block, Items))
+    unsure = dict.fromkeys(word for each in lists for item in each.items for word in item.unknown)
+    return f"{_UNKNOWN_UEB}: {', '.join(unsure)}." if unsure else ""
+
+
+def _mistake(found: Mistake, clues: Mapping[str, str]) -> str:
+    letter, owner = found.letter.upper(), found.owner.upper()
+    if found.kind == "foreign":
+        return f"{letter} is not one of the grid's letters."
+    if found.kind == "repeated":
+        return f"{letter} is used twice."
+    return f"{letter} is beside {owner}, but is not in {clues[found.owner]}."
+
+
+def _item(text: str, signs: Collection[str] | None, label: str = "") -> Item:
+    unknown = ueb.unknown_in(text) if signs is None or signs else ()
+    return Item(text, ueb.transcribe(text, signs).cells, label, tuple(unknown))
+
+
 def _in_order(tiles: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(tiles, key=lambda tile: (len(tile) > 1, tile)))
 
 
 def _words(words: Sequence[str], signs: Collection[str] | None) -> Items:
-    return Items(tuple(Item(word, ueb.transcribe(word, signs).cells) for word in words))
+    return Items(tuple(_item(word, signs) for word in words))
 
 
 def _clues(clues: Mapping[str, str], signs: Collection[str] | None) -> Items:
     return Items(
-        tuple(
-            Item(clue, ueb.transcribe(clue, signs).cells, letter.upper())
-            for letter, clue in sorted(clues.items())
-        )
+        tuple(_item(clue, signs, letter.upper()) for letter, clue in sorted(clues.items()))
     )
 
 

@@ -19,7 +19,7 @@ _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "�
 @lru_cache(maxsize=20_000)  # Finding a place asks about the same short runs again and again.
 def is_word(word: str) -> bool:
     """Whether the word is accepted in play, in any case and with or without its accents."""
-    return wordfile.tier_of(fold(word)) is not None
+    return wordfile.tier_of(fold(word)) not in (None, wordfile.UNPLAYABLE)
 
 
 def is_suggestable(word: str) -> bool:
@@ -36,6 +36,21 @@ def barred_words() -> frozenset[str]:
 def words(tier: Tier) -> tuple[str, ...]:
     """The words that the program may suggest or play, sorted. Each tier holds the one before."""
     return wordfile.words_in(_TIERS[tier])
+
+
+@cache
+def withdrawn_words() -> frozenset[str]:
+    """The words that `words_to_draw` holds and `words` does not."""
+    return frozenset(wordfile.withdrawn())
+
+
+@cache
+def words_to_draw(tier: Tier) -> tuple[str, ...]:
+    """The tier with its withdrawn words still in place, so that a seed draws what it always has.
+
+    Whoever draws from these must pass over the `withdrawn_words`.
+    """
+    return wordfile.words_in(_TIERS[tier] + _TIERS[tier].upper())
 
 
 def fold(text: str) -> str:

@@ -8,13 +8,16 @@ from dotwords.braille import louis
 from dotwords.braille.align import align, signs_at
 from dotwords.braille.signs import cells_of, in_classes, tiles_with
 from dotwords.words import wordfile
-from dotwords.words.lexicon import fold
+from dotwords.words.lexicon import fold, is_word
 
 FIRST_SYLLABLES = frozenset({"be", "con", "dis"})
 MIDDLE_ONLY = frozenset({"ea", "bb", "cc", "ff", "gg"})
 # These may join the last letter of an unknown sign to the letter after it: named, then, offer.
 _BRIDGES = frozenset({"ed", "en", "er", "ea", "ff"})
 _LONGEST_WORD = 60
+_LONGEST_SHORTFORM = 5  # Cells.
+# Every other shortform may take an s (10.9.5). These would give abs, alms and hms.
+_TAKE_NO_S = ("about", "almost", "him")
 
 
 @cache
@@ -32,7 +35,7 @@ def word_parts() -> frozenset[str]:
 def split(word: str) -> tuple[str, ...]:
     """The tiles of a word standing alone: "then" gives ("the", "n").
 
-    A word outside the lexicon needs liblouis, and is spelled out without it, since contractions
+    A word that is not stored needs liblouis, and is spelled out without it, since contractions
     guessed by rule are wrong for one common word in forty.
     """
     word = fold(word)
@@ -75,6 +78,17 @@ def misread_as(tiles: tuple[str, ...]) -> str | None:
     for other in tiles_with(cells):
         if other not in word_parts() and len(other) > 1 and other != "".join(tiles):
             return other
+    return misread_as_longer(tiles)
+
+
+def misread_as_longer(tiles: tuple[str, ...]) -> str | None:
+    """The word built on a shortform that these tiles would be taken for: y, r, s is "yours"."""
+    for cut in range(2, min(len(tiles), _LONGEST_SHORTFORM + 1)):
+        for other in tiles_with("".join(map(cells_of, tiles[:cut]))):
+            longer = (other, *tiles[cut:])
+            is_plural = tiles[cut:] == ("s",) and other not in _TAKE_NO_S
+            if other not in word_parts() and (is_plural or _stored("".join(longer)) == longer):
+                return "".join(longer)
     return None
 
 
@@ -106,7 +120,7 @@ def _smaller(
 
 def _joins(word: str, at: int) -> bool:
     """Whether a word or first syllable meets another here, as in where|as and be|atify."""
-    return word[:at] in FIRST_SYLLABLES or bool(_stored(word[:at]) and _stored(word[at:]))
+    return word[:at] in FIRST_SYLLABLES or (is_word(word[:at]) and is_word(word[at:]))
 
 
 _stored = lru_cache(maxsize=2048)(wordfile.tiles_of)

@@ -3,16 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from itertools import groupby
 
 from dotwords.braille import louis, signs
 from dotwords.braille.align import contractions_in
 from dotwords.braille.cells import BLANK, is_cells, six_dot
+from dotwords.braille.symbols import CAPITALS_PASSAGE
 from dotwords.records import Record
+from dotwords.words import wordfile
 from dotwords.words.reading import read_chunk
-from dotwords.words.splitting import is_known, split, split_using
+from dotwords.words.splitting import is_known, misread_as_longer, split, split_using
 from dotwords.words.writing import write
 
-__all__ = ["Transcription", "is_known", "read", "split", "split_using", "transcribe"]
+__all__ = ["Transcription", "is_known", "read", "split", "split_using", "transcribe", "unknown_in"]
 
 # liblouis can take many seconds over a very long run with no space.
 _UNBROKEN = re.compile("[^ ]{200}")
@@ -32,11 +35,34 @@ def transcribe(text: str, known: Collection[str] | None = None) -> Transcription
     text = _one_line(text)
     every = signs.in_classes(*signs.CLASSES[1:])
     usable = every if known is None else every.intersection(known)
-    if len(usable) == len(every) and louis.available() and not _UNBROKEN.search(text):
-        cells = six_dot(louis.translate(text))
-        if is_cells(cells):
-            return Transcription(cells, contractions_in(text, cells))
-    return Transcription(*write(text, usable))
+    if len(usable) < len(every) or not louis.available() or _UNBROKEN.search(text):
+        return Transcription(*write(text, usable))
+    parts = []
+    for is_ours, chunks in groupby(text.split(" "), _trips_liblouis):
+        part = " ".join(chunks)
+        parts.append((not is_ours and _by_liblouis(part)) or Transcription(*write(part, usable)))
+    used = tuple(sign for part in parts for sign in part.signs)
+    return Transcription(BLANK.join(part.cells for part in parts), used)
+
+
+def unknown_in(text: str) -> list[str]:
+    """The words that `transcribe` spells out only because their contractions are not known."""
+    found = re.findall("(?<![A-Za-z]['’])\\b[A-Za-z]+\\b", text)
+    return [word for word in dict.fromkeys(found) if not is_known(word)]
+
+
+def _by_liblouis(text: str) -> Transcription | None:
+    cells = six_dot(louis.translate(text))
+    # Among capitals it writes 4B with nothing between the two, which is 42.
+    if CAPITALS_PASSAGE in cells and re.search("[0-9][.,]*[A-J]", text):
+        return None
+    return Transcription(cells, contractions_in(text, cells)) if is_cells(cells) else None
+
+
+def _trips_liblouis(chunk: str) -> bool:
+    """Whether it holds a word that liblouis contracts wrongly, or leaves to be misread."""
+    words = re.findall("[a-z]+", chunk.lower())
+    return any(word in wordfile.corrections() or misread_as_longer(tuple(word)) for word in words)
 
 
 def read(cells: str) -> str:

@@ -1,6 +1,7 @@
 """The generated word file: sorted lines such as "[the]n e", searched where they lie.
 
-Brackets mark the contractions that UEB uses. The last letter is the word's tier.
+Brackets mark the contractions that UEB uses. The last letter is the word's tier. It is a capital
+for a word withdrawn from that tier, which is never suggested but keeps its place in random draws.
 """
 
 import re
@@ -11,6 +12,7 @@ from pathlib import Path
 PATH = Path(__file__).parent / "data" / "words.txt.gz"
 FORMAT_LINE = "# dotwords words, format 1"
 EASY, COMMON, RARE, NEVER_SUGGESTED = "e", "c", "r", "n"
+UNPLAYABLE = "u"  # A name, or what stands before an apostrophe. Only its contractions are wanted.
 
 
 def line_for(tiles: tuple[str, ...], tier: str) -> str:
@@ -24,12 +26,30 @@ def tier_of(word: str) -> str | None:
 
 def tiles_of(word: str) -> tuple[str, ...] | None:
     line = _find(word)
-    return tuple(re.findall(r"(?<=\[)[a-z]+|[a-z]", line[:-2])) if line else None
+    return tiles_in(line[:-2]) if line else None
+
+
+def tiles_in(marked: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"(?<=\[)[a-z]+|[a-z]", marked))
+
+
+@cache
+def corrections() -> dict[str, tuple[str, ...]]:
+    """The right tiles of each word that liblouis gets wrong."""
+    text = PATH.with_name("corrected-splits.txt").read_text(encoding="utf-8")
+    return {"".join(tiles): tiles for tiles in map(tiles_in, re.sub("#.*", "", text).split())}
 
 
 def words_in(tiers: str) -> tuple[str, ...]:
     lines = _lines().translate(None, b"[]").decode("ascii").splitlines()
     return tuple(line[:-2] for line in lines if line[-1] in tiers)
+
+
+def withdrawn() -> list[str]:
+    lines = _lines()
+    ends = (found.start() for found in re.finditer(rb" [A-Z]", lines))
+    marked = (lines[lines.rfind(b"\n", 0, end) + 1 : end] for end in ends)
+    return [word.translate(None, b"[]").decode("ascii") for word in marked]
 
 
 def _find(word: str) -> str | None:

@@ -29,7 +29,6 @@ _ENDS_IN_NUMBER = re.compile(r"[0-9][.,]*$")
 # These wordsigns may not touch punctuation that has only lower dots (10.5.1).
 _SHY_WORDSIGNS = ("be", "his", "was", "were")
 _LOWER_PUNCTUATION = frozenset(",;:.!?…'\"“”‘’-–—")
-_NEGATIVES = ("couldn't", "mustn't", "shouldn't", "wouldn't")
 
 
 def write(text: str, known: Collection[str]) -> tuple[str, tuple[str, ...]]:
@@ -95,7 +94,9 @@ class _Chunk:
             tiles = tuple(word.lower())
         self.used += (tile for tile in tiles if len(tile) > 1)
         looks_contracted = self.known and alone and misread_as(tiles)
-        looks_like_digit = "a" <= word[0] <= "j" and _ENDS_IN_NUMBER.search(self._before(start))
+        # Inside a capitals passage, no capital sign stands between a number and its letter.
+        first = word[0].lower() if self.in_passage and not self.opens_passage else word[0]
+        looks_like_digit = "a" <= first <= "j" and _ENDS_IN_NUMBER.search(self._before(start))
         indicator = GRADE_1 if looks_contracted or looks_like_digit else ""
         return indicator + self._capitalised(word, tiles)
 
@@ -107,8 +108,6 @@ class _Chunk:
         partial = self._near(start - 1).isalpha() or self._near(end).isalpha()
         if not self.known or self.after_number or partial or not plain_case:
             return tuple(letters)
-        if alone and self.text[start : end + 2].lower().replace("’", "'") in _NEGATIVES:
-            return (*split_using(letters[:-1], self.known), "n")
         usable = self.known
         if not alone or (letters in _SHY_WORDSIGNS and self._touches_lower(start, end)):
             usable = word_parts().intersection(self.known) - {letters}.intersection(_SHY_WORDSIGNS)

@@ -30,7 +30,8 @@ class Judge:
         word = "".join(tiles)
         if not self._in_dictionary(word):
             return "not a word"
-        if self._setup.proper_ueb and tuple(tiles) != self.proper_tiles(word):
+        is_judged = self._setup.proper_ueb and ueb.is_known(word)
+        if is_judged and tuple(tiles) != self.proper_tiles(word):
             return "not ueb"
         return "good"
 

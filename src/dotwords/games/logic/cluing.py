@@ -50,18 +50,26 @@ def suggest(
 
 
 def count_words(needs: Collection[str], tier: Tier) -> int:
-    return _holding_all(needs, tier).bit_count()
+    return (_holding_all(needs, tier) & _fit(tier)).bit_count()
 
 
 def can_clue(needs: Collection[str], tier: Tier, longest: int) -> bool:
     """Whether one word of at most that length holds every needed letter."""
-    return any(len(word) <= longest for word in islice(words_with(needs, tier), 1))
+    return any(len(word) <= longest for word in islice(words_to_draw(needs, tier), 1))
 
 
 def words_with(needs: Collection[str], tier: Tier) -> Iterator[str]:
     """The tier's words that hold every needed letter, shortest first."""
+    return _members(_holding_all(needs, tier) & _fit(tier), tier)
+
+
+def words_to_draw(needs: Collection[str], tier: Tier) -> Iterator[str]:
+    """The same with withdrawn words still in place, so that a seed keeps its puzzle."""
+    return _members(_holding_all(needs, tier), tier)
+
+
+def _members(found: int, tier: Tier) -> Iterator[str]:
     words = _words(tier)
-    found = _holding_all(needs, tier)
     while found:
         top = found.bit_length()
         yield words[-top]
@@ -88,5 +96,13 @@ def _holding(letter: str, tier: Tier) -> int:
 
 
 @cache
+def _fit(tier: Tier) -> int:
+    """The bits of the words that are not withdrawn."""
+    withdrawn = lexicon.withdrawn_words()
+    return int("".join(["0" if word in withdrawn else "1" for word in _words(tier)]), 2)
+
+
+@cache
 def _words(tier: Tier) -> list[str]:
-    return sorted((word for word in lexicon.words(tier) if len(word) >= _SHORTEST_CLUE), key=len)
+    every = lexicon.words_to_draw(tier)
+    return sorted((word for word in every if len(word) >= _SHORTEST_CLUE), key=len)

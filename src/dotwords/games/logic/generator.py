@@ -12,6 +12,7 @@ from dotwords.games.logic.cluing import Tier
 from dotwords.games.logic.grid import Fill, Puzzle, Square, letters_beside, squares
 from dotwords.games.logic.reasoning import reasons_needed
 from dotwords.games.moves import Level
+from dotwords.words.lexicon import withdrawn_words
 
 T = TypeVar("T")
 
@@ -33,7 +34,7 @@ def generate(size: int, level: Level, seed: int) -> Puzzle:
             clues = _clues(grid, size, level, rng)
             square = (1, 1) if level == "easy" else _pick(squares(size), rng)
             puzzle = Puzzle(clues, (grid[square], *square))
-            if level_of(puzzle, grid) == level:
+            if level_of(puzzle, grid) == level and withdrawn_words().isdisjoint(clues.values()):
                 return puzzle
 
 
@@ -84,7 +85,7 @@ def _clues(grid: Fill, size: int, level: Level, rng: Random) -> dict[str, str]:
     clues: dict[str, str] = {}
     for square, letter in grid.items():
         needs = letters_beside(grid, square, size)
-        words = takewhile(lambda word: len(word) <= longest, cluing.words_with(needs, _TIER))
+        words = takewhile(lambda word: len(word) <= longest, cluing.words_to_draw(needs, _TIER))
         admirers = {other for other in clues if letter in clues[other]}.difference(needs)
         costs = {
             word: len(word)

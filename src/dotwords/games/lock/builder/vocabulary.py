@@ -10,7 +10,7 @@ from dotwords.games.lock.board import Tile
 from dotwords.games.lock.judge import Judge
 from dotwords.games.lock.state import Setup, Verdicts
 from dotwords.words.index import WordSet, index_of
-from dotwords.words.lexicon import Tier
+from dotwords.words.lexicon import Tier, withdrawn_words
 
 Spelling = tuple[Tile, ...]
 
@@ -21,17 +21,24 @@ class Vocabulary:
     """One tier of child-safe words and, at a table, its lesson's words, less any it refuses."""
 
     def __init__(
-        self, tier: Tier, setup: Setup | None = None, verdicts: Verdicts | None = None
+        self,
+        tier: Tier,
+        setup: Setup | None = None,
+        verdicts: Verdicts | None = None,
+        *,
+        with_withdrawn: bool = False,
     ) -> None:
         self.index = index_of(tier)
         # The lesson's words that the index lacks.
         self.unlisted = [word for word in setup.words if word not in self.index] if setup else []
+        own = setup.words if setup else ()
+        self._withdrawn = frozenset() if with_withdrawn else withdrawn_words().difference(own)
         self._judge = Judge(setup, verdicts or Verdicts()) if setup else None
         self._judged: dict[Spelling, bool] = {}
 
     def allows(self, tiles: Spelling) -> bool:
         word = "".join(tiles)
-        if word not in self.index and word not in self.unlisted:
+        if word in self._withdrawn or (word not in self.index and word not in self.unlisted):
             return False
         if self._judge is None:
             return True
