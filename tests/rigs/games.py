@@ -28,7 +28,10 @@ RACK = "a a e e i o d g l n p r s t ch en er ing st th"
 LOCK = Game(
     ("lock", "--untimed", "--rack", RACK), ("go", "string", "rain", "zip", "board", "done", "1")
 )
-LOGIC = Game(("logic", "--seed", "1"), ("l", "auto", "give l 1 1", "clue l", "row 1", "done"))
+_FILL = ("row 1 lesr", "row 2 itao", "row 3 dpch")  # With less, a person is asked about done.
+LOGIC = Game(
+    ("logic", "--seed", "1"), ("l", "auto", "give l 1 1", "clue l", "row 1", *_FILL, "done")
+)
 
 
 @cache

@@ -1,6 +1,7 @@
 """`dotwords export`: a lesson, a puzzle, a finished game or a box, to emboss or to print."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from dotwords.cli import delivery, export_sources, options, teaching
@@ -11,6 +12,7 @@ from dotwords.games.moves import LEVELS
 from dotwords.paper import brf, large_print
 from dotwords.paper.document import Document
 from dotwords.records import replace
+from dotwords.school import sheets
 from dotwords.school.students import Student
 
 IS_FOR_TEACHERS = True
@@ -110,3 +112,5 @@ def _write(app: App, document: Document, reader: Reader, args: options.Args) -> 
         layout = brf.Layout(args.width, args.lines, args.form_feeds, args.double_spaced)
         data, suffix = brf.as_brf(document, layout), ".brf"
     delivery.deliver(app, data, args.out, document.title, suffix)
+    if warning := sheets.warning_for(document):
+        print(warning, file=sys.stderr)  # Standard output may be the sheet itself.

@@ -28,6 +28,10 @@ def _is_large_print(args: Args) -> bool:
     return delivery.format_of(args, {".html": "html", ".htm": "html"}, "brf") == "html"
 
 
+def _is_text_list(args: Args) -> bool:
+    return args.part == "new" and str(args.words).lower().endswith((".txt", ".csv", ".tsv"))
+
+
 def _is_lone_table(args: Args) -> bool:
     """At any other table, `start` gives empty seats to computer players."""
     players = args.players or (2 if args.game else 1)
@@ -56,6 +60,7 @@ RULES = (
     Rule("report", "--format --out", lambda a: a.json, "with --json"),
     Rule("report", "--student", lambda a: a.name, "when a name is given too"),
     Rule("tiles", "--box", lambda a: a.all and not a.json, "with --all"),
+    Rule("lesson", "--sheet", _is_text_list, "except in a workbook"),
     Rule("student", "--student", lambda a: a.part, "in the student command"),
     Rule(
         "lesson",

@@ -92,7 +92,8 @@ def test_a_logic_match_against_the_computer_hides_the_grid():
         console.type("give q 2 2\r")
         console.wait_for("The grid is hidden")
         assert "Row 1:" not in "\n".join(console.screen.display) and "[3J" not in console.text
-        console.say("done\r", "Fox wins.")
+        console.say("done\r", "Finish with 1 of 16")
+        console.say("yes\r", "Fox wins.")
 
 
 def test_computer_players_think_in_a_process_that_ends_with_the_game():

@@ -202,6 +202,7 @@ def _for_chosen(player: "LockPlayer", planner: Planner, tiles: Spelling, typed: 
 
 
 def _lay(player: "LockPlayer", place: Place) -> Reply:
+    player.prompted.add(place.run.word)  # The board shows its tiles.
     player.meant_direction = place.run.direction if len(place.put) < len(place.run.tiles) else None
     player.seat.play(moves.Arrange(player.seat.number, put=place.put))
     return None

@@ -178,7 +178,8 @@ def _answer_plea(player: "LogicPlayer", request: Request) -> Reply:
     if lexicon.is_word(phrase):  # It may well be meant.
         asked = say("{way_on} Or is {it} your clue?", "Clue {it}?", way_on=way_on, it=phrase)
         return are_you_sure(asked, phrase, partial(word, player, request))
-    raise Refused(join([way_on, say("To give that clue, type word {it}.", "", it=phrase)]))
+    line = spans.Typed(f"word {phrase}")
+    raise Refused(join([way_on, say("To give that clue, type {line}.", "Or: {line}", line=line)]))
 
 
 def _changeable(player: "LogicPlayer") -> View:
