@@ -114,7 +114,7 @@ def test_a_finished_round_keeps_its_capitals_on_paper():
 
 
 def test_a_forfeit_is_on_the_sheet_with_its_cause():
-    clues = {"a": "bed", "b": "cod"}
+    clues = dict.fromkeys("abcdefghijklmnop", "bed") | {"b": "cod"}
     good, bad = logic.Sheet(fill={(1, 1): "a"}), logic.Sheet(fill={(1, 1): "a", (1, 2): "b"})
     state = logic.State(logic.Setup(size=4), (good, bad), clues=clues)
     blocks = sheets.for_logic_game("Game", state, ["Ana", "Ben"], None).blocks
