@@ -51,6 +51,12 @@ def test_lines_typed_ahead_or_pasted_are_each_shown_and_answered_once(parrot):
     assert terminal.lines[1:9] == answered
 
 
+def test_a_pasted_private_character_is_not_taken_for_a_space(parrot):
+    terminal = parrot(mode="speech")
+    terminal.type("\x1b[200~set known \uf32b\n\x1b[201~")
+    terminal.wait_for("Known I N G")
+
+
 def test_exploring_keys_send_words_unseen(parrot):
     terminal = parrot(mode="speech")
     terminal.ask("explore")

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from string import Formatter
 from typing import get_args
 
-from dotwords.announce.spans import Span
+from dotwords.announce.instructions import marked
+from dotwords.announce.spans import Span, Typed
 from dotwords.errors import plain
 from dotwords.records import Record, replace
 
@@ -48,15 +49,16 @@ def say(full: str, brief: str | None = None, /, **values: object) -> Announcemen
 
     Anything that a user typed goes in as a value, never into the template.
     """
-    return Announcement(
-        _fill(full, values, brief=False),
-        _fill(full if brief is None else brief, values, brief=True),
-    )
+    short: list[Span] = []
+    for piece in marked(full if brief is None else brief):
+        short += [piece] if isinstance(piece, Typed) else _fill(piece, values, brief=True)
+    return Announcement(_fill(full, values, brief=False), tuple(short))
 
 
 def text(sentence: str) -> Announcement:
     """A finished sentence, such as an error's."""
-    return say("{sentence}", sentence=sentence)
+    shown = plain(sentence, _LONGEST_VALUE)
+    return Announcement((shown,) if shown else (), marked(shown))
 
 
 def join(parts: Iterable[Announcement | None], between: str = " ") -> Announcement:
@@ -111,7 +113,7 @@ def _fill(template: str, values: dict[str, object], *, brief: bool) -> tuple[Spa
         elif isinstance(value, _SPAN_KINDS) and not isinstance(value, str):
             spans.append(value)
         elif shown := plain(str(value), _LONGEST_VALUE):
-            spans.append(shown)
+            spans.append(Typed(shown) if isinstance(value, Typed) else shown)
     return tuple(spans)
 
 

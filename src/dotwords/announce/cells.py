@@ -1,7 +1,8 @@
-"""Spans as braille, fitted to a display. A tile is always its own cells, never retranslated."""
+"""Spans as braille, fitted to a display. In a rack or a grid a tile is its own bare cells."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from dotwords.announce import spans
 from dotwords.announce.output import Page, Pick
@@ -9,13 +10,20 @@ from dotwords.announce.spans import Span
 from dotwords.announce.speech import rack_order
 from dotwords.braille import signs
 from dotwords.braille.cells import BLANK, FULL, GAP, is_cells
+from dotwords.braille.symbols import CAPITAL, GRADE_1
 from dotwords.records import Record
 from dotwords.store.settings import Settings
 from dotwords.words import ueb
+from dotwords.words.splitting import misread_as
 
 _PUNCTUATION = ".,:;?!"
 _NUMBER = re.compile("⠼[⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚]+")
 _CELLS = re.compile("([\u2800-\u28ff]+)")
+_LETTERS = re.compile(f"([a-z]+)[{_PUNCTUATION}]*")
+# Alone, these feel like punctuation, a letter or another word, whatever indicator they take.
+_NAMED_BY_LETTERS = frozenset(("ea", "bb", "cc", "ff", "gg", "con", "dis"))
+# liblouis would join two numbers into one, as in 10 000.
+_BETWEEN_NUMBERS = re.compile(r"(?<=\d) +(?=\d)")
 
 
 class _Word(Record, frozen=True):
@@ -49,6 +57,27 @@ def tile_cells(tile: str, faces: Mapping[str, str]) -> str:
     return faces.get(tile) or signs.cells_of(tile)
 
 
+def _in_sentence(parts: Sequence[Span], at: int) -> bool:
+    """Whether tiles stand among words. A rack is set apart: by a line, a colon or a full stop."""
+    match parts[at]:
+        case spans.Tile(letters):
+            if spans.Spelled(letters) in parts:
+                return False  # Its cells are on show beside its name.
+            size = 1
+        case spans.Rack(tiles) | spans.Spelling(tiles) | spans.Letters(tiles):
+            size = len(tiles)
+        case _:
+            return False
+    before, after = (
+        "".join(span if isinstance(span, str) else "x" for span in side)
+        for side in (parts[:at], parts[at + 1 :])
+    )
+    before, after = before.rpartition("\n")[2].strip(), after.partition("\n")[0].strip()
+    if size == 1:
+        return bool((before + after).strip(_PUNCTUATION))
+    return before[-1:] not in ".:?" or after[:1] not in "."
+
+
 class Brailler:
     def __init__(self, settings: Settings, faces: Mapping[str, str], width: int) -> None:
         self._settings = settings
@@ -75,7 +104,8 @@ class Brailler:
     def _pieces(self, parts: Sequence[Span]) -> list[_Word | _Text | spans.Grid | spans.Line]:
         """Neighbouring text is merged, because UEB depends on what stands beside a word."""
         pieces: list[_Word | _Text | spans.Grid | spans.Line] = []
-        for piece in (piece for span in parts for piece in self._split(span)):
+        split = (self._split(span, _in_sentence(parts, at)) for at, span in enumerate(parts))
+        for piece in chain.from_iterable(split):
             last = pieces[-1] if pieces else None
             if isinstance(piece, _Text) and isinstance(last, _Text):
                 if piece.uncontracted == last.uncontracted:
@@ -90,27 +120,32 @@ class Brailler:
             pieces.append(piece)
         return pieces
 
-    def _split(self, span: Span) -> Iterator[_Word | _Text | spans.Grid | spans.Line]:
+    def _split(
+        self, span: Span, in_sentence: bool
+    ) -> Iterator[_Word | _Text | spans.Grid | spans.Line]:
+        show = self._tile_in_sentence if in_sentence else self._tile
         match span:
+            case spans.Typed():
+                yield _Text(span, uncontracted=True)
             case str():
                 for part in filter(None, _CELLS.split(span)):
                     yield _Word(part) if is_cells(part) else _Text(part)
             case spans.Letter():
                 yield _Text(span.letter)
             case spans.Letters():
-                yield from (self._tile(letter) for letter in span.letters)
+                yield from map(show, span.letters)
             case spans.Spelled():
                 yield _Text(span.text, uncontracted=True)
             case spans.Clue():
                 yield _Text(span.text, uncontracted=not self._settings.contracted_clues)
             case spans.Tile():
-                yield self._tile(span.letters)
+                yield show(span.letters)
             case spans.Rack():
-                yield from (self._tile(tile) for tile in sorted(span.tiles, key=rack_order))
+                yield from map(show, sorted(span.tiles, key=rack_order))
             case spans.Spelling(joined=True):
                 yield _Word("".join(signs.cells_of(tile) for tile in span.tiles))
             case spans.Spelling():
-                yield from (self._tile(tile) for tile in span.tiles)
+                yield from map(show, span.tiles)
             case spans.Cells():
                 yield from (_Word(word) for word in span.cells.split(BLANK) if word)
             case spans.Square():
@@ -122,13 +157,39 @@ class Brailler:
         locator = FULL if self._settings.locator and signs.is_lower(tile) else ""
         return _Word(locator + tile_cells(tile, self._faces), pick=tile)
 
+    def _tile_in_sentence(self, tile: str) -> _Word:
+        """The tile, marked so that it is not read as a word: p as "people", or ch as "child"."""
+        if tile in _NAMED_BY_LETTERS or tile in signs.in_classes("final-letter"):
+            return _Word("".join(map(signs.cells_of, tile)), pick=tile)
+        bare = self._tile(tile)
+        if (self._settings.locator and signs.is_lower(tile)) or not self._is_misread((tile,)):
+            return bare
+        return _Word(self._indicator(bare.cells) + bare.cells, pick=tile)
+
+    def _is_misread(self, tiles: tuple[str, ...]) -> bool:
+        """Whether the tiles, standing alone, are another word to one who reads contractions."""
+        return self._settings.readable_signs != frozenset() and misread_as(tiles) is not None
+
+    def _indicator(self, cells: str) -> str:
+        """With its indicator n is the tion sign, so beside such a tile it takes a capital too."""
+        is_taken = any(tile in self._faces for tile in signs.tiles_with(GRADE_1 + cells))
+        return GRADE_1 + (CAPITAL if is_taken else "")
+
     def _words(self, text: str, uncontracted: bool) -> list[_Word]:
-        if not text.strip():
-            return []
-        known = frozenset[str]() if uncontracted else self._settings.readable_signs
-        # A capital sign costs a cell and tells the player nothing.
-        cells = ueb.transcribe(text.strip().lower(), known).cells
-        return [_Word(word) for word in cells.split(BLANK) if word]
+        text = text.strip().lower()  # A capital sign costs a cell and tells the player nothing.
+        if uncontracted:
+            written = [self._uncontracted(word) for word in text.split()]
+        else:
+            known = self._settings.readable_signs
+            written = [ueb.transcribe(part, known).cells for part in _BETWEEN_NUMBERS.split(text)]
+        return [_Word(word) for cells in written for word in cells.split(BLANK) if word]
+
+    def _uncontracted(self, word: str) -> str:
+        cells = ueb.transcribe(word, ()).cells
+        letters = _LETTERS.fullmatch(word)
+        if letters and self._is_misread(tuple(letters[1])):
+            return self._indicator(cells[: len(letters[1])]) + cells
+        return cells
 
     def _wrap(self, words: Sequence[_Word]) -> list[Page]:
         pages: list[Page] = []

@@ -1,9 +1,11 @@
 """A typed line, split into words however the keyboard sent it."""
 
 import re
+from itertools import zip_longest
 
+from dotwords.announce import keyboards
 from dotwords.announce.announcement import Refused
-from dotwords.braille.cells import BLANK, is_cells
+from dotwords.braille.cells import BLANK
 from dotwords.records import Record, replace
 from dotwords.words import lexicon, ueb
 
@@ -14,7 +16,10 @@ _NUMBER_WORDS = {
     for words in ("one two three four five six seven eight nine ten", "first second third")
     for number, word in enumerate(words.split(), 1)
 }
-_JOINERS = re.compile(r"[,;/]|(?<=[^\W\d])-+|(?<=\d)-")
+_JOINERS = re.compile(r"(?<=.)[,;]|,(?=\d)|(?<=\w)/(?=\w)|(?<=[^\W\d])-+|(?<=\d)-|\s")
+_CLOSERS = ".:!?\"')“”‘’"
+# A mark may open a word only if the line also closes it: in computer braille each is a sign.
+_PAIRS = {'"': '".*["”]', "'": "'.*['’]", "(": r"\(.*\)", "“": "“", "‘": "‘", "”": "”", "’": "’"}
 
 
 class Token(str):
@@ -54,29 +59,52 @@ class Request(Record, frozen=True):
 
 
 def parse(line: str, *, uses_cells: bool = False) -> Request:
+    """For one who uses cells, the line may also be in computer braille."""
     if len(line) > MAX_LINE:
         raise Refused(
             "That line is too long. The limit is {n} characters.", "Too long.", n=MAX_LINE
         )
-    visible = "".join(c if c.isprintable() else " " for c in line.replace("\ufeff", ""))
+    chunks = "".join(map(_visible, line)).replace(BLANK, " ").split()
+    if uses_cells and any(map(keyboards.is_garbled, chunks)):
+        raise keyboards.wrong_table()
     words: list[Token] = []
     printed: list[str] = []
-    for chunk in visible.replace(BLANK, " ").split():
-        cells = chunk if is_cells(chunk) else ""
-        printed.append((ueb.read(cells) or cells) if cells else chunk)
-        parts = _split(lexicon.fold(printed[-1]))
-        if cells and not all(_NUMBER.fullmatch(part) for part in parts):
-            parts = ["".join(parts)]
-        for part in parts:
+    for chunk, following in zip_longest(chunks, chunks[1:], fillvalue=""):
+        cells = keyboards.cells_in(chunk, following, uses_cells=uses_cells)
+        if not cells:
+            printed.append(keyboards.with_losses_shown(chunk))
+            words += map(Token, _split(lexicon.fold(printed[-1]), line))
+            continue
+        # One mark stays as it is, since * is also a gap in the logic game.
+        is_mark = len(chunk) == 1 and chunk.isascii()
+        printed.append(chunk if is_mark else ueb.read(cells) or cells)
+        parts = _split(lexicon.fold(printed[-1]), printed[-1])
+        is_numbers = all(_NUMBER.fullmatch(part) for part in parts)
+        for part in parts if is_numbers else ["".join(parts)]:
             words.append(Token(part))
             words[-1].cells = cells
     return Request(_with_signs(words), " ".join(printed), typed=line)
 
 
-def _split(chunk: str) -> list[str]:
-    parts = (part.strip(".:!?\"'()“”‘’") for part in _JOINERS.split(chunk))
+def _visible(char: str) -> str:
+    if char.isprintable() or keyboards.is_private(char):
+        return char
+    return "" if char == "\ufeff" else " "
+
+
+def _split(chunk: str, line: str) -> list[str]:
+    """Without the punctuation of ordinary typing. Any other mark stays, and so is refused."""
     # Punctuation alone is kept: it is what a contracted keyboard makes of a lone lower sign.
-    return [part for part in parts if part] or [chunk]
+    if not any(char.isalnum() for char in chunk):
+        return [chunk]
+    parts = (_unquoted(part, line).rstrip(_CLOSERS) for part in _JOINERS.split(chunk))
+    return [part for part in parts if part]
+
+
+def _unquoted(part: str, line: str) -> str:
+    while part and _PAIRS.get(part[0]) and re.search(_PAIRS[part[0]], line):
+        part = part[1:]
+    return part
 
 
 def _with_signs(words: list[Token]) -> tuple[Token, ...]:

@@ -3,6 +3,10 @@
 from dotwords.records import Record
 
 
+class Typed(str):
+    """Words to be typed. Braille spells them out, since an input table may lose a contraction."""
+
+
 class Letter(Record, frozen=True):
     """One letter, named as a letter."""
 

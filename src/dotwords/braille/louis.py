@@ -72,11 +72,11 @@ def translate(text: str, *, contracted: bool = True) -> str:
         return found.calls.translateString(found.tables(contracted), text) if text else ""
 
 
-def back_translate(cells: str) -> str:
+def back_translate(cells: str, *, contracted: bool = True) -> str:
     """Unicode cells as print. Raises RuntimeError unless available()."""
     with _lock:
         found = _required()
-        return found.calls.backTranslateString(found.tables(True), cells) if cells else ""
+        return found.calls.backTranslateString(found.tables(contracted), cells) if cells else ""
 
 
 def _required() -> _Liblouis:

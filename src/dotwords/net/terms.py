@@ -6,6 +6,7 @@ from typing import Annotated
 from dotwords.games.moves import Level
 from dotwords.records import Limits, Record, encode
 from dotwords.store.files import read_stamped, write_atomically
+from dotwords.store.saved import original_of
 
 FORMAT = 1
 
@@ -26,7 +27,9 @@ class Terms(Record, frozen=True):
 
 
 def path_beside(log: Path) -> Path:
-    return log.with_suffix(".host.json")
+    """A copy of a log shares the original's file, unless it has its own."""
+    own = log.with_suffix(".host.json")
+    return own if own.is_file() else original_of(log).with_suffix(".host.json")
 
 
 def was_hosted(log: Path) -> bool:

@@ -36,6 +36,18 @@ def read_chunk(cells: str) -> str:
     return text
 
 
+def word_in(cells: str) -> str | None:
+    """The lexicon word or the sign that these cells spell, with every cell a tile of it."""
+    if cells in _whole_words():
+        return _whole_words()[cells]
+    if not cells or len(cells) > _LONGEST_WORD:
+        return None
+    for tiles in islice(_readings(cells, 0), _MOST_READINGS):
+        if all(tile in signs.table() for tile in tiles) and wordfile.tier_of("".join(tiles)):
+            return "".join(tiles)
+    return None
+
+
 def _word(cells: str) -> str:
     if cells in _whole_words():
         return _whole_words()[cells]

@@ -93,8 +93,8 @@ def _word(player: "LockPlayer", found: "WordHint", grade: int) -> Announcement:
         place = place_of(board, dict(found.put), found.direction)
         where = Wording(view).nameless(board, place)
     if grade == 1:
-        return join([where, say("Hint again for more.", "Hint for more.") if is_first else None])
-    line = f"put {found.word}" if player.seat.is_command(found.word) else found.word
-    return say("Try {line}.", line=line).with_detail(
+        return join([where, say("Hint again for more.", "Try hint again.") if is_first else None])
+    wording = "Try put {word}" if player.seat.is_command(found.word) else "Try {word}"
+    return say(f"{wording}.", wording, word=found.word).with_detail(
         say("Tiles: {tiles}.", "{tiles}", tiles=spans.Spelling(found.tiles))
     )

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from dotwords.announce.announcement import Refused
+from dotwords.announce.keyboards import refuse_stray_marks
 from dotwords.announce.request import Request, Token
 from dotwords.braille import signs
-from dotwords.braille.cells import six_dot
+from dotwords.braille.cells import from_brf, six_dot
+from dotwords.braille.symbols import CAPITAL, GRADE_1
 from dotwords.games.lock.board import DIRECTIONS, Direction, Square, Tile
 from dotwords.games.lock.spelling import LONGEST_WORD, splits
 from dotwords.games.lock.tilefile import tile_named
@@ -27,6 +29,7 @@ class Order(Record, frozen=True):
 
 
 def parse_order(request: Request) -> Order:
+    refuse_stray_marks(word for word in request.words if not word.cells)
     words = list(request.words)
     what = [words.pop(0)]
     while words and words[0] not in _PLACE_WORDS and words[0].number is None:
@@ -38,9 +41,9 @@ def parse_order(request: Request) -> Order:
     numbers = []
     while words:
         word = words.pop(0)
-        if word in _JOINING and words and words[0].number is None:
+        if word in _JOINING and not host and words and words[0].number is None:
             relation, host = word, words.pop(0)
-        elif word in DIRECTIONS:
+        elif word in DIRECTIONS and direction in (None, word):
             direction = "across" if word == "across" else "down"
         elif word.number is not None:
             numbers.append(word)
@@ -73,7 +76,7 @@ def tile_meant(token: Token, held: Collection[Tile]) -> Tile | None:
     """A held tile if the token can mean one: a contracted keyboard sends "still" for st."""
     typed = tile_named(token.cells or token)
     others = signs.tiles_with(token.cells) if token.cells else signs.stands_for(token)
-    meanings = [tile for tile in (typed, *others) if tile]
+    meanings = [tile for tile in (typed, *others, tile_named(_as_named(token))) if tile]
     likeliest = min(meanings, key=len, default=None)
     return next((tile for tile in meanings if tile in held), likeliest)
 
@@ -89,6 +92,14 @@ def tiles_in_cells(token: Token, held: Counter[Tile]) -> list[tuple[Tile, ...]]:
     if not token.cells:
         return []
     return splits(six_dot(token.cells), held, {tile: signs.cells_of(tile) for tile in held})
+
+
+def _as_named(token: Token) -> str:
+    """A lone mark as computer braille, or a cell without the indicator that a sentence gives it."""
+    if not token.cells and token in ("?", "!", ":"):
+        return from_brf(token)
+    unmarked = token.cells.removeprefix(GRADE_1).removeprefix(CAPITAL)
+    return unmarked if unmarked != token.cells and len(unmarked) == 1 else token
 
 
 def _unclear(word: str) -> Refused:

@@ -23,7 +23,7 @@ def _type(word: str) -> Callable[[View], Announcement]:
             Planner(view, Order(())).for_word(word)
         except Refused:
             return say("Type hint, or undo, or skip.", "Type hint, or skip.")
-        return say("Type {word}.", word=word)
+        return say("Type {word}.", "Type {word}", word=word)
 
     return task
 
@@ -39,7 +39,7 @@ STEPS = (
     Step(always("Type words."), after("words"), say("You can ask what is on your board.", "")),
     Step(always("Type rack."), after("rack"), say("And what is left to play.", "")),
     Step(
-        always("Type tile {sign}.", sign=Spelled("sh")),
+        always("Type tile {sign}.", "Type tile {sign}", sign=Spelled("sh")),
         after("tile"),
         say("A sign is one tile with several letters.", "A sign has letters."),
     ),
@@ -54,7 +54,7 @@ STEPS = (
         say(
             "Locked means that you used every tile, so everyone draws one. "
             "In a real game, trash swaps a hard tile for three.",
-            "All used: draw one. trash swaps a tile.",
+            "All used: draw one. Stuck? Try trash.",
         ),
     ),
     Step(

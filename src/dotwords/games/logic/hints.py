@@ -27,7 +27,7 @@ _WHY = {
         "Think one ahead.",
     ),
     "choice": ("{some} fit, and more than one will do.", "Pick any good fit."),
-    "trial": ("{some} fit. Type mark, try one, and type back if it fails.", "Mark, and try one."),
+    "trial": ("{some} fit. Type mark, try one, and type back if it fails.", "Type mark. Try one."),
     "erase": ("That letter blocks the best fill.", "It blocks the best."),
 }
 

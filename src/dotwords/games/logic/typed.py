@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from dotwords.announce.announcement import Refused
+from dotwords.announce.keyboards import refuse_stray_marks
 from dotwords.announce.request import Request, Token
-from dotwords.announce.spans import Letter
+from dotwords.announce.spans import Letter, Typed
 from dotwords.announce.speech import PHONETIC
 from dotwords.braille import signs
 from dotwords.braille.cells import GAP
@@ -72,13 +73,14 @@ def square_meant(request: Request, view: View, usage: str) -> Square:
     words = words_of(request)
     square = square_in(words, view) if words else request.here
     if square is None:
-        raise Refused("Give a row and a column: {usage}.", "Try: {usage}", usage=usage)
+        raise Refused("Give a row and a column: {usage}.", "Try: {usage}", usage=Typed(usage))
     return square
 
 
 def placing_in(request: Request, view: View) -> tuple[str, Square | None] | None:
     """A letter and its square, from "g 2 2", "2 2 g" or "r above m". A lone letter has none."""
     words = words_of(request)
+    refuse_stray_marks(word for word in words if not word.cells)
     if len(words) == 3 and words[0].number is not None:
         words = [words[2], *words[:2]]
     letter = letter_in(words[0]) if words else None

@@ -5,7 +5,8 @@ import { byId } from "./dom.js";
 const form = byId("settings");
 const door = byId("door");
 const usesCells = (mode) => ["braille", "both"].includes(mode);
-const knownAsText = (known) => (known ? known.join(" ") || "none" : "all");
+const knownAsText = (known, letters) =>
+  [...(letters ?? []), ...(known ?? ["all"])].join(", ") || "none";
 
 export function listen(send) {
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -20,7 +21,7 @@ export function draw(settings) {
     if (control.matches("#known:focus, #cells:focus")) continue; // They are typing there.
     const value = settings[control.dataset.field ?? control.name];
     if (control.type === "checkbox") control.checked = value;
-    else if (control.name === "known") control.value = knownAsText(value);
+    else if (control.name === "known") control.value = knownAsText(value, settings.letters);
     else control.value = value;
   }
   byId("braille-settings").hidden = !usesCells(settings.mode);
@@ -28,10 +29,10 @@ export function draw(settings) {
 }
 
 /** The box is chosen before the deal, so a braille reader says at the door what they know. */
-export function drawAtDoor({ mode = "screen", cells = 40, known }) {
+export function drawAtDoor({ mode = "screen", cells = 40, known, letters }) {
   door.elements.mode.value = mode;
   byId("door-cells").value = cells;
-  byId("door-known").value = knownAsText(known);
+  byId("door-known").value = knownAsText(known, letters);
   askAboutBraille();
 }
 
@@ -39,8 +40,10 @@ export function chosenAtDoor() {
   const mode = door.elements.mode.value;
   if (!usesCells(mode)) return { mode };
   const named = byId("door-known").value.toLowerCase().match(/[a-z]{1,12}/g) ?? ["all"];
-  const known = named.includes("all") ? null : named.slice(0, 180);
-  return { mode, cells: Number(byId("door-cells").value), known };
+  const known = named.includes("all") ? null : named.slice(0, 206);
+  const letters = named.filter((name) => name.length === 1).slice(0, 26);
+  const cells = Number(byId("door-cells").value);
+  return { mode, cells, known, letters: letters.length ? letters : null };
 }
 
 function askAboutBraille() {

@@ -9,6 +9,7 @@ from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
+from dotwords.announce.keyboards import is_private
 from dotwords.braille.cells import from_six_keys
 from dotwords.terminal.console import Leave
 from dotwords.terminal.prompt import NamedKey, Owner
@@ -31,10 +32,12 @@ _DOTS_PENDING = re.compile(r"[\u2800-\u28ff ]*([fdsjkl]+)", re.IGNORECASE)
 
 def typed(text: str) -> list[KeyPress]:
     lines = re.sub(r"\r\n?", "\n", text)
-    return [
-        named("enter") if char == "\n" else KeyPress(char if char.isprintable() else " ")
-        for char in lines
-    ]
+    return [named("enter") if char == "\n" else KeyPress(_harmless(char)) for char in lines]
+
+
+def _harmless(char: str) -> str:
+    """A control character becomes a space. A private one stays, since it may be a braille sign."""
+    return char if char.isprintable() or is_private(char) else " "
 
 
 def named(key: NamedKey) -> KeyPress:
