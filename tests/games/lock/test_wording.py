@@ -30,6 +30,7 @@ SAMPLES = [
     room.Extended(0, 60),
     room.Said(1, "Ben", "hello"),
     room.Warned(0, 60),
+    room.Woke(0),
 ]
 
 
@@ -58,6 +59,8 @@ def test_every_event_has_a_speech_form_and_a_braille_form(event):
     if isinstance(event, moves.Ended):
         ana.finish()
         ben.finish()
+    if isinstance(event, room.Woke):
+        ana("pause")
     ana.news()
     ana.session.listener.settings = Settings(mode="both", cells=20)
     ana("news")
