@@ -134,3 +134,9 @@ def test_a_second_direction_or_host_is_refused(line):
 
 def test_a_request_keeps_the_line_as_it_was_typed():
     assert parse(" Put  /r+ ", uses_cells=True).rest().typed == " Put  /r+ "
+
+
+def test_a_last_cell_that_is_a_tile_in_the_rack_is_not_taken_for_a_comma():
+    ana = solo("c a t ea", {"mode": "braille"})
+    assert ana.output("⠉⠁⠞⠂").earcon == "refused" and not laid(ana)
+    assert ana("⠉⠁⠞⠲").startswith("cat across")

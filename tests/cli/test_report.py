@@ -36,7 +36,8 @@ def mia(data_folder):
 def test_the_spoken_report():
     assert said("report", "--student", NAME).splitlines() == [
         f"{NAME}: 24 trials in 3 sittings, 2 March 2026 to 4 March 2026.",
-        "Goal 1: reading, 75% in 2 of 3 sittings. Met: reached in 2 of the last 3 sittings.",
+        "Goal 1: reading, 75% in 2 of 3 sittings. The sittings counted try 1 sign. "
+        "Met: reached in 2 of the last 3 sittings.",
         "A sitting counts toward a goal if it has 5 or more trials of that goal.",
         "Reading by touch: 75%, 18 of 24 right unaided. Latest sittings: 50%, 75%, 100%.",
         "To work on:",

@@ -140,3 +140,10 @@ def test_every_damaged_log_is_named(mia, form):
         (folder / name).write_text(f"not {name}\n")
     done = run("report", "Mia", "--format", form)
     assert all(name in (done.stderr if form == "csv" else done.stdout) for name in names)
+
+
+def test_a_report_says_how_many_signs_a_general_goal_tried_and_what_was_spelled_out():
+    said("student", "add", "Nan", "--goal", "writing 80% in 1 of 1 sittings")
+    said("drill", "write", "--student", "Nan", "--signs", "go", "--count", 5, typed=["g o"] * 5)
+    report = said("report", "Nan")
+    assert "The sittings counted try 1 sign." in report and "0 of 5. Spelled out." in report

@@ -79,7 +79,19 @@ def test_a_plea_is_no_clue_unless_the_player_insists(line, is_piped):
     assert len(clues(session)) == 1
 
 
-@pytest.mark.parametrize("line", ["idk", "pass", "help me", "what", "im stuck", "i give up"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "idk",
+        "pass",
+        "help me",
+        "what",
+        "im stuck",
+        "i give up",
+        "can i go back",
+        "i dont know maybe",
+    ],
+)
 def test_a_plea_gets_the_way_on(line):
     session = wanting_a_clue("em")
     assert "type suggest" in said(session, line) and not clues(session)

@@ -175,3 +175,15 @@ def test_an_import_with_no_real_sign_adds_nobody(root, tmp_path):
     with pytest.raises(UserError, match=r'student-export\.json is damaged: "zz"'):
         transfer.unpack(root, str(path))
     assert students.roll(root).students == ()
+
+
+def test_missing_settings_are_not_guessed(root):
+    students.add(root, "Cy", HERS).home.settings.unlink()
+    assert "settings.json, are missing" in refusal("student", "show", "Cy")
+
+
+def test_a_student_whose_card_is_damaged_can_be_deleted_but_not_added_again(root):
+    folder = students.add(root, "Al", HERS).home.path
+    (folder / students.CARD).write_text("[")
+    assert "use student delete" in refusal("student", "add", "Al")
+    assert said("student", "delete", "Al") == "Al is deleted.\n" and not folder.exists()

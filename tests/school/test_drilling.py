@@ -162,3 +162,23 @@ def test_a_frozen_drill_log_opens():
     entries = gamelog.read(Path(__file__).parents[1] / "data/frozen/drill-write.jsonl")[1]
     kept = [(t.sign, t.right, t.typed, t.copied) for entry in entries for t in entry.trials]
     assert kept == [("go", False, "G o", False), ("a", True, "⠁", True)]
+
+
+@pytest.mark.parametrize("line", ["dots 1 2 4 5", "1 2 4 5", "1,2,4,5", "one two four five"])
+def test_dots_may_be_given_one_by_one_as_they_are_spoken(line, tmp_path):
+    assert Sitting(tmp_path, "write", "go")(line).marks == [(True, False)]
+
+
+def test_wrong_dots_given_one_by_one_are_one_wrong_cell(tmp_path):
+    (attempt,) = Sitting(tmp_path, "write", "go")("1 2 5").attempts
+    assert (attempt.trial.right, attempt.trial.confused_with) == (False, "h")
+
+
+@pytest.mark.parametrize("line", ["help me", "what", "say again", "hnit"])
+def test_a_plea_or_a_slip_is_no_trial(line, tmp_path):
+    assert not Sitting(tmp_path, "read", "ch")(line).attempts
+
+
+def test_each_named_sign_is_asked_however_many_are_missed(tmp_path):
+    sitting = Sitting(tmp_path, "read", "ch sh th ing wh", 10)(*["x"] * 10)
+    assert len({each.trial.sign for each in sitting.attempts}) == 5

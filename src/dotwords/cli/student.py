@@ -75,7 +75,7 @@ async def run(app: App, args: options.Args) -> None:
         case "import":
             _tell(app, transfer.unpack(app.root, args.name, args.new_name), False, "Added ")
         case "delete":
-            student = students.find(app.root, args.name)
+            student = students.find(app.root, args.name, to_delete=True)
             if await teaching.may_delete(app, deletion_question(student), args.name, student.name):
                 delete(app, student)
             else:

@@ -16,6 +16,6 @@ class Confirmation(Question, frozen=True):
 def are_you_sure(asked: Announcement, line: str, step: Callable[[], Reply]) -> Confirmation:
     """Typing the same line again also means yes."""
     # A contracted keyboard sends "you" for y, and "not" for n.
-    yes = Option(("yes", "y", "you", line), step)
-    no = Option(("no", "n", "not"), lambda: say("Play on."))
+    yes = Option(("yes", "y", "you", "yes please", "yeah", "yep", "ok", line), step)
+    no = Option(("no", "n", "not", "no thanks", "nope"), lambda: say("Play on."))
     return Confirmation(join([asked, say("1, yes. 2, no.", "yes, no")]), (yes, no), lasts=False)

@@ -1,5 +1,6 @@
 """One drill from its first question to its total: what is asked, and what each line counts as."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 from random import Random
@@ -49,6 +50,8 @@ class Drill:
         self._rng = rng
         self._known = drills.familiar(settings) | set(pool)
         self._schedule = drills.Schedule(pool, settings, past, rng)
+        if named and len(named) <= questions:
+            self._schedule.owed = list(named)
         self._log: drills.DrillLog | None = drills.DrillLog(home)
         self._trials: list[Trial] = []
         self._feedback: Announcement | None = None
@@ -67,7 +70,7 @@ class Drill:
         """The last answer's verdict, and a new question. None when the drill is over."""
         if len(self._trials) >= self._questions:
             return None
-        sign = self._sign = self._schedule.next()
+        sign = self._sign = self._schedule.next(self._questions - len(self._trials))
         self._asked_with = settings
         self._prompted = sign in self._corrected
         if self._skill == "read":
@@ -91,9 +94,11 @@ class Drill:
 
     def answer(self, request: Request, settings: Settings) -> None:
         """Raises Refused if the question still stands."""
-        match request.phrase:
+        match self._meant(request):
             case "":
                 raise Refused(self._question)
+            case "help":
+                raise Refused(drill_text.explained(self._skill, self._question))
             case "done" | "stop":
                 self._questions = len(self._trials)
             case "skip" | "pass":
@@ -113,6 +118,21 @@ class Drill:
         unaided = sum(trial.right and not trial.prompted for trial in counted)
         copied = len(self._trials) - len(counted)
         return self._after_feedback(drill_text.total(unaided, len(counted), copied))
+
+    def _meant(self, request: Request) -> str:
+        """The command that a line asks for, so that a plea or a slip is not marked as a miss."""
+        phrase = request.phrase.replace("'", "")
+        if phrase in signs.table() or phrase == "".join(self._tiles):
+            return phrase
+        if re.search(r"\b(dont know|do not know|no idea|dunno|idk)\b", phrase):
+            return "skip"
+        # For the wh sign, "what" is a likely misreading.
+        if re.search(r"\b(help|again|repeat|huh)\b", phrase) or (
+            phrase == "what" and not self._sign.startswith("wh")
+        ):
+            return "help"
+        slips = (name for name in ("hint", "skip", "done") if sorted(name) == sorted(phrase))
+        return next(slips, phrase)
 
     def _mark(self, request: Request) -> Mark:
         try:

@@ -55,6 +55,7 @@ class Schedule:
     def __init__(
         self, pool: Sequence[str], settings: Settings, past: Sequence[Attempt], rng: Random
     ) -> None:
+        self.owed: list[str] = []  # Signs that must each be asked, whatever is missed.
         self._rng = rng
         self._due: list[str | None] = []
         self._asked: list[str] = []
@@ -68,8 +69,13 @@ class Schedule:
             for other in look_alikes(sign, pool) if latest.get(sign) is False else ():
                 self._weights[other] *= _MIRRORED
 
-    def next(self) -> str:
-        sign = (self._due.pop(0) if self._due else None) or self._drawn()
+    def next(self, left: int = 1) -> str:
+        """The sign to ask, with this many questions left."""
+        self.owed = [sign for sign in self.owed if sign not in self._asked]
+        if len(self.owed) >= left:
+            sign = self._rng.choice(self.owed)
+        else:
+            sign = (self._due.pop(0) if self._due else None) or self._drawn()
         self._asked.append(sign)
         self._weights[sign] /= _MISSED  # So that a drill goes round its signs.
         return sign

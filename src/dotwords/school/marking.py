@@ -9,12 +9,12 @@ from itertools import product
 from dotwords.announce.announcement import Refused
 from dotwords.announce.request import Request, Token
 from dotwords.braille import signs
-from dotwords.braille.cells import from_dots, from_six_keys, six_dot
+from dotwords.braille.cells import dots_of, from_dots, from_six_keys, six_dot
 from dotwords.braille.symbols import GRADE_1
 from dotwords.records import Record
 from dotwords.words import ueb
 
-_FILLERS = ("sign", "letter", "dot", "dots")
+_FILLERS = ("sign", "letter", "dot", "dots", "then")
 
 
 class Mark(Record, frozen=True):
@@ -65,7 +65,7 @@ def mark_writing(sign: str, tiles: tuple[str, ...], request: Request) -> Mark:
     # A contracted keyboard sends the same print for a sign as for its word spelled out.
     is_print = words == [word] and not words[0].cells
     right = {wanted, _cells(ueb.split(word)), GRADE_1 + wanted if len(word) == 1 else wanted}
-    if right.intersection(dotted):
+    if right.intersection(dotted) or _dot_by_dot(words) == dots_of(wanted).replace("-", ""):
         return Mark(True, flawless=True)
     # The question names each letter, so a letter's name shows nothing of its cell.
     if is_print or (len(sign) == 1 and right.intersection(named)):
@@ -108,11 +108,19 @@ def _by_dots(words: list[Token]) -> list[str]:
     readings = []
     with suppress(ValueError):
         readings.append(from_dots("-".join(words)))
+    if (dots := _dot_by_dot(words)) and list(dots) == sorted(set(dots)):
+        readings = [from_dots(dots)]
     if all(word.cells for word in words):
         return [*readings, six_dot("".join(word.cells for word in words))]
     with suppress(ValueError):
         readings.append(from_six_keys(" ".join(words)))
     return readings
+
+
+def _dot_by_dot(words: list[Token]) -> str:
+    """The dot numbers of a line that gives them one at a time, as speech does."""
+    dots = [word.spoken_number for word in words]
+    return "".join(map(str, dots)) if all(dot and dot <= 6 for dot in dots) else ""
 
 
 def _by_names(words: list[Token]) -> list[str]:

@@ -35,6 +35,7 @@ class Standing(Record, frozen=True):
     short: int  # Sittings with too few of its trials to count.
     untried_signs: tuple[str, ...]  # In the recent sittings.
     untried_skills: tuple[str, ...]
+    signs_tried: int
 
     @property
     def reached(self) -> int:
@@ -119,6 +120,7 @@ def _standing(goal: Goal, attempts: Sequence[Attempt]) -> Standing:
         len(sittings) - len(full),
         tuple(sign for sign in goal.signs if counted and sign not in tried),
         tuple(skill for skill in goal.skills if counted and skill not in skills),
+        len(tried),
     )
 
 

@@ -83,6 +83,8 @@ def gaps(standing: Standing) -> list[str]:
     """What a goal's verdict does not rest on, apart from untried signs."""
     names = {"read": "reading", "write": "writing"}
     told = [f"The sittings counted have no {names[skill]}." for skill in standing.untried_skills]
+    if standing.signs_tried and not standing.goal.signs:
+        told.append(f"The sittings counted try {count(standing.signs_tried, 'sign')}.")
     if standing.short:
         told.append(f"{count(standing.short, 'sitting')} had too few trials to count.")
     return told
@@ -187,5 +189,7 @@ def _weak_sign(sign: str, activity: str, tally: Tally) -> Announcement:
     if not tally.confusions:
         return told
     other = tally.confusions[0][0]
+    if other.replace(" ", "") == sign:
+        return join([told, say("Spelled out.")])
     shown = Tile(other) if other in signs.table() else Spelled(plain(other, 40).replace(" ", ""))
     return join([told, say("Confused with {other}.", other=shown)])

@@ -33,23 +33,21 @@ class Student(Record, frozen=True):
     goals: tuple[Goal, ...] = ()
 
     def settings(self, *, restated: bool = False) -> Settings:
-        """Damaged settings raise UserError, since a guess would misstate what a child can read.
+        """Reads their settings. Lost ones raise UserError, as a guess would misstate a child.
 
         Where the mode and the known signs are being `restated`, the defaults stand in for them.
         """
         path = self.home.settings
-        try:
-            saved = stored.read(path)
-        except Damaged:
-            saved = None
-        else:
-            path = stored.place_aside(path)
-            if saved or not path.exists():
-                return saved or Settings()
+        with suppress(Damaged):
+            if saved := stored.read(path):
+                return saved
         if restated:
             return Settings()
+        if not path.exists() and stored.place_aside(path).exists():
+            path = stored.place_aside(path)
         raise Damaged(
-            f"{self.name}'s settings, in {plain(str(path))}, are damaged; "
+            f"{self.name}'s settings, in {plain(str(path))}, are "
+            f"{'damaged' if path.exists() else 'missing'}; "
             "to set them again, use student change with both --mode and --knows."
         )
 
@@ -72,7 +70,8 @@ def roll(root: Home) -> Roll:
     return Roll(tuple(students), tuple(sorted(faults)), notes)
 
 
-def find(root: Home, name: str) -> Student:
+def find(root: Home, name: str, *, to_delete: bool = False) -> Student:
+    """The student of that name. One whose card is damaged can be found only to be deleted."""
     present = roll(root)
     listed = [student.name for student in present.students]
     index = names.index_of(name, listed)
@@ -82,7 +81,9 @@ def find(root: Home, name: str) -> Student:
         drafts.sweep(_folder(root))
     own = _folder(root) / names.file_stem(name) / CARD
     if present.faults and own.exists():
-        _read(own)  # If the damaged card is theirs, this says so.
+        if to_delete:
+            return Student(Home(own.parent), name)
+        _refuse_if_damaged(own)
     way_out = f"there is {plain(', '.join(listed))}" if listed else "add one with student add"
     if present.faults:
         way_out = f"{way_out}, but {present.faults[0].removesuffix('.')}"
@@ -99,7 +100,17 @@ def free_name(root: Home, typed: str, owner: Student | None = None) -> str:
     for other in roll(root).students:
         if names.key(other.name) == names.key(name) and not (owner and owner.home == other.home):
             raise UserError(f"There is already a student called {other.name}; use another name.")
+    _refuse_if_damaged(_folder(root) / names.file_stem(name) / CARD)
     return name
+
+
+def _refuse_if_damaged(card: Path) -> None:
+    try:
+        if card.exists():
+            _read(card)
+    except Damaged as error:
+        way_out = "mend that file, or use student delete"
+        raise Damaged(f"{str(error).removesuffix('.')}; {way_out}.") from None
 
 
 def add(root: Home, name: str, settings: Settings, goals: tuple[Goal, ...] = ()) -> Student:

@@ -75,6 +75,8 @@ def _readings(
         if len(tiles) > 1 and judge.is_word("".join(tiles)):
             as_word.append(partial(_for_chosen, player, planner, tiles, typed))
             break
+        if "".join(tiles[:-1]) == token:  # The last cell is a tile that she holds, not a stop.
+            return [partial(_for_chosen, player, planner, tiles, typed)]
     if not (as_word and view.setup.proper_ueb):
         as_word.append(lambda: planner.for_word(letters_of(token)))
     tile = tile_meant(token, planner.site.rack)

@@ -13,7 +13,9 @@ _PLEA = re.compile(
     r"|idk|dunno|stuck|huh|hm+|um+|uh+)"
     r"(?: please| sorry)?"
 )
+_OPENING = re.compile(r"(?:i (?:dont|do not|cant|cannot)|please|(?:can|how do) (?:i|you)) \w")
 
 
 def is_plea(request: Request) -> bool:
-    return bool(_PLEA.fullmatch(re.sub("['’]", "", request.phrase)))
+    phrase = re.sub("['’]", "", request.phrase)
+    return bool(_PLEA.fullmatch(phrase) or _OPENING.match(phrase))
