@@ -11,15 +11,15 @@ from statistics import mean, median
 from time import process_time
 
 from dotwords.braille import boxes
-from dotwords.games.lock import builder, hints
-from dotwords.games.lock.board import runs
-from dotwords.games.lock.builder.budget import Budget
-from dotwords.games.lock.builder.placing import Finder
-from dotwords.games.lock.builder.search import moved
-from dotwords.games.lock.builder.tearing import unplaced
-from dotwords.games.lock.builder.vocabulary import Vocabulary
-from dotwords.games.lock.scoring import score
-from dotwords.games.lock.state import Hand, Setup, Verdicts, View
+from dotwords.games.lock.rules.board import runs
+from dotwords.games.lock.rules.scoring import score
+from dotwords.games.lock.rules.state import Hand, Setup, Verdicts, View
+from dotwords.games.lock.solver import building, suggesting, vocabulary
+from dotwords.games.lock.solver.budget import Budget
+from dotwords.games.lock.solver.placing import Finder
+from dotwords.games.lock.solver.search import moved
+from dotwords.games.lock.solver.tearing import unplaced
+from dotwords.games.lock.solver.vocabulary import Vocabulary
 from dotwords.words import lexicon
 
 BOX = boxes.builtin("standard")
@@ -71,7 +71,7 @@ def greedy(rack):
 
 
 def locks(racks):
-    built, times = zip(*(timed(builder.build, rack) for rack in racks), strict=True)
+    built, times = zip(*(timed(building.build, rack) for rack in racks), strict=True)
     locked = mean(judged(b.board, rack)[0] for b, rack in zip(built, racks, strict=True))
     slow = percentile(times, 0.95)
     print(f"Locked, of {len(racks)} racks: {locked:.1%}. Target 99%: {verdict(locked >= 0.99)}.")
@@ -87,7 +87,7 @@ def relocks(boards):
     for board in boards:
         tiles = [*board.values(), rng.choice(unplaced(TILES, board))]
         if not Vocabulary("safe").unusable(tiles):
-            built, took = timed(builder.relock, board, tiles)
+            built, took = timed(building.relock, board, tiles)
             times.append(took)
             if judged(built.board, tiles)[0]:
                 lifted.append(moved(board, built.board))
@@ -100,7 +100,7 @@ def relocks(boards):
 
 
 def scores(racks):
-    locked, shares = zip(*(judged(builder.build(r, 1).board, r) for r in racks), strict=True)
+    locked, shares = zip(*(judged(building.build(r, 1).board, r) for r in racks), strict=True)
     share = mean(shares)
     print(
         f"With one second, {len(racks)} racks: {sum(locked)} locked, {share:.1%} of the ceiling. "
@@ -118,19 +118,19 @@ def peer(racks):
 
 
 def all_words(racks):
-    found, times = zip(*(timed(builder.all_words, rack) for rack in racks), strict=True)
+    found, times = zip(*(timed(vocabulary.all_words, rack) for rack in racks), strict=True)
     print(f"All words of a rack: median {median(map(len, found)):.0f}, in {median(times):.1f} ms.")
 
 
 def hint_times():
     rng, times = Random(3), []
     for tiles in usable_racks(HINT_BOARDS, 60, 3):
-        board = builder.build(tiles).board
+        board = building.build(tiles).board
         verdicts = Verdicts({run.spelling: "good" for run in runs(board)})
         for size in (1, 2, 3, 8, 20):
             hand = Hand("playing", (*board.values(), *rng.sample(TILES, size)), board)
             times.append(
-                timed(hints.find, View(0, Setup(BOX), hand, verdicts, 100, (size,), ()))[1]
+                timed(suggesting.find, View(0, Setup(BOX), hand, verdicts, 100, (size,), ()))[1]
             )
     slow = percentile(times, 0.99)
     print(
@@ -140,8 +140,8 @@ def hint_times():
 
 
 def main():
-    builder.warm_up("safe")
-    builder.warm_up("common")
+    building.warm_up("safe")
+    building.warm_up("common")
     racks = usable_racks(RACKS, 20, 11)
     relocks(locks(racks))
     scores(racks[:SCORED_RACKS])

@@ -9,18 +9,18 @@ from statistics import mean
 
 from dotwords.announce.output import Output
 from dotwords.braille import boxes
-from dotwords.games.lock import hints
 from dotwords.games.lock.game import GAME as LOCK
-from dotwords.games.lock.state import Setup
-from dotwords.games.logic import generator, solver
+from dotwords.games.lock.rules.state import Setup
+from dotwords.games.lock.solver import suggesting
 from dotwords.games.logic.game import GAME as LOGIC
-from dotwords.games.logic.state import Setup as LogicSetup
-from dotwords.host.room import Ready, Sit
-from dotwords.host.session import Session
-from dotwords.host.table import Table, new_header
+from dotwords.games.logic.rules.state import Setup as LogicSetup
+from dotwords.games.logic.solver import generator, solving
 from dotwords.store.settings import Settings
+from dotwords.table.room import Ready, Sit
+from dotwords.table.table import Table, new_header
 
 from reporting import report
+from support.consoles import Sitting
 
 GAMES = 20
 MOVES = 12
@@ -41,17 +41,17 @@ def lock_game(seed: int, settings: Settings) -> tuple[Output, list[Output]]:
     """The rack, and the answer to each move of a player who plays what a hint would give."""
     table = Table(new_header(LOCK, Setup(boxes.builtin("standard")), 1), rng=Random(seed))
     table.play(Sit(0, "Player"))
-    session = Session(table, 0, settings)
+    session = Sitting(table, 0, settings)
     session.handle("go")
     rack, answers = session.handle("rack"), []
     for _ in range(MOVES):
-        match hints.find(table.view(0)):
-            case hints.WordHint(word=word):
+        match suggesting.find(table.view(0)):
+            case suggesting.WordHint(word=word):
                 before = table.state
                 answers.append(session.handle(f"put {word}"))
                 if table.state is before:  # It asked which place, and that is an answer too.
                     answers.append(session.handle("1"))
-            case hints.TrashHint(tile=tile):
+            case suggesting.TrashHint(tile=tile):
                 answers.append(session.handle(f"trash {tile}"))
     return rack, answers
 
@@ -68,8 +68,8 @@ def logic_answers(settings: Settings) -> list[Output]:
         table = Table(new_header(LOGIC, LogicSetup.for_puzzle(puzzle), 1))
         table.play(Sit(0, "Player"))
         table.play(Ready(0))
-        session = Session(table, 0, settings)
-        fill = solver.solve(puzzle.clues, puzzle.starter).fill
+        session = Sitting(table, 0, settings)
+        fill = solving.solve(puzzle.clues, puzzle.starter).fill
         for (row, column), letter in list(fill.items())[:-1]:
             guess = rng.choice(sorted(puzzle.clues))
             if rng.random() < 1 / 3 and guess != letter:

@@ -15,7 +15,7 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-from dotwords.games.lock.rules import deal_size
+from dotwords.games.lock.rules.rules import deal_size
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 

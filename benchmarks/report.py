@@ -18,16 +18,16 @@ from time import process_time
 import psutil
 
 from dotwords.braille.signs import contractions
-from dotwords.games.lock.box import fitted
 from dotwords.games.lock.game import GAME
-from dotwords.games.lock.state import Setup
-from dotwords.host.room import Mark, Ready, Sit
-from dotwords.host.table import Table, new_header
+from dotwords.games.lock.rules.box import fitted
+from dotwords.games.lock.rules.state import Setup
 from dotwords.school import students
 from dotwords.school.goals import parse_goal
 from dotwords.store.gamelog import GameLog, Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
+from dotwords.table.room import Mark, Ready, Sit
+from dotwords.table.table import Table, new_header
 from dotwords.words import lexicon
 
 GAMES = 2000

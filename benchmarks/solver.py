@@ -10,8 +10,8 @@ from time import process_time
 
 from ortools.sat.python import cp_model
 
-from dotwords.games.logic import grid
-from dotwords.games.logic.solver import solve
+from dotwords.games.logic.rules import board
+from dotwords.games.logic.solver.solving import solve
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 DICTIONARY_KINDS = {"seed", "short", "random", "long", "phrase"}
@@ -35,9 +35,9 @@ def with_dotwords(clues, fixed):
 
 def with_cp_sat(clues, fixed):
     """A Boolean for each letter on each square; beside a letter is a friend or a blank."""
-    size = grid.size_of(clues)
-    squares = grid.squares(size)
-    friends = {letter: grid.friends(clues, letter) for letter in clues}
+    size = board.size_of(clues)
+    squares = board.squares(size)
+    friends = {letter: board.friends(clues, letter) for letter in clues}
     model = cp_model.CpModel()
     on = {(square, letter): model.new_bool_var("") for square in squares for letter in clues}
     blank = {square: model.new_bool_var("") for square in squares}
@@ -47,7 +47,7 @@ def with_cp_sat(clues, fixed):
     for letter in clues:
         model.add_exactly_one([unused[letter], *(on[square, letter] for square in squares)])
     for (square, letter), here in on.items():
-        for near in grid.neighbours(square, size):
+        for near in board.neighbours(square, size):
             model.add_bool_or([~here, blank[near], *(on[near, x] for x in friends[letter])])
     for square, letter in fixed.items():
         model.add_bool_or([on[square, letter]])
@@ -68,7 +68,7 @@ def timed(solver, clues, fixed):
     """Processor seconds for one run (the mean of several, if it is quick), and its answer."""
     runs, began = 0, process_time()
     while not runs or process_time() - began < SHORTEST_TIMING:
-        grid.letters_in.cache_clear()
+        board.letters_in.cache_clear()
         answer = solver(clues, fixed)
         runs += 1
     return (process_time() - began) / runs, answer

@@ -18,16 +18,17 @@ import psutil
 
 import dotwords
 from dotwords.braille import boxes
-from dotwords.cli.bests import list_bests
 from dotwords.devices import earcons
-from dotwords.games.lock import builder, moves
 from dotwords.games.lock.game import GAME
-from dotwords.games.lock.rules import UNDO_DEPTH
-from dotwords.games.lock.state import Setup
-from dotwords.host.room import Ready, Sit
-from dotwords.host.table import Table, new_header
+from dotwords.games.lock.rules import moves
+from dotwords.games.lock.rules.rules import UNDO_DEPTH
+from dotwords.games.lock.rules.state import Setup
+from dotwords.games.lock.solver import building, vocabulary
 from dotwords.store import settings
 from dotwords.store.gamelog import GameLog
+from dotwords.table.records import Records
+from dotwords.table.room import Ready, Sit
+from dotwords.table.table import Table, new_header
 
 from reporting import percentile, report
 
@@ -87,14 +88,14 @@ def open_table(folder: Path, rack: tuple[str, ...]) -> Table:
 def answers(folder: Path, mode: str) -> None:
     rng = Random(1)
     tiles = rng.sample(sorted(Counter(BOX).elements()), 72)
-    board = builder.build(tiles[:60], 1).board
+    board = building.build(tiles[:60], 1).board
     table = open_table(folder, tuple(tiles))
     # More often than undo can go back, so that the board stays whole.
     for _ in range(UNDO_DEPTH + 1):
         laid = tuple(table.view(0).hand.board)
         table.play(moves.Arrange(0, lift=laid, put=tuple(board.items())))
     table.close()
-    words = builder.all_words([*tiles[60:], "e", "a"], "common")
+    words = vocabulary.all_words([*tiles[60:], "e", "a"], "common")
     # With sounds on, speech waits on purpose until the earcon has ended.
     settings.save(folder / "settings.json", settings.Settings(sounds=False))
     child = spawn(folder, "-m", "dotwords", "resume", "--mode", mode)
@@ -141,7 +142,7 @@ def growth(what: str, usual: int, prepare: Callable[[Path, int], Callable[[], ob
 
 
 def long_log(folder: Path, size: int) -> Callable[[], object]:
-    board = builder.build(sorted("aaeeeiodglnprsstttu")).board
+    board = building.build(sorted("aaeeeiodglnprsstttu")).board
     table = open_table(folder, (*board.values(), "q"))
     for _ in range(size // 2):
         table.play(moves.Arrange(0, put=tuple(board.items())))
@@ -158,7 +159,7 @@ def many_games(folder: Path, size: int) -> Callable[[], object]:
     assert table.log
     for number in range(2, size + 1):
         (folder / f"games/{number:05}-lock.jsonl").write_bytes(table.log.path.read_bytes())
-    return lambda: list_bests(folder / "games")
+    return lambda: Records(table.game, folder / "games", is_hosted=False).listed(table, 0)
 
 
 def main() -> None:

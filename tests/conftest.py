@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -15,6 +16,9 @@ settings.load_profile("quick")
 
 # A shell's background job ignores Ctrl+C, and every program that a test starts would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# The tests start the program hundreds of times, and compiling it each time is slow.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)

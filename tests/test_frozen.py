@@ -7,12 +7,12 @@ from typing import get_args
 
 import pytest
 
-from dotwords.games.lock.moves import LockMove
-from dotwords.games.logic.moves import LogicMove
-from dotwords.host.room import Act
-from dotwords.host.table import Table
+from dotwords.games.lock.rules.moves import LockMove
+from dotwords.games.logic.rules.moves import LogicMove
 from dotwords.store import gamelog, settings
 from dotwords.store.settings import Settings
+from dotwords.table.room import Act
+from dotwords.table.table import Table
 
 from support.running import run
 

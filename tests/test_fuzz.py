@@ -11,14 +11,14 @@ from pathlib import Path
 
 import pytest
 
+from dotwords.activities.replay import Review
 from dotwords.cli.main import main
 from dotwords.errors import UserError
-from dotwords.host.review import ReviewLink
-from dotwords.host.session import Session
-from dotwords.host.table import Table
 from dotwords.store.settings import Settings
+from dotwords.table.table import Table
 
 from support import logic
+from support.consoles import Desk, Sitting
 from support.fuzzing import rounds
 from support.lock import solo
 
@@ -112,11 +112,11 @@ def test_logs(tmp_path):
         path.write_bytes(damage_log(rng.choice(LOGS), rng))
         settings = Settings(mode=rng.choice(("both", "screen")))
         with suppress(UserError):
-            ReviewLink(path, settings)
+            Review(path, Desk(settings).person)
         with suppress(UserError):
             table = Table.resume(path)
             try:
-                session = Session(table, 0, settings)
+                session = Sitting(table, 0, settings)
                 told = [session.greet(), *map(session.handle, ("go", "board", "undo", "players"))]
             finally:
                 table.close()

@@ -12,12 +12,12 @@ from dotwords.braille import louis
 from dotwords.braille.cells import BLANK
 from dotwords.games.lock import tutorial as lock_tutorial
 from dotwords.games.logic import tutorial as logic_tutorial
-from dotwords.games.tutorial import Guide
-from dotwords.host.session import Session
+from dotwords.games.tutorial import Tutor
 from dotwords.store.settings import Settings
 
 from support import logic
 from support.cells import READERS, TABLES, felt, fields_of, templates, words_in
+from support.consoles import Sitting
 from support.lock import OPENING, Person, make_table, solo
 from support.needs import need
 
@@ -155,10 +155,10 @@ def test_more_and_a_lone_letter_come_back(table):
 def test_a_tutorial_is_followed_by_typing_what_it_shows(tutorial, steps, table, known):
     if tutorial is lock_tutorial:
         setup = tutorial.SETUP
-        session = Session(make_table(" ".join(setup.rack), box=setup.box), 0, reader(known))
+        session = Sitting(make_table(" ".join(setup.rack), box=setup.box), 0, reader(known))
     else:
-        session = Session(logic.open_table(tutorial.SETUP, ["Ann"]), 0, reader(known))
-    session.remark = Guide(tutorial.STEPS, session.seat.view, lambda: False).remark
+        session = Sitting(logic.open_table(tutorial.SETUP, ["Ann"]), 0, reader(known))
+    session.remarks.append(Tutor(tutorial.STEPS, session.seat.view, lambda: False).remark)
     output, typed = session.handle("go"), set()
     for _ in range(steps):
         line = table(after_cue(output, known))

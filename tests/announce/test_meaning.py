@@ -137,7 +137,7 @@ def play_logic(settings):
     logic.up_to_filling(*players)
     ann = logic.puzzle(Settings(**settings))
     logic.said(ann, "q 4 2", "hint", "hint", "hint", *logic.AUTHOR_FILL[:2], "erase row 3")
-    for command in ann.player.commands:
+    for command in ann.table.game.commands:
         if command.names[0] != "done":
             logic.said(ann, f"help {command.names[0]}", command.usage)
     logic.said(ann, "done")

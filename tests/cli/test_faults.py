@@ -130,7 +130,7 @@ def test_an_interrupt_puts_saved_under_the_fingers_though_pages_are_unread():
         terminal.child.kill(signal.SIGINT)
         assert terminal.wait_to_end() == 0
         go, after = terminal.text.rsplit("⠎⠁⠧⠫", 1)
-        assert go.endswith("\n") and after.strip("⠲\n"), "Saved comes before the unread pages"
+        assert go.endswith("\n") and not after.strip("⠲\n")
 
 
 def test_ctrl_c_saves_and_leaves_politely():

@@ -85,7 +85,7 @@ def test_a_mistyped_command_gets_a_suggestion():
 def test_every_command_has_plain_help(capsys):
     for name in ("", *COMMANDS):
         try:
-            main([*filter(None, [name]), "--help"])
+            main([*name.split(), "--help"])
         except SystemExit as ending:
             assert not ending.code
         printed = capsys.readouterr().out

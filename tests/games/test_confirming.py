@@ -3,7 +3,7 @@
 import pytest
 
 from dotwords.announce.request import parse
-from dotwords.games.logic.pleas import is_plea
+from dotwords.games.logic.commands.pleas import is_plea
 
 from support import lock, logic
 from support.logic import said
@@ -11,7 +11,7 @@ from support.running import run
 
 
 def in_person(session):
-    session.is_piped = False
+    session.desk.is_piped = False
     return session
 
 
@@ -28,7 +28,7 @@ def wanting_a_clue(needs, is_piped=False):
     rest = [letter for letter in "bcdefghijklmnopqrstuvwxyz" if letter not in needs]
     session = logic.hot_seat()
     logic.take_turns([session], ["a", needs[0], *rest[:2], needs[1], *rest[2:13]])
-    session.is_piped = is_piped
+    session.desk.is_piped = is_piped
     return session
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from dotwords.games.logic.generator import generate
+from dotwords.games.logic.solver.generator import generate
 
 from support.lock import Person, make_table
 

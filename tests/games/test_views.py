@@ -1,6 +1,6 @@
 """A view is all that a seat's wording, pictures and computer player are given: it has no secret."""
 
-from dotwords.games.lock.moves import Stop
+from dotwords.games.lock.rules.moves import Stop
 
 from support.lock import company
 from support.logic import AUTHOR_GRID, apart, said, take_turns, up_to_filling, up_to_starters
@@ -17,7 +17,7 @@ def test_logic_shows_the_grid_until_filling_and_again_at_the_end():
     for session in (ann, bob):
         assert table.view(0).grid == table.view(1).grid == {}
         assert table.view(0).results == table.view(1).results == ()
-        session.is_piped = True
+        session.desk.is_piped = True
         said(session, "done")
     assert "".join(table.view(0).grid.values()) == AUTHOR_GRID
 

@@ -5,11 +5,10 @@ from random import Random
 import pytest
 
 from dotwords.braille import boxes
-from dotwords.games.lock import friendly
-from dotwords.games.lock.board import runs
-from dotwords.games.lock.builder import vocabulary
-from dotwords.games.lock.state import Setup
-from dotwords.games.logic import cluing, generator
+from dotwords.games.lock.rules.board import runs
+from dotwords.games.lock.rules.state import Setup
+from dotwords.games.lock.solver import friendly, vocabulary
+from dotwords.games.logic.solver import cluing, generator
 
 
 def test_no_search_offers_one():

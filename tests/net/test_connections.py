@@ -9,11 +9,11 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dotwords.errors import UserError
-from dotwords.host.session import Session
 from dotwords.net import client, limits, protocol
 from dotwords.net.client import RemoteLink
 from dotwords.store import gamelog
 from dotwords.store.settings import Settings
+from dotwords.table.session import Session
 
 from support.fuzzing import rounds
 from support.hosting import CODE, hosted, until
@@ -68,7 +68,7 @@ def test_the_terminal_client_mends_a_cut_and_its_move_is_made_once(is_line_deliv
             async with link:
                 await link.open(news.append)
                 await link.send("go")
-                transport = table.party.guests[0].wire.caller.transport
+                transport = table.caller().transport
                 if is_line_delivered:
                     table.party.table.listeners.append(lambda _: transport.abort())
                 else:
@@ -90,7 +90,7 @@ def test_the_terminal_client_gives_up_in_words(monkeypatch):
             link = await RemoteLink.join("127.0.0.1", table.port, CODE, "Ann", Settings())
             async with link:
                 await link.open(news.append)
-                table.party.guests[0].wire.caller.transport.abort()
+                table.caller().transport.abort()
                 await until(lambda: news and news[-1].leaves)
             assert "join with the same name" in link.failure
 
@@ -133,7 +133,7 @@ def test_a_client_that_does_not_read_delays_nobody_and_is_cut(monkeypatch):
         async with hosted() as table:
             ann, ben = await table.begin("Ann", "Ben")
             ann.connection.transport.pause_reading()
-            to_ann = table.party.guests[0].wire.caller.transport
+            to_ann = table.caller().transport
             to_ann.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
             for _ in range(5000):
                 if table.is_away("Ann"):
@@ -149,7 +149,7 @@ def test_small_frames_are_sent_at_once():
     async def scene():
         async with hosted() as table:
             await table.join("Ann")
-            tcp = table.party.guests[0].wire.caller.transport.get_extra_info("socket")
+            tcp = table.caller().transport.get_extra_info("socket")
             assert tcp.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
     asyncio.run(scene())

@@ -127,7 +127,9 @@ def test_codes_from_one_address_wait_behind_a_wrong_one(monkeypatch):
 def test_names_and_a_full_table():
     async def scene():
         async with hosted(seats=3, host_name="Ms Lee") as table:
-            assert (await table.join("⠁⠝⠝")).frames[0]["standing"]["name"] == "ann"
+            assert (await table.join("⠁⠝⠝")).frames[0]["output"]["scene"]["players"][
+                1
+            ] == "ann, not ready"
             for name in ("ANN", "ａｎｎ", "ms lee", "", "12", "x" * 21):
                 assert (await table.join(name)).welcome["reason"] == "name", name
             await table.join("\x1b[2JB\u202een\n")

@@ -8,12 +8,12 @@ from dotwords.announce.request import parse
 from dotwords.braille import signs
 from dotwords.school import drills
 from dotwords.school.evidence import Attempt
-from dotwords.school.marking import Mark, mark_reading, mark_writing
+from dotwords.school.marking import Grade, mark_reading, mark_writing
 from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
 from dotwords.words import ueb
 
-RIGHT = Mark(True, flawless=True)
+RIGHT = Grade(True, flawless=True)
 POOL = ["ch", "st", "ed", "er", "ou", "ow", "the", "and", "for", "ing"]
 
 
@@ -23,9 +23,9 @@ def test_a_sign_is_read_rightly_from_any_keyboard(typed):
 
 
 def test_a_misreading_names_what_it_was_taken_for():
-    assert mark_reading("ch", parse("s t")) == Mark(False, "st")
-    assert mark_reading("i", parse("every")) == Mark(False, "e")
-    assert mark_reading("ch", parse("xyz")) == Mark(False)
+    assert mark_reading("ch", parse("s t")) == Grade(False, "st")
+    assert mark_reading("i", parse("every")) == Grade(False, "e")
+    assert mark_reading("ch", parse("xyz")) == Grade(False)
 
 
 @pytest.mark.parametrize("typed", ["⠡", "16"])
@@ -44,10 +44,10 @@ def test_a_word_is_written_by_tiles_dots_six_keys_or_cells(typed):
 @pytest.mark.parametrize(
     ("typed", "mark"),
     [
-        ("ch i p", Mark(False, "ch")),
-        ("s h i p", Mark(False, "s h")),
-        ("sh e p", Mark(True)),
-        ("i p", Mark(False)),
+        ("ch i p", Grade(False, "ch")),
+        ("s h i p", Grade(False, "s h")),
+        ("sh e p", Grade(True)),
+        ("i p", Grade(False)),
     ],
 )
 def test_the_trial_is_of_the_sign_and_not_of_the_spelling(typed, mark):

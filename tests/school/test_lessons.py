@@ -6,7 +6,7 @@ import pytest
 
 from dotwords.braille import louis, signs
 from dotwords.errors import UserError
-from dotwords.games.lock.board import groups, runs
+from dotwords.games.lock.rules.board import groups, runs
 from dotwords.school import entries, lessons, rounds
 from dotwords.school.lessons import Lesson
 from dotwords.store.home import Home

@@ -10,12 +10,12 @@ from dotwords.announce.request import parse
 from dotwords.braille import louis, signs
 from dotwords.braille.cells import dots_of
 from dotwords.school import drills
-from dotwords.school.marking import Mark, OtherMeaning, is_whole_word, mark_reading, mark_writing
+from dotwords.school.marking import Grade, OtherMeaning, is_whole_word, mark_reading, mark_writing
 from dotwords.words import ueb, wordfile
 
 from support.needs import need
 
-RIGHT = Mark(True, flawless=True)
+RIGHT = Grade(True, flawless=True)
 LETTERS = signs.in_classes("letter")
 
 
@@ -121,7 +121,7 @@ def test_every_sign_is_read_by_its_own_letters_and_not_by_another_meaning():
             assert mark_reading(sign, parse(typed)) == RIGHT, (sign, typed)
         for other in set(signs.tiles_with(entry.cells)) - {sign} if len(sign) > 1 else ():
             if is_whole_word(sign):
-                assert mark_reading(sign, parse(other)) == Mark(False, other)
+                assert mark_reading(sign, parse(other)) == Grade(False, other)
             else:
                 with pytest.raises(OtherMeaning):
                     mark_reading(sign, parse(other))

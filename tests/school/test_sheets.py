@@ -7,7 +7,7 @@ import pytest
 
 from dotwords.braille import louis
 from dotwords.braille.cells import to_brf
-from dotwords.games.logic import state as logic
+from dotwords.games.logic.rules import state as logic
 from dotwords.paper.brf import Layout, as_brf
 from dotwords.paper.document import Document, Items, Paragraph, Tiles
 from dotwords.school import guide, lessons, rounds, sheets, wordlist

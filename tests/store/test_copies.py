@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from dotwords.net import terms
 from dotwords.records import encode
 from dotwords.school import evidence
 from dotwords.store import gamelog
 from dotwords.store.gamelog import Entry, GameLog, Header, Trial
 from dotwords.store.home import Home
 from dotwords.store.saved import saved_games
+from dotwords.table import terms
 
 from support.running import refusal, run
 from support.teaching import said

@@ -1,8 +1,8 @@
 import pytest
 
 from dotwords.errors import UserError
-from dotwords.host.table import Table
 from dotwords.store.saved import saved_games
+from dotwords.table.table import Table
 
 from support.lock import OPENING, solo
 

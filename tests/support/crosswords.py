@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 from dotwords.braille import boxes
-from dotwords.games.lock import dealer, moves, rules, state
-from dotwords.games.lock.board import runs
-from dotwords.games.lock.state import Setup
+from dotwords.games.lock.rules import dealer, moves, rules, state
+from dotwords.games.lock.rules.board import runs
+from dotwords.games.lock.rules.state import Setup
 from dotwords.words.index import index_of
 
 STANDARD = boxes.builtin("standard")

@@ -11,17 +11,15 @@ from contextlib import asynccontextmanager, contextmanager
 from websockets.asyncio.client import connect
 
 from dotwords.announce.announcement import say
-from dotwords.cli import host as host_command
-from dotwords.cli import lock, logic
-from dotwords.cli.app import App
-from dotwords.cli.options import Args, QuietParser
-from dotwords.host.room import Sit
-from dotwords.net import addresses, protocol, terms
-from dotwords.net.hostlink import HostLink
-from dotwords.net.party import Party
-from dotwords.net.server import Server
-from dotwords.net.sockets import serving
+from dotwords.cli.main import parse_command
+from dotwords.net import addresses, protocol
+from dotwords.net.hosting import header_for, open_party
+from dotwords.table import terms
+from dotwords.table.attending import Attendance
+from dotwords.table.room import Sit
+from dotwords.table.table import Table
 
+from support.consoles import Desk
 from support.running import DOTWORDS
 
 CODE = "red fox hat"
@@ -74,11 +72,17 @@ class Guest:
 
 
 class Hosted:
-    def __init__(self, party, port):
-        self.party, self.port = party, port
-        self.link = HostLink(party, say("Open."))
-        self.news = []
+    def __init__(self, party, desk):
+        self.party, self.port = party, party.terms.port
+        self.link = desk
         self.connections = []
+
+    @property
+    def news(self):
+        return [output for output in self.link.outputs if output.kind != "answer"]
+
+    def caller(self, guest=0):
+        return self.party.guests[guest].person.console.caller
 
     @property
     def heard(self):
@@ -113,25 +117,22 @@ class Hosted:
 
 @asynccontextmanager
 async def hosted(*flags, seats=2, host_name="", chat=False):
-    parser = QuietParser()
-    host_command.add_arguments(parser)
-    args, app = parser.parse_args(flags or ["lock", "--untimed", "--rack", RACK]), App(Args())
-    game = lock if args.game == "lock" else logic
-    table = app.new_table(game.header_from(app, args, seats), seed=1)
+    _, values = parse_command(["host", *(flags or ["lock", "--untimed", "--rack", RACK])])
+    desk = Desk()
+    table = Table.create(await header_for(desk.person, values, seats), desk.person.root.games, 1)
     if host_name:
         table.play(Sit(0, host_name))
     with addresses.listen(0, lan=False, or_any=False) as listener:
-        port = listener.getsockname()[1]
-        agreed = terms.Terms(1, port, CODE, chat=chat, host_name=host_name, lone=seats == 1)
-        party = Party(table, agreed, app.settings, app.new_table, say("Open."))
-        async with serving(listener, Server(party).attend), party:
-            table = Hosted(party, port)
-            await table.link.open(table.news.append)
+        agreed = terms.Terms(1, 0, CODE, chat=chat, host_name=host_name, lone=seats == 1)
+        async with open_party(desk.person, table, agreed, listener) as party:
+            table, party.invitation = Hosted(party, desk), say("Open.")
+            await desk.begin(Attendance(party, party.host).attend())
             try:
                 yield table
             finally:
                 for connection in table.connections:
                     connection.transport.abort()
+                await desk.leave()
 
 
 class Program:

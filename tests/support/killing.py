@@ -4,7 +4,7 @@ import os
 import subprocess
 import time
 
-from dotwords.host.table import Table
+from dotwords.table.table import Table
 
 from support.running import DOTWORDS
 

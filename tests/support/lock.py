@@ -4,12 +4,13 @@ from random import Random
 
 from dotwords.braille import boxes
 from dotwords.games.lock.game import GAME
-from dotwords.games.lock.state import Setup
-from dotwords.host.room import Sit
-from dotwords.host.session import Session
-from dotwords.host.table import Table, new_header
+from dotwords.games.lock.rules.state import Setup
 from dotwords.store.gamelog import GameLog
 from dotwords.store.settings import Settings
+from dotwords.table.room import Sit
+from dotwords.table.table import Table, new_header
+
+from support.consoles import Sitting
 
 RACK = "a a e e i o d g l n p r s t ch en er ing st th"
 OPENING = ("string", "rain", "then", "path", "top")
@@ -41,8 +42,8 @@ class Person:
     def __init__(self, table, seat=0, **settings):
         self.table = table
         self.seat = seat
-        self.session = Session(table, seat, Settings(**settings), is_referee=seat == 0)
-        self.session.is_piped = True
+        self.session = Sitting(table, seat, Settings(**settings), is_referee=seat == 0)
+        self.session.desk.is_piped = True
 
     def __call__(self, *lines):
         return self.output(*lines).speech

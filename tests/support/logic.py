@@ -3,18 +3,19 @@
 from pathlib import Path
 from random import Random
 
-from dotwords.games.logic import puzzlefile
+from dotwords.games.logic import files
 from dotwords.games.logic.game import GAME
-from dotwords.games.logic.state import Setup
-from dotwords.host.hotseat import HotSeat
-from dotwords.host.room import Ready, Sit
-from dotwords.host.session import Session
-from dotwords.host.table import Table, new_header
+from dotwords.games.logic.rules.state import Setup
 from dotwords.store.gamelog import GameLog
 from dotwords.store.settings import Settings
+from dotwords.table.hotseat import HotSeat
+from dotwords.table.room import Ready, Sit
+from dotwords.table.table import Table, new_header
+
+from support.consoles import Sitting
 
 AUTHOR_FILE = Path(__file__).parent.parent / "data" / "author-puzzle.txt"
-AUTHOR = puzzlefile.parse(AUTHOR_FILE.read_text(encoding="utf-8"), "author")
+AUTHOR = files.parse(AUTHOR_FILE.read_text(encoding="utf-8"), "author")
 AUTHOR_GRID = "lsrqkcgpadbhmein"
 AUTHOR_FILL = ["row 4 edcs", "row 3 makl", "r above m", "row 1 qphb"]
 TWELVE_SIGNS = ("and", "for", "of", "the", "with", "ch", "sh", "th", "wh", "ou", "st", "ing")
@@ -34,23 +35,27 @@ def open_table(setup, seats, seed=1, folder=None):
 
 def piped(session):
     """A test is a script, so it is not asked whether it is sure."""
-    session.is_piped = True
+    session.desk.is_piped = True
     return session
 
 
 def puzzle(settings=CHILD, given=AUTHOR):
     table = open_table(Setup.for_puzzle(given), ["Ann"])
-    return piped(Session(table, 0, settings, is_referee=True))
+    return piped(Sitting(table, 0, settings, is_referee=True))
 
 
 def hot_seat(settings=CHILD, seed=1, **setup):
-    return piped(HotSeat(open_table(Setup(**setup), ["Player 1", "Player 2"], seed), settings))
+    return piped(
+        Sitting(
+            open_table(Setup(**setup), ["Player 1", "Player 2"], seed), 0, settings, kind=HotSeat
+        )
+    )
 
 
 def apart(settings=CHILD, **setup):
     """Two people, each at a device of their own."""
     table = open_table(Setup(**setup), ["Ann", "Bob"])
-    return piped(Session(table, 0, settings)), piped(Session(table, 1, settings))
+    return piped(Sitting(table, 0, settings)), piped(Sitting(table, 1, settings))
 
 
 def said(session, *lines):

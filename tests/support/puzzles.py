@@ -3,12 +3,12 @@
 import json
 from pathlib import Path
 
-from dotwords.games.logic import puzzlefile
+from dotwords.games.logic import files
 
 DATA = Path(__file__).parent.parent / "data"
 AUTHOR_FILE = DATA / "author-puzzle.txt"
 AUTHOR_TEXT = AUTHOR_FILE.read_text(encoding="utf-8")
-AUTHOR_CLUES = puzzlefile.parse(AUTHOR_TEXT, "author").clues
+AUTHOR_CLUES = files.parse(AUTHOR_TEXT, "author").clues
 
 
 def fill_of(rows):

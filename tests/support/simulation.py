@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from random import Random
 
 from dotwords.braille import boxes
-from dotwords.games.lock import moves, rules
-from dotwords.games.lock.builder.budget import Budget
-from dotwords.games.lock.builder.choosing import Choices
-from dotwords.games.lock.builder.vocabulary import Vocabulary, awkwardness
-from dotwords.games.lock.state import Setup
-from dotwords.host.catalogue import game_named
-from dotwords.host.room import Ready, Sit
-from dotwords.host.table import Table, new_header
+from dotwords.games.lock.rules import moves, rules
+from dotwords.games.lock.rules.state import Setup
+from dotwords.games.lock.solver.budget import Budget
+from dotwords.games.lock.solver.choosing import Choices
+from dotwords.games.lock.solver.vocabulary import Vocabulary, awkwardness
+from dotwords.table.catalogue import game_named
+from dotwords.table.room import Ready, Sit
+from dotwords.table.table import Table, new_header
 
 CHILD = "child"
 CHILD_PACE = 40  # Mean seconds a word.

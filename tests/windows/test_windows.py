@@ -54,7 +54,7 @@ def test_a_star_stands_for_the_files_that_fit(tmp_path):
 
 @on_windows
 def test_nul_is_not_a_terminal():
-    asks = "from dotwords.terminal.console import is_interactive as it; raise SystemExit(7 + it())"
+    asks = "from dotwords.terminal.tty import is_interactive as it; raise SystemExit(7 + it())"
     nowhere = dict.fromkeys(("stdin", "stdout"), subprocess.DEVNULL)
     assert subprocess.call([DOTWORDS[0], "-c", asks], **nowhere) == 7
 

@@ -3,8 +3,8 @@
 import pytest
 
 from dotwords.braille import louis
-from dotwords.games.lock.judge import Judge
-from dotwords.games.lock.state import Setup, Verdicts
+from dotwords.games.lock.rules.judge import Judge
+from dotwords.games.lock.rules.state import Setup, Verdicts
 from dotwords.words import lexicon, ueb, wordfile
 
 from support.needs import need

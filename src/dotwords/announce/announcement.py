@@ -6,7 +6,7 @@ from typing import get_args
 
 from dotwords.announce.instructions import marked
 from dotwords.announce.spans import Span, Typed
-from dotwords.errors import plain
+from dotwords.errors import UserError, plain
 from dotwords.records import Record, replace
 
 _SPAN_KINDS = get_args(Span)
@@ -42,6 +42,13 @@ class Refused(Exception):
         super().__init__(full)
         told = say(full, brief, **values) if isinstance(full, str) else full
         self.announcement = told.sounding("refused")
+
+
+def refusal_of(error: Refused | UserError) -> Announcement:
+    """What to tell someone whose line raised this."""
+    return (
+        error.announcement if isinstance(error, Refused) else text(str(error)).sounding("refused")
+    )
 
 
 def say(full: str, brief: str | None = None, /, **values: object) -> Announcement:

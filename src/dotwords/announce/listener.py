@@ -9,10 +9,21 @@ from dotwords.announce.cells import Brailler, tile_cells, to_pages
 from dotwords.announce.output import Face, Output, Panel, Picture
 from dotwords.announce.spans import Rack
 from dotwords.announce.speech import Speaker, to_speech
-from dotwords.records import replace
+from dotwords.records import Record, replace
 from dotwords.store.settings import Settings
 
 NEWS_KEPT = 30
+
+
+class InView(Record, frozen=True):
+    """What lies before a person besides the answer."""
+
+    panel: Panel | None = None
+    cursor: tuple[int, int] | None = None  # Set while exploring.
+    choices: tuple[Announcement, ...] = ()  # The labels of the standing question.
+
+
+_NOTHING = InView()
 
 
 class Listener:
@@ -28,14 +39,9 @@ class Listener:
     def has_unread(self) -> bool:
         return self._unread > 0
 
-    def answer(
-        self,
-        told: Announcement,
-        panel: Panel | None = None,
-        cursor: tuple[int, int] | None = None,
-    ) -> Output:
+    def answer(self, told: Announcement, in_view: InView = _NOTHING) -> Output:
         if told.urgent or told.clears:
-            self._forget_news()
+            self.forget_news()
         self._last = replace(told, clears=False, urgent=False)
         if self.settings.mode == "braille":
             reminder = say("News {n}.", n=self._unread) if self._unread else None
@@ -44,19 +50,14 @@ class Listener:
                 say("New: {tiles}.", tiles=Rack(self._new_tiles)) if self._new_tiles else None
             )
         self._new_tiles = ()
-        return replace(self._render(join([told, reminder]), panel, cursor), unread=self._unread)
+        return replace(self._render(join([told, reminder]), in_view), unread=self._unread)
 
-    def tell(
-        self,
-        told: Announcement,
-        panel: Panel | None = None,
-        cursor: tuple[int, int] | None = None,
-    ) -> Output:
+    def tell(self, told: Announcement, in_view: InView = _NOTHING) -> Output:
         """News from elsewhere. Unless it is urgent it leaves a braille line alone."""
         if told.urgent or told.clears:
-            self._forget_news()  # A beginning or an end makes all earlier news stale.
+            self.forget_news()  # A beginning or an end makes all earlier news stale.
         self._news.append(replace(told, clears=False, urgent=False))
-        output = self._render(told, panel, cursor)
+        output = self._render(told, in_view)
         ends_a_wait = told.earcon == "turn" and (self._last.waits or not self.settings.uses_cells)
         if told.urgent or told.clears or ends_a_wait:
             self._last = replace(told, clears=False, urgent=False)
@@ -82,17 +83,16 @@ class Listener:
             self._unread -= 1
             return self._news.pop().sounding("")
         items = list(reversed(self._news))
-        self._forget_news()
+        self.forget_news()
         return join(items, "\n").sounding("")
 
-    def _forget_news(self) -> None:
+    def forget_news(self) -> None:
         self._news.clear()
         self._unread = 0
         self._new_tiles = ()
 
-    def _render(
-        self, told: Announcement, panel: Panel | None, cursor: tuple[int, int] | None
-    ) -> Output:
+    def _render(self, told: Announcement, in_view: InView) -> Output:
+        panel, cursor = in_view.panel, in_view.cursor
         settings, faces = self.settings, self.faces
         worded = told.brief if settings.brief and told.brief else told.full
         drawn = panel if settings.mode == "screen" and told.shows_board else None
@@ -112,6 +112,9 @@ class Listener:
             earcon=told.earcon if settings.sounds else "",
             clears=told.clears,
             picture=self._picture(panel, cursor) if panel else None,
+            choices=tuple(
+                screen.to_print(it.full, faces, settings.columns) for it in in_view.choices
+            ),
         )
 
     def _picture(self, panel: Panel, cursor: tuple[int, int] | None) -> Picture:

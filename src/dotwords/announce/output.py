@@ -44,6 +44,17 @@ class Picture(Record, frozen=True, omit_defaults=True):
     cursor: tuple[int, int] | None = None  # Set while exploring.
 
 
+class Scene(Record, frozen=True):
+    """What a page keeps in view around the board."""
+
+    title: str
+    players: tuple[str, ...]
+    offers: tuple[str, ...]  # Lines worth a button now. The tiles picked go in place of "...".
+    seconds_left: float | None
+    clock_runs: bool
+    farewell: tuple[str, str]  # Full and brief, for a client that leaves without asking.
+
+
 class Output(Record, frozen=True, omit_defaults=True):
     speech: str
     text: str  # For the eye. It holds no board unless the announcement itself was one.
@@ -54,6 +65,8 @@ class Output(Record, frozen=True, omit_defaults=True):
     unread: int = 0  # News that a braille reader has yet to ask for.
     clears: bool = False
     picture: Picture | None = None
+    choices: tuple[str, ...] = ()  # Of the standing question, in print, from number 1.
+    scene: Scene | None = None
     settings: Settings | None = None  # Set when the player changed them.
     leaves: bool = False  # The conversation is over.
 

@@ -116,3 +116,8 @@ def _with_signs(words: list[Token]) -> tuple[Token, ...]:
         else:
             joined.append(word)
     return tuple(joined)
+
+
+def number_in(request: Request) -> int | None:
+    """The number, in figures or as a word, if that is all that the line holds."""
+    return request.words[0].spoken_number if len(request.words) == 1 else None

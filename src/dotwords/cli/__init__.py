@@ -1,1 +1,1 @@
-"""The command line and the menu: all wiring."""
+"""The command line: it turns flags into an activity's values, and faults into exit codes."""

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from dotwords.cli.options import Args
+from dotwords.conversation.option import Values
 from dotwords.records import Record
 
 _OF_NEW_PUZZLE = "--seed --size --level"
@@ -15,63 +15,71 @@ _OF_BRAILLE_PAGE = "--width --lines --double-spaced --form-feeds --no-form-feeds
 _REPEATABLE = ("--goal", "--set", "--json")
 
 
-class Rule(Record, frozen=True):
-    commands: str
+class Idle(Record, frozen=True):
+    commands: str  # Separated by commas.
     flags: str
-    is_idle: Callable[[Args], object]
+    is_idle: Callable[[Values], object]
     why: str  # It follows "does nothing".
 
 
-def _is_large_print(args: Args) -> bool:
-    from dotwords.cli import delivery  # Slow to load, for the commands that make no file.
+def _is_large_print(args: Values) -> bool:
+    from dotwords.activities.teacher import (
+        delivery,  # Slow to load, for the commands that make no file.
+    )
 
     return delivery.format_of(args, {".html": "html", ".htm": "html"}, "brf") == "html"
 
 
-def _is_text_list(args: Args) -> bool:
-    return args.part == "new" and str(args.words).lower().endswith((".txt", ".csv", ".tsv"))
+def _is_text_list(args: Values) -> bool:
+    return str(args.words).lower().endswith((".txt", ".csv", ".tsv"))
 
 
-def _is_lone_table(args: Args) -> bool:
+def _is_lone_table(args: Values) -> bool:
     """At any other table, `start` gives empty seats to computer players."""
     players = args.players or (2 if args.game else 1)
     return args.game != "logic" and players == 1 and not args.bots
 
 
 RULES = (
-    Rule("menu", "--json", lambda _: True, "without a command"),
-    Rule("lock host", "--friendly", lambda a: a.rack is not None, "with --rack"),
-    Rule("lock", "--level", lambda a: not a.bots, "without computer players"),
-    Rule("logic", "--level", lambda a: a.players > 1, "without computer players"),
-    Rule("host", "--level", _is_lone_table, "without computer players"),
+    Idle("menu,student,lesson", "--json", lambda _: True, "without a command"),
+    Idle("lock,host", "--friendly", lambda a: a.rack is not None, "with --rack"),
+    Idle("lock", "--level", lambda a: not a.bots, "without computer players"),
+    Idle("logic", "--level", lambda a: a.players > 1, "without computer players"),
+    Idle("host", "--level", _is_lone_table, "without computer players"),
     # With any other value, these two are refused.
-    Rule("host", "--size", lambda a: a.game != "logic" and a.size == 4, "in Lock Letters"),
-    Rule("host", "--bots", lambda a: a.game == "logic" and not a.bots, "in the logic game"),
-    Rule("puzzle", _OF_NEW_PUZZLE, lambda a: a.file is not None, "with a puzzle file"),
-    Rule(
+    Idle("host", "--size", lambda a: a.game != "logic" and a.size == 4, "in Lock Letters"),
+    Idle("host", "--bots", lambda a: a.game == "logic" and not a.bots, "in the logic game"),
+    Idle("puzzle", _OF_NEW_PUZZLE, lambda a: a.file is not None, "with a puzzle file"),
+    Idle(
         "export",
         _OF_NEW_PUZZLE,
         lambda a: a.what and " ".join(a.what).lower() != "puzzle",
         "except to a new puzzle",
     ),
-    Rule("export", f"--format {_OF_NEW_PUZZLE}", lambda a: not a.what, "when export has to ask"),
-    Rule("export", _OF_BRAILLE_PAGE, lambda a: a.what and _is_large_print(a), "to large print"),
-    Rule("export", "--cells", lambda _: True, "to a sheet; --width sets a braille line"),
-    Rule("report", "--format --out", lambda a: a.json, "with --json"),
-    Rule("report", "--student", lambda a: a.name, "when a name is given too"),
-    Rule("tiles", "--box", lambda a: a.all and not a.json, "with --all"),
-    Rule("lesson", "--sheet", _is_text_list, "except in a workbook"),
-    Rule("student", "--student", lambda a: a.part, "in the student command"),
-    Rule(
-        "lesson",
+    Idle("export", f"--format {_OF_NEW_PUZZLE}", lambda a: not a.what, "when export has to ask"),
+    Idle("export", _OF_BRAILLE_PAGE, lambda a: a.what and _is_large_print(a), "to large print"),
+    Idle("export", "--cells", lambda _: True, "to a sheet; --width sets a braille line"),
+    Idle("report", "--format --out", lambda a: a.json, "with --json"),
+    Idle("report", "--student", lambda a: a.name, "when a name is given too"),
+    Idle("tiles", "--box", lambda a: a.all and not a.json, "with --all"),
+    Idle("lesson new", "--sheet", _is_text_list, "except in a workbook"),
+    Idle(
+        "student add,student list,student show,student change,student export,student import,"
+        "student delete",
         "--student",
-        lambda a: a.part in ("list", "share", "import", "delete"),
+        lambda _: True,
+        "in the student command",
+    ),
+    Idle(
+        "lesson list,lesson share,lesson import,lesson delete",
+        "--student",
+        lambda _: True,
         "here, since every student has the same lessons",
     ),
 )
 
 
-def notes(command: str, argv: Sequence[str], args: Args) -> list[str]:
+def notes(command: str, argv: Sequence[str], args: Values) -> list[str]:
     """A sentence for each thing on this command line that will have no effect."""
     words = takewhile(lambda word: word != "--", argv)
     given = Counter(word.partition("=")[0] for word in words if word.startswith("--"))
@@ -83,7 +91,7 @@ def notes(command: str, argv: Sequence[str], args: Args) -> list[str]:
     for rule in RULES:
         # A flag may be shortened.
         idle = [flag for flag in rule.flags.split() if any(map(flag.startswith, given))]
-        if command in rule.commands.split() and idle and rule.is_idle(args):
+        if command in rule.commands.split(",") and idle and rule.is_idle(args):
             *most, last = idle
             subject = f"{', '.join(most)} and {last} do" if most else f"{last} does"
             told.append(f"{subject} nothing {rule.why}.")

@@ -1,49 +1,44 @@
-"""The `dotwords` command.
-
-Each subcommand is the module of its name, loaded only when it is used. It has `add_arguments`
-and `run`, which may be a coroutine function. Those in the menu also have `from_menu`.
-"""
+"""The `dotwords` command: it runs one activity on the terminal, and gives an exit status."""
 
 import argparse
+import asyncio
 import errno
 import io
 import os
 import sys
 from collections.abc import Coroutine, Sequence
-from contextlib import suppress
-from importlib import import_module
-from types import ModuleType
+from contextlib import closing, suppress
+from difflib import get_close_matches
 
+from dotwords.activities.catalogue import ACTIVITIES, CATALOGUE
+from dotwords.activities.identity import become
 from dotwords.announce.speech import to_speech
 from dotwords.cli import idle_flags
-from dotwords.cli.app import App
-from dotwords.cli.dialog import Back
-from dotwords.cli.options import Args, QuietParser, add_player_flags
+from dotwords.cli.flags import Parser
+from dotwords.conversation.activity import activity_named
+from dotwords.conversation.console import Leave, Pipe
+from dotwords.conversation.option import Values, defaults, switch
+from dotwords.conversation.person import Back, Person, Rights
+from dotwords.conversation.thinker import Thinker
 from dotwords.errors import UserError, cause_of, plain
+from dotwords.store.home import default_home
 from dotwords.terminal import tty
-from dotwords.terminal.console import Leave
+from dotwords.terminal.console import Terminal
 
-COMMANDS = {
-    "lock": "play Lock Letters",
-    "logic": "play Words, Letters, and Logic",
-    "puzzle": "solve a logic puzzle alone",
-    "tutorial": "learn a game in three minutes",
-    "resume": "carry on an unfinished game",
-    "replay": "step through a finished game",
-    "host": "open a table for other terminals and browsers",
-    "join": "sit at someone's table",
-    "score": "score Lock Letters boards",
-    "build": "build a board from each rack",
-    "solve": "find a puzzle's best fill",
-    "braille": "write text in UEB",
-    "tiles": "list a box's tiles",
-    "student": "keep students and their signs",
-    "lesson": "make and play lessons from word lists",
-    "drill": "practise signs",
-    "report": "show a student's progress",
-    "export": "make braille or large-print sheets",
-    "doctor": "test speech, braille and sound",
+_OF_TERMINAL = {
+    "host": ("net.hosting:host", "open a table for other terminals and browsers"),
+    "reopen": ("net.hosting:reopen", ""),
+    "join": ("net.joining:join_table", "sit at someone's table"),
+    "doctor": ("cli.doctor:doctor", "test speech, braille and sound"),
 }
+RIGHTS = Rights(
+    ACTIVITIES | {name: where for name, (where, _) in _OF_TERMINAL.items()},
+    keeps_settings=True,
+    owns_computer=True,
+)
+# What each command is for. An activity with no purpose here is no command.
+COMMANDS = {name: it for name, (_, it) in (CATALOGUE | _OF_TERMINAL).items() if it}
+
 BAD_INPUT = 2
 FAULT = 1
 
@@ -52,10 +47,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     _write_utf8()
     try:
         words = sys.argv[1:] if argv is None else argv
-        command, args = _parse(words)
-        for note in idle_flags.notes(command.__name__.rpartition(".")[2], words, args):
+        name, values = parse_command(words)
+        for note in idle_flags.notes(name, words, values):
             _complain(note)
-        _run(command, args)
+        _await(_run(name, values))
         sys.stdout.flush()
     except UserError as error:
         _complain(str(error))
@@ -78,76 +73,94 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _parse(argv: Sequence[str]) -> tuple[ModuleType, Args]:
-    listed = "\n".join(f"  {name}: {purpose}" for name, purpose in COMMANDS.items())
-    parser = QuietParser(
-        prog="dotwords",
-        usage="dotwords [COMMAND] [OPTIONS]",
-        description="Word games for blind and low-vision players. Alone, it opens the menu.",
-        epilog=f"commands, each with its own --help:\n{listed}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    add_player_flags(parser)
-    parser.add_argument("--version", action="store_true", help="say which Dotwords this is")
-    parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+def parse_command(argv: Sequence[str]) -> tuple[str, Values]:
+    """The activity that a command line names, and its values."""
     # --json belongs to a command, or to a part of one, but may be given anywhere.
-    as_json = ["--json"] * ("--json" in argv and "--" not in argv)
-    args = parser.parse_args([word for word in argv if word not in as_json])
-    if args.version:
+    as_json = ["--json"] if "--json" in argv and "--" not in argv else []
+    rest, name, values = [word for word in argv if word not in as_json], "", Values()
+    while parts := _parts_of(name):
+        word, rest = _next_word(name, parts, rest, values, bool(as_json))
+        if word is None:
+            return name or "menu", Values(**vars(values), from_menu=False)
+        if word == "help":
+            return parse_command([*name.split(), *rest[:2], "--help"])
+        if word not in parts:
+            way_out = f"dotwords {name} {next(iter(get_close_matches(word, parts)), '--help')}"
+            raise UserError(f"There is no command called {plain(word, 40)}; try {plain(way_out)}.")
+        name = f"{name} {word}".strip()
+    options = activity_named(name, RIGHTS.activities).options
+    parser = Parser(options, prog=f"dotwords {name}", description=f"Use it to {COMMANDS[name]}.")
+    parser.read([*rest, *as_json], values)
+    given = {key: value for key, value in vars(values).items() if value is not None}
+    return name, Values(**defaults(options) | given, from_menu=False)
+
+
+def _parts_of(name: str) -> dict[str, str]:
+    """The words that may follow this much of a command, each with its purpose."""
+    split = ((*full.rpartition(" "), purpose) for full, purpose in COMMANDS.items())
+    return {part: purpose for before, _, part, purpose in split if before == name}
+
+
+def _next_word(
+    name: str, parts: dict[str, str], words: Sequence[str], values: Values, as_json: bool
+) -> tuple[str | None, list[str]]:
+    """Reads the flags that stand before a command's next word. Returns it, and what follows."""
+    listed = "\n".join(f"  {part}: {purpose}" for part, purpose in parts.items())
+    about = (
+        f"Use it to {COMMANDS[name]}." if name else "Word games for blind and low-vision players."
+    )
+    parser = Parser(
+        () if name else [switch("--version", "say which Dotwords this is")],
+        prog=f"dotwords {name}".strip(),
+        usage="%(prog)s [COMMAND] [OPTIONS]",
+        description=f"{about} Alone, it opens a menu.",
+        epilog=f"commands, each with its own --help:\n{listed}",
+    )
+    parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    parser.read(words, values)
+    if hasattr(values, "version"):
         from importlib.metadata import version
 
         if as_json:
             _complain("--json does nothing with --version.")
         print(f"Dotwords {version('dotwords')}")
         parser.exit()
-    if not args.rest:
-        return import_module("dotwords.cli.menu"), args
-    name, *rest = args.rest
-    name = name.lower()
-    if name == "help":
-        return _parse([*rest[:1], "--help"])
-    if name not in COMMANDS:
-        from difflib import get_close_matches
-
-        way_out = next(iter(get_close_matches(name, COMMANDS)), "--help")
-        raise UserError(f"There is no command called {plain(name, 40)}; try dotwords {way_out}.")
-    command = import_module(f"dotwords.cli.{name}")
-    parser = QuietParser(prog=f"dotwords {name}", description=f"Use it to {COMMANDS[name]}.")
-    command.add_arguments(parser)
-    add_player_flags(parser)
-    return command, parser.parse([*rest, *as_json], args)
+    rest = vars(values).pop("rest")
+    return (rest[0].lower() if rest else None), rest[1:]
 
 
-def _run(command: ModuleType, args: Args) -> None:
-    app = App(args)
+async def _run(name: str, values: Values) -> None:
+    chosen, given = activity_named(name, RIGHTS.activities), vars(values)
+    terminal, thinker = Terminal(), Thinker()
+    person = Person(terminal, default_home(), thinker, RIGHTS)
+    person.overrides = {key: given[key] for key in ("mode", "cells", "display") if key in given}
+    person.pipe = Pipe(_write, _complain, not sys.stdout.isatty())
     try:
-        # A teacher's command is about the student, but speaks in the teacher's own mode.
-        if "student" in args and not getattr(command, "IS_FOR_TEACHERS", False):
-            app.become(args.student)
-        with suppress(Leave, Back):
-            started = command.run(app, args)
-            if isinstance(started, Coroutine):
-                _await(started)
+        become(person, "")
+        if given.get("student") and not chosen.is_about_student:
+            become(person, values.student)
+        with suppress(Leave, Back, asyncio.CancelledError):
+            await chosen.run(person, values)
     except UserError as error:
-        if app.settings.mode == "voice" and sys.stdout.isatty():
-            app.dialog.tell(str(error))  # Nothing else would speak it.
+        if person.settings.mode == "voice" and sys.stdout.isatty():
+            person.tell(str(error))  # Nothing else would speak it.
         raise
     finally:
-        if getattr(args, "json", False) and (told := app.dialog.take_waiting()):
-            _complain(to_speech(told.full, app.settings))
-        app.close()
+        with closing(terminal):
+            await thinker.close()
+            if given.get("json") and (told := person.take_waiting()):
+                _complain(to_speech(told.full, person.settings))
+            terminal.expect_no_reading()
+            person.flush(leaves=True)
 
 
 def _await(started: Coroutine[object, object, object]) -> None:
-    import asyncio
-
+    new_loop = asyncio.new_event_loop
     if sys.platform == "win32":
         from dotwords.cli.windows_loop import new_loop
-
-        with asyncio.Runner(loop_factory=new_loop) as runner:
-            runner.run(started)
-    else:
-        asyncio.run(started)
+    # Not `runner.run`, under which Ctrl+C could not stop a long search that runs in place.
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.get_loop().run_until_complete(started)
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -160,6 +173,14 @@ def _write_utf8() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _write(data: str | bytes) -> None:
+    if isinstance(data, str):
+        sys.stdout.write(data)
+    else:
+        sys.stdout.buffer.write(data)
+    sys.stdout.flush()
 
 
 def _complain(sentence: str) -> None:

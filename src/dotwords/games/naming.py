@@ -1,14 +1,9 @@
-"""Finds the player or the number that a line names, in the same way for every game and command."""
+"""Finds the player that a line names, in the same way for every game and command."""
 
 from collections.abc import Sequence
 
 from dotwords.announce.announcement import Refused
-from dotwords.announce.request import Request, parse
-
-
-def number_in(request: Request) -> int | None:
-    """The number, in figures or as a word, if that is all that the line holds."""
-    return request.words[0].spoken_number if len(request.words) == 1 else None
+from dotwords.announce.request import number_in, parse
 
 
 def seat_of(typed: str, names: Sequence[str]) -> int | None:

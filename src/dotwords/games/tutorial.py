@@ -1,4 +1,4 @@
-"""A tutorial is an ordinary game, with a guide who says what to try next."""
+"""A tutorial is an ordinary game, with a tutor who says what to try next."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from dotwords.announce.announcement import Announcement, join, say
 from dotwords.records import Record
 
-# After these the player is reading, and the guide would only be in the way.
+# After these the player is reading, and the tutor would only be in the way.
 _QUIET_AFTER = ("again", "more", "help", "rules", "set", "sounds", "step", "explore", "quit")
 
 
@@ -24,7 +24,7 @@ def always(full: str, brief: str | None = None, **values: object) -> Callable[[A
     return lambda _: say(full, brief, **values)
 
 
-class Guide:
+class Tutor:
     def __init__(
         self, steps: Sequence[Step], view: Callable[[], Any], is_over: Callable[[], bool]
     ) -> None:

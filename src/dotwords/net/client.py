@@ -11,6 +11,8 @@ from dotwords.announce.listener import Listener
 from dotwords.announce.output import Output
 from dotwords.announce.request import MAX_LINE
 from dotwords.announce.sounds import MEANINGS
+from dotwords.conversation.console import Leave
+from dotwords.conversation.person import Person
 from dotwords.errors import UserError, plain
 from dotwords.net import protocol
 from dotwords.net.protocol import Frame, Hello, Line, Told, Turned, TurnedAway, Welcome
@@ -36,7 +38,7 @@ class RemoteLink:
         self._greetings: tuple[Told, ...] = ()
         self._last_line = 0
         self._pending: tuple[Line, asyncio.Future[Output]] | None = None
-        self._is_over, self._is_saved = False, True
+        self.farewell = say("Goodbye.")
         self._listening: asyncio.Task[None] | None = None
 
     @classmethod
@@ -66,10 +68,37 @@ class RemoteLink:
         if self._connection:
             await self._connection.close()
 
+    async def relay(self, person: Person) -> None:
+        """Carries the person's lines to the host, and its outputs to their console, to the end."""
+
+        def show(output: Output) -> None:
+            if stay.when() is None:
+                if output.settings:
+                    person.change_settings(output.settings)
+                person.console.show(output)
+                if output.leaves:
+                    stay.reschedule(0)
+
+        person.flush()
+        try:
+            async with asyncio.timeout(None) as stay:
+                show(await self.open(show))
+                while stay.when() is None:
+                    show(await self.send(await person.read()))
+        except TimeoutError:
+            pass
+        except (Leave, asyncio.CancelledError):
+            person.tell(self.farewell)
+            raise
+
     async def open(self, on_news: Callable[[Output], None]) -> Output:
+        """Returns the greeting. From now on, whatever happens unasked goes to `on_news`."""
         self._on_news = on_news
         self._listening = asyncio.create_task(self._listen())
-        return self._take(self._greetings[-1])
+        *earlier, last = map(self._take, self._greetings)
+        for output in earlier:
+            on_news(output)
+        return last
 
     async def send(self, line: str) -> Output:
         self._last_line += 1
@@ -79,9 +108,6 @@ class RemoteLink:
         self._pending = frame, answer
         await self._post(frame)
         return await answer
-
-    def farewell(self) -> Output:
-        return self._render(protocol.farewell(is_over=self._is_over, is_saved=self._is_saved))
 
     async def _post(self, frame: Frame) -> None:
         if self._connection:
@@ -157,8 +183,11 @@ class RemoteLink:
         changed = output.settings if told.answers else None
         settings = changed or self._hello.settings
         self._hello = replace(self._hello, heard=told.serial, settings=settings)
-        self._is_over, self._is_saved = told.standing.is_over, told.standing.is_saved
-        return replace(output, settings=changed, earcon=output.earcon * (output.earcon in MEANINGS))
+        if output.scene:
+            full, brief = output.scene.farewell
+            self.farewell = say("{full}", "{brief}", full=full, brief=brief)
+        earcon = output.earcon if output.earcon in MEANINGS else ""
+        return replace(output, settings=changed, earcon=earcon)
 
     def _resolve(self, output: Output) -> None:
         pending, self._pending = self._pending, None

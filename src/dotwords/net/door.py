@@ -1,22 +1,27 @@
 """Who gets in, and to which seat."""
 
+import asyncio
 import hashlib
 import secrets
 import unicodedata
 from collections.abc import Collection
+from typing import Self
 
 from dotwords.announce.announcement import say
 from dotwords.announce.request import parse
 from dotwords.braille import signs
 from dotwords.errors import UserError, plain
-from dotwords.host.room import MAX_NAME
 from dotwords.net import codes, protocol
 from dotwords.net.limits import Guesses
-from dotwords.net.member import Member, Wire
-from dotwords.net.party import Party
-from dotwords.net.protocol import Hello, TurnedAway, Welcome
+from dotwords.net.protocol import Hello, TurnedAway
+from dotwords.net.sockets import Caller
+from dotwords.net.visitor import Visitor
 from dotwords.records import replace
 from dotwords.store.settings import Settings
+from dotwords.table.attending import Attendance
+from dotwords.table.member import Member
+from dotwords.table.party import Party
+from dotwords.table.room import MAX_NAME
 
 
 def clean_name(typed: str) -> str:
@@ -29,68 +34,89 @@ def clean_name(typed: str) -> str:
 
 
 class Door:
+    """Use with `async with`, outside the party, so that the last words to guests go out."""
+
     def __init__(self, party: Party) -> None:
         self._party = party
         self._guesses = Guesses()
+        self._visitors: dict[Member, Visitor] = {}
 
-    async def admit(self, hello: Hello, address: str, wire: Wire) -> tuple[Member, Welcome]:
-        """Raises TurnedAway. The Welcome must be sent before anything else is awaited."""
-        if hello.version != protocol.VERSION:
-            raise TurnedAway("frame", "The host has another version of Dotwords; update both.")
-        hello = replace(hello, settings=_with_real_signs(hello.settings))
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await asyncio.gather(*(it.task for it in self._visitors.values() if it.task))
+
+    def keep_seats(self) -> None:
+        """Makes a guest of each person who had a seat before the game was resumed."""
+        table = self._party.table
+        for seat in table.people:
+            if seat != self._party.host.seat:
+                self._seat(seat, table.names[seat])
+
+    async def admit(self, hello: Hello, caller: Caller) -> Visitor:
+        """Welcomes a caller who has a token, or else the code and a name. Raises TurnedAway."""
         if member := self._holder_of(hello.token):
-            await member.pace.pay(0)
-            async with member.busy:
+            visitor = self._visitors[member]
+            await visitor.pace.pay(0)
+            async with visitor.busy:
                 if member is self._holder_of(hello.token):
-                    return member, self._welcome(member, hello, wire, is_new=False)
+                    return await self._welcome(member, hello, caller)
         is_right = codes.matches(hello.code, self._party.terms.code)
-        await self._guesses.wait_for_verdict(address, is_right=is_right)
+        await self._guesses.wait_for_verdict(caller.address, is_right=is_right)
         if not is_right:
             raise TurnedAway("code", "That code is wrong; ask the host for it.")
         try:
-            return await self._admit_by_name(replace(hello, token=""), wire)
+            return await self._admit_by_name(replace(hello, token=""), caller)
         except UserError as error:
             raise TurnedAway("name", str(error)) from None
 
-    async def _admit_by_name(self, hello: Hello, wire: Wire) -> tuple[Member, Welcome]:
+    async def _admit_by_name(self, hello: Hello, caller: Caller) -> Visitor:
         party, name = self._party, clean_name(hello.name)
         member = next((g for g in party.guests if g.name.casefold() == name.casefold()), None)
         if member is not None:
-            known = member.wire
+            visitor = self._visitors[member]
+            known = visitor.caller
             if known is None or not await known.is_alive():
-                async with member.busy:
-                    if member.wire in (None, known) and member in party.guests:
-                        return member, self._welcome(member, hello, wire, is_new=False)
+                async with visitor.busy:
+                    if visitor.caller in (None, known) and member in party.guests:
+                        return await self._welcome(member, hello, caller)
         seats = party.table.seats
         if member or name.casefold() in (seat.name.casefold() for seat in seats):
             raise UserError(f"Someone called {name} is already at the table; use another name.")
         free = next((number for number, seat in enumerate(seats) if not seat.name), None)
         if free is None:
             raise TurnedAway("full", "The table is full; to come back, give the name that you had.")
-        member = party.seat_guest(free, name, hello.settings)
-        return member, self._welcome(member, hello, wire, is_new=True)
+        member = self._seat(free, name)
+        async with self._visitors[member].busy:
+            return await self._welcome(member, hello, caller, is_new=True)
+
+    def _seat(self, seat: int, name: str) -> Member:
+        party, visitor = self._party, Visitor(self._party.host.person)
+        visitor.last_line = party.table.last_lines.get(seat, 0)
+        member = party.seat_guest(visitor.person, seat, name)
+        kept = {m: it for m, it in self._visitors.items() if m in party.guests or it.is_running}
+        self._visitors = kept | {member: visitor}
+        return member
 
     def _holder_of(self, token: str) -> Member | None:
         digests, digest = self._party.terms.digests, _digest(token)
         return next((g for g in self._party.guests if digests.get(g.name) == digest), None)
 
-    def _welcome(self, member: Member, hello: Hello, wire: Wire, *, is_new: bool) -> Welcome:
-        party, token = self._party, hello.token
-        member.dismiss(say("Your seat has moved to another window.", "Seat moved."))
+    async def _welcome(
+        self, member: Member, hello: Hello, caller: Caller, *, is_new: bool = False
+    ) -> Visitor:
+        party, visitor, token = self._party, self._visitors[member], hello.token
         if not token:
             token = secrets.token_urlsafe(24)
             party.change_terms(digests={**party.terms.digests, member.name: _digest(token)})
-        member.session.listener.settings = hello.settings
-        member.session.is_piped = hello.is_piped
-        party.arrive(member, wire)
-        greeting = member.greet(None if is_new else say("Welcome back.", "Back."))
+        member.person.use_settings(_with_real_signs(hello.settings))
+        first = None if is_new else say("Welcome back.", "Back.")
+        await visitor.welcome(caller, hello, token, lambda: Attendance(party, member).attend(first))
         if not is_new:
             how = "" if hello.token else ", by code and name"
             party.host.tell(say("{name} is back{how}.", "{name} back.", name=member.name, how=how))
-        # Numbered first, since a greeting that hides the grid makes the member forget the rest.
-        last = member.numbered(greeting)
-        lost = member.lost_since(hello.heard)[:-1] if hello.token else []
-        return Welcome(token, member.last_line, hello.settings, (*lost, last))
+        return visitor
 
 
 def _digest(token: str) -> str:

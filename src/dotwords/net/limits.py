@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import Counter, deque
+from collections import Counter
 from weakref import WeakValueDictionary
 
 MAX_CONNECTIONS = 200
@@ -11,8 +11,6 @@ MAX_UNSENT_BYTES = 1_000_000
 HELLO_SECONDS = 10.0
 WRONG_CODE_SECONDS = 1.0
 LINES_A_SECOND = 50
-MAX_CHAT = 200
-CHATS_AT_ONCE, CHAT_SECONDS = 5, 10.0  # Every line of chat is spoken to someone who is thinking.
 _BURST_SECONDS = 2.0
 _LARGEST_SHARE = 0.25  # Of the host's time.
 
@@ -50,14 +48,6 @@ class Pace:
 
     def __init__(self) -> None:
         self._paid_until = 0.0
-        self._chats: deque[float] = deque(maxlen=CHATS_AT_ONCE)
-
-    def may_chat(self) -> bool:
-        now = time.monotonic()
-        if len(self._chats) == CHATS_AT_ONCE and now - self._chats[0] < CHAT_SECONDS:
-            return False
-        self._chats.append(now)
-        return True
 
     async def pay(self, work_seconds: float) -> None:
         now = time.monotonic()

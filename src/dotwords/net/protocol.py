@@ -6,7 +6,6 @@ sent what to show. Both are numbered, so that after a cut nothing is done twice 
 
 from typing import Annotated, Literal
 
-from dotwords.announce.announcement import Announcement, say
 from dotwords.announce.output import Output
 from dotwords.records import Limits, Record
 from dotwords.store.settings import Settings
@@ -45,24 +44,10 @@ class Ping(Frame, frozen=True):
     """Sent back as it is. A web page cannot send the pings of the WebSocket protocol."""
 
 
-class Standing(Record, frozen=True):
-    """What a page keeps in view around the board."""
-
-    title: str
-    name: str
-    players: tuple[str, ...]
-    offers: tuple[str, ...]  # Lines worth a button now. The tiles picked go in place of "...".
-    seconds_left: float | None
-    clock_runs: bool
-    is_over: bool
-    is_saved: bool = True
-
-
 class Told(Frame, frozen=True):
     serial: int
     answers: int  # The number of the line that it answers, or 0.
     output: Output
-    standing: Standing
 
 
 class Welcome(Frame, frozen=True):
@@ -83,12 +68,3 @@ class TurnedAway(Exception):
     def __init__(self, reason: Reason, sentence: str) -> None:
         super().__init__(sentence)
         self.reason = reason
-
-
-def farewell(*, is_over: bool, is_saved: bool) -> Announcement:
-    """A client that leaves by Ctrl+C says this itself."""
-    if is_over:
-        return say("Thanks for playing.", "Bye.")
-    if not is_saved:
-        return say("Not saved. Join again before the host stops, to carry on.", "Not saved.")
-    return say("Saved. Join again to carry on.", "Saved.")

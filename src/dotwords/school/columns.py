@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dotwords.errors import UserError, plain
-from dotwords.school.entries import NUMBERING, TITLE, Entry, bare, is_word_like
+from dotwords.school.entries import NUMBERING, TITLE, Item, bare, is_word_like
 from dotwords.school.names import key
 
 Row = tuple[int, list[str]]  # Its line number and its cells.
@@ -53,7 +53,7 @@ def are_headings(cells: Sequence[str]) -> bool:
     return 0 < len(others) < len(labels) and all(map(_OTHER_HEADING.fullmatch, others))
 
 
-def entries_in(rows: Sequence[Row], name: str, column: str) -> list[Entry]:
+def entries_in(rows: Sequence[Row], name: str, column: str) -> list[Item]:
     width = max(len(cells) for _, cells in rows)
     if width > MAX_COLUMNS:
         raise UserError(f"{name} has too many columns: the limit is {MAX_COLUMNS}.")
@@ -62,7 +62,7 @@ def entries_in(rows: Sequence[Row], name: str, column: str) -> list[Entry]:
     first = _first_full_row(table) if at is None else at
     headings = [""] * width if at is None else table[at]
     body = table[first + (at is not None) :]
-    titles = [Entry(" ".join(filter(None, row)), TITLE) for row in table[:first]]
+    titles = [Item(" ".join(filter(None, row)), TITLE) for row in table[:first]]
     chosen = _named(column, headings, name) if column else _headed(headings)
     chosen = chosen or [n for n in range(width) if _holds_words([row[n] for row in body])]
     numbered = all(NUMBERING.match(body[0][n]) for n in chosen) if body else False
@@ -70,9 +70,9 @@ def entries_in(rows: Sequence[Row], name: str, column: str) -> list[Entry]:
         raise Ambiguous(name, "column", {str(n + 1): _about(n, headings, body) for n in chosen})
     if not column:  # A heading that we guessed may have been a word, so it is reported.
         guessed = set(chosen) - set(_headed(headings))
-        titles += [Entry(headings[n], TITLE) for n in sorted(guessed)]
+        titles += [Item(headings[n], TITLE) for n in sorted(guessed)]
     # A heading comes again where two lists were pasted one under the other.
-    return titles + [Entry(row[n]) for n in chosen for row in body if row != headings]
+    return titles + [Item(row[n]) for n in chosen for row in body if row != headings]
 
 
 def _label(cell: str) -> str:

@@ -6,7 +6,7 @@ from dotwords.braille import signs
 from dotwords.braille.cells import BLANK, FULL
 from dotwords.school.drills import Skill
 from dotwords.school.evidence import Sense
-from dotwords.school.marking import Mark, is_whole_word
+from dotwords.school.marking import Grade, is_whole_word
 from dotwords.words import ueb
 
 
@@ -62,7 +62,7 @@ def hint(skill: Skill, sign: str) -> Announcement:
     return say("It begins {start}.", "{start}...", start=Spelled(sign[: len(sign) // 2]))
 
 
-def verdict(skill: Skill, mark: Mark, sign: str, tiles: tuple[str, ...]) -> Announcement:
+def verdict(skill: Skill, mark: Grade, sign: str, tiles: tuple[str, ...]) -> Announcement:
     if mark.flawless:
         return say("Yes.").sounding("placed")
     if skill == "read":

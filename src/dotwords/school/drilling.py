@@ -12,7 +12,7 @@ from dotwords.braille.cells import mirrors
 from dotwords.errors import UserError
 from dotwords.school import drill_text, drills, evidence, marking
 from dotwords.school.evidence import Sense
-from dotwords.school.marking import Mark, OtherMeaning
+from dotwords.school.marking import Grade, OtherMeaning
 from dotwords.store.gamelog import Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -102,7 +102,7 @@ class Drill:
             case "done" | "stop":
                 self._questions = len(self._trials)
             case "skip" | "pass":
-                self._record(Mark(False), request, settings)
+                self._record(Grade(False), request, settings)
             case "hint":
                 self._prompted = True
                 raise Refused(join([drill_text.hint(self._skill, self._sign), self._question]))
@@ -134,7 +134,7 @@ class Drill:
         slips = (name for name in ("hint", "skip", "done") if sorted(name) == sorted(phrase))
         return next(slips, phrase)
 
-    def _mark(self, request: Request) -> Mark:
+    def _mark(self, request: Request) -> Grade:
         try:
             if self._skill == "read":
                 return marking.mark_reading(self._sign, request)
@@ -144,7 +144,7 @@ class Drill:
             self._prompted |= not isinstance(refusal, OtherMeaning)
             raise
 
-    def _record(self, mark: Mark, request: Request, settings: Settings) -> None:
+    def _record(self, mark: Grade, request: Request, settings: Settings) -> None:
         copied = self._is_copying(request, settings)
         trial = Trial(
             day=date.today().isoformat(),

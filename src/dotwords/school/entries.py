@@ -23,7 +23,7 @@ class Skipped(Record, frozen=True):
     reason: str
 
 
-class Entry(Record, frozen=True):
+class Item(Record, frozen=True):
     text: str
     skip: str = ""  # The reason, if its place in the list already shows that it is no word.
 
@@ -46,7 +46,7 @@ def is_word_like(entry: str) -> bool:
     return bool(re.fullmatch(r"[a-z][a-z'’-]*[a-z]", fold(bare(entry))))
 
 
-def gather(entries: Iterable[Entry], name: str) -> WordList:
+def gather(entries: Iterable[Item], name: str) -> WordList:
     words: dict[str, str] = {}
     skipped = []
     for entry in entries:

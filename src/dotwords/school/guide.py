@@ -5,16 +5,19 @@ from collections.abc import Iterator, Sequence
 from dotwords.announce.announcement import Announcement, Refused, join, say
 from dotwords.announce.request import Request
 from dotwords.announce.spans import Clue
-from dotwords.games.lock import advice, moves
-from dotwords.games.lock.board import Board, runs, unshared, without
-from dotwords.games.lock.orders import Order
-from dotwords.games.lock.places import Place
-from dotwords.games.lock.planning import Planner
-from dotwords.games.lock.player import LockPlayer
-from dotwords.games.lock.state import View
-from dotwords.games.lock.wording import Wording
-from dotwords.games.protocol import Command, Player
+from dotwords.conversation.command import Commands
+from dotwords.games.lock.commands import hints
+from dotwords.games.lock.commands.parse import Order
+from dotwords.games.lock.commands.planning import Planner
+from dotwords.games.lock.commands.player import LockPlayer
+from dotwords.games.lock.rules import moves
+from dotwords.games.lock.rules.board import Board, runs, unshared, without
+from dotwords.games.lock.rules.places import Place
+from dotwords.games.lock.rules.state import View
+from dotwords.games.lock.text.phrases import Wording
 from dotwords.records import replace
+
+COMMANDS = Commands("game")
 
 _MOST_BOARDS = 150  # A search that needs more gives no verdict, so that no answer is late.
 
@@ -67,27 +70,13 @@ def _with_board(view: View, board: Board) -> View:
     return replace(view, hand=replace(view.hand, board=board))
 
 
-def guide_for(player: Player) -> "Guide | None":
-    return Guide(player) if isinstance(player, LockPlayer) else None
-
-
 class Guide:
-    def __init__(self, player: LockPlayer) -> None:
+    def __init__(self, player: LockPlayer, way_on: Announcement) -> None:
         self._player = player
+        self._way_on = way_on  # What to type once every word is built.
         self._board: Board | None = None  # As it was at the last remark.
         self._was_on_course = True
         self._has_praised = False
-        self.commands = (
-            Command(("list",), "list", "The lesson's words still to build.", self._list, "game"),
-            Command(
-                ("hint",),
-                "hint",
-                "The next word, and where it goes.",
-                self._hint,
-                "game",
-                takes=("trash",),
-            ),
-        )
 
     def remark(self) -> Announcement | None:
         """Something to add to an answer, if the board has changed since the last."""
@@ -99,7 +88,7 @@ class Guide:
         if not (words := to_go(view)):
             praise = say("Every word is built.", "All built.")
             is_news, self._has_praised = not self._has_praised, True
-            return praise.sounding("win") if is_news else None
+            return join([praise, self._way_on]).sounding("win") if is_news else None
         places = plan(view)
         was_on_course, self._was_on_course = self._was_on_course, places is not None
         if is_first:
@@ -109,16 +98,18 @@ class Guide:
             return stuck if was_on_course else None
         return say("Next: {word}.", word=self._named(places[0].run.word if places else words[0]))
 
-    def _list(self, *_: object) -> Announcement:
+    @COMMANDS.add("list", "The lesson's words still to build.")
+    def _list(self, _: Request) -> Announcement:
         view = self._player.begun()
         words = to_go(view)
         return self._words(words, plan(view)) if words else say("All built.")
 
-    def _hint(self, _: object, request: Request) -> Announcement:
+    @COMMANDS.add("hint", "The next word, and where it goes.", takes=("trash",))
+    async def _hint(self, request: Request) -> Announcement:
         view = self._player.playing()
-        places = plan(view)
+        places = await self._player.seat.think(plan, view)
         if request.words or places == [] or not (places or view.hand.board):
-            return advice.hint(self._player, request)
+            return await hints.hint(self._player, request)
         told = self._try(view, places[0]) if places else self._way_back(view)
         self._player.seat.play(moves.Hint(view.seat, places[0].run.word if places else "", 1))
         return told

@@ -17,7 +17,7 @@ from dotwords.words import ueb
 _FILLERS = ("sign", "letter", "dot", "dots", "then")
 
 
-class Mark(Record, frozen=True):
+class Grade(Record, frozen=True):
     right: bool  # Of the sign that was asked.
     confused_with: str = ""
     flawless: bool = False  # The rest of the word was right too.
@@ -36,7 +36,7 @@ def in_cells(request: Request) -> bool:
     return all(word.cells for word in _without_fillers(request))
 
 
-def mark_reading(sign: str, request: Request) -> Mark:
+def mark_reading(sign: str, request: Request) -> Grade:
     """Only the meaning that was asked is right: k does not show that she can read knowledge."""
     words = _without_fillers(request, sign)
     cells = signs.cells_of(sign)
@@ -44,17 +44,17 @@ def mark_reading(sign: str, request: Request) -> Mark:
         raise Refused("That is the sign itself. Spell out its letters.", "Spell it out.")
     answers = ["".join(words), "".join(map(_as_letter, words))]
     if sign in answers:
-        return Mark(True, flawless=True)
+        return Grade(True, flawless=True)
     if not re.fullmatch("[a-z]+", answers[1]):
         raise Refused("Type the sign's letters, or hint, skip or done.", "Letters, or hint?")
     if not is_whole_word(sign) and set(answers) & set(signs.tiles_with(cells)):
         raise OtherMeaning("It can be that. What else, as part of a word?", "And in a word?")
     if len(words) == 1 and len(sign) == 1:
         answers.reverse()  # A contracted keyboard sent "every" for e.
-    return Mark(False, next((answer for answer in answers if answer in signs.table()), ""))
+    return Grade(False, next((answer for answer in answers if answer in signs.table()), ""))
 
 
-def mark_writing(sign: str, tiles: tuple[str, ...], request: Request) -> Mark:
+def mark_writing(sign: str, tiles: tuple[str, ...], request: Request) -> Grade:
     """`tiles` are the word in the student's signs. The trial is of the one sign in it.
 
     Any line that can be taken as cells is marked, unless it only gives the question back.
@@ -66,7 +66,7 @@ def mark_writing(sign: str, tiles: tuple[str, ...], request: Request) -> Mark:
     is_print = words == [word] and not words[0].cells
     right = {wanted, _cells(ueb.split(word)), GRADE_1 + wanted if len(word) == 1 else wanted}
     if right.intersection(dotted) or _dot_by_dot(words) == dots_of(wanted).replace("-", ""):
-        return Mark(True, flawless=True)
+        return Grade(True, flawless=True)
     # The question names each letter, so a letter's name shows nothing of its cell.
     if is_print or (len(sign) == 1 and right.intersection(named)):
         raise Refused(
@@ -74,18 +74,18 @@ def mark_writing(sign: str, tiles: tuple[str, ...], request: Request) -> Mark:
             "Give its dots.",
         )
     if right.intersection(named):
-        return Mark(True, flawless=True)
+        return Grade(True, flawless=True)
     if not dotted and not named:
         raise Refused("Type each cell's dots, such as 14 1 2345.", "Give its dots.")
     showing = dotted if len(sign) == 1 else dotted + named
     if any(_has_in_place(sign, tiles, written) for written in showing):
-        return Mark(True)
+        return Grade(True)
     written = max(dotted + named, key=lambda it: SequenceMatcher(None, wanted, it).ratio())
     if len(tiles) == 1:
-        return Mark(False, _named(written))
+        return Grade(False, _named(written))
     start = len(_cells(tiles[: tiles.index(sign)]))
     instead = _opposite(wanted, written, start, start + len(signs.cells_of(sign)))
-    return Mark(False, "" if instead == signs.cells_of(sign) else _named(instead))
+    return Grade(False, "" if instead == signs.cells_of(sign) else _named(instead))
 
 
 def _cells(tiles: tuple[str, ...] | str) -> str:

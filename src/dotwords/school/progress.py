@@ -29,7 +29,7 @@ class Tally(Record, frozen=True):
         return 100 * self.independent // self.trials
 
 
-class Standing(Record, frozen=True):
+class GoalStatus(Record, frozen=True):
     goal: Goal
     recent: tuple[Tally, ...]  # The latest sittings that bear on it, as many as it counts.
     short: int  # Sittings with too few of its trials to count.
@@ -64,7 +64,7 @@ class Progress(Record, frozen=True):
     by_activity: dict[str, Tally]
     by_sitting: dict[tuple[str, str], Tally]  # By day and activity. A sitting is one day's work.
     by_sign: dict[tuple[str, str], Tally]  # By sign and activity, the weakest first.
-    standings: tuple[Standing, ...]
+    standings: tuple[GoalStatus, ...]
     first: str | None  # The days that the report was narrowed to.
     last: str | None
 
@@ -102,7 +102,7 @@ def may_overstate(attempt: Attempt) -> bool:
     return is_written and trial.typed is None and trial.sign in signs.whole_words()
 
 
-def _standing(goal: Goal, attempts: Sequence[Attempt]) -> Standing:
+def _standing(goal: Goal, attempts: Sequence[Attempt]) -> GoalStatus:
     named = set(goal.signs)
     bearing = [
         each
@@ -114,7 +114,7 @@ def _standing(goal: Goal, attempts: Sequence[Attempt]) -> Standing:
     recent = full[-goal.out_of :]
     counted = [each.trial for each in bearing if each.trial.day in recent]
     tried, skills = {trial.sign for trial in counted}, {trial.skill for trial in counted}
-    return Standing(
+    return GoalStatus(
         goal,
         tuple(sittings[day] for day in recent),
         len(sittings) - len(full),

@@ -7,7 +7,7 @@ from html import escape
 from dotwords.errors import plain
 from dotwords.paper.page import page, scrolling
 from dotwords.school import report_text
-from dotwords.school.progress import Progress, Standing, Tally
+from dotwords.school.progress import GoalStatus, Progress, Tally
 from dotwords.school.report_text import SITTING_RULE, UNTRIED, WHY_UNCOUNTED, day_in_words
 
 _STYLE = """
@@ -49,7 +49,7 @@ def _paragraph(text: str) -> str:
     return f"<p>{escape(text)}</p>"
 
 
-def _goal(standing: Standing) -> str:
+def _goal(standing: GoalStatus) -> str:
     goal = standing.goal
     told = [f"{goal.activity}, {goal.measure}."]
     for name, tiles in (("Signs", goal.signs), (UNTRIED, standing.untried_signs)):

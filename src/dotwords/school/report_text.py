@@ -11,7 +11,7 @@ from dotwords.announce.spans import Rack, Spelled, Tile
 from dotwords.braille import signs
 from dotwords.errors import plain
 from dotwords.school.goals import MIN_TRIALS, Goal
-from dotwords.school.progress import Progress, Standing, Tally, may_overstate
+from dotwords.school.progress import GoalStatus, Progress, Tally, may_overstate
 
 COLUMNS = (
     *("student", "date", "sign", "activity", "result", "support", "confused_with", "source"),
@@ -79,7 +79,7 @@ def caution(progress: Progress) -> str:
     )
 
 
-def gaps(standing: Standing) -> list[str]:
+def gaps(standing: GoalStatus) -> list[str]:
     """What a goal's verdict does not rest on, apart from untried signs."""
     names = {"read": "reading", "write": "writing"}
     told = [f"The sittings counted have no {names[skill]}." for skill in standing.untried_skills]
@@ -162,7 +162,7 @@ def _as_text(cell: str) -> str:
     return "'" + cell if cell.lstrip(' "').startswith(("=", "+", "-", "@")) else cell
 
 
-def _standing(number: int, standing: Standing) -> Announcement:
+def _standing(number: int, standing: GoalStatus) -> Announcement:
     untried = standing.untried_signs
     told = [
         goal_in_words(number, standing.goal),

@@ -11,9 +11,9 @@ from math import ceil
 from random import Random
 
 from dotwords.braille.signs import contractions
-from dotwords.games.lock.board import Board, Tile, runs
-from dotwords.games.lock.builder import interlock
-from dotwords.games.lock.places import Site
+from dotwords.games.lock.rules.board import Board, Tile, runs
+from dotwords.games.lock.rules.places import Site
+from dotwords.games.lock.solver.interlocking import interlock
 from dotwords.records import Record
 from dotwords.school.entries import listed_in
 from dotwords.words import lexicon, ueb

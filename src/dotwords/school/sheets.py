@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from dotwords.announce.announcement import count
 from dotwords.braille.signs import cells_of
-from dotwords.games.lock import board as crossword
-from dotwords.games.logic import state as logic
-from dotwords.games.logic.grid import Fill, Mistake, Puzzle
-from dotwords.games.logic.solver import solve
+from dotwords.games.lock.rules import board as crossword
+from dotwords.games.logic.rules import state as logic
+from dotwords.games.logic.rules.board import Fill, Mistake, Puzzle
+from dotwords.games.logic.solver.solving import solve
 from dotwords.paper.document import Block, Board, Document, Heading, Item, Items, Paragraph, Tiles
 from dotwords.records import Record
 from dotwords.school.lessons import Lesson

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dotwords.errors import UserError, plain
 from dotwords.school import columns, names, workbook
 from dotwords.school.columns import WORD_HEADING, Ambiguous, Row
-from dotwords.school.entries import NUMBERING, TITLE, Entry, WordList, bare, gather, is_word_like
+from dotwords.school.entries import NUMBERING, TITLE, Item, WordList, bare, gather, is_word_like
 from dotwords.store import textfile
 
 MAX_ENTRIES = 20_000
@@ -55,7 +55,7 @@ def _check_size(entries: int, name: str) -> None:
         raise UserError(f"{name} is too long: the limit is {MAX_ENTRIES:,} entries.")
 
 
-def _with_words(entries: list[Entry], name: str) -> WordList:
+def _with_words(entries: list[Item], name: str) -> WordList:
     _check_size(len(entries), name)
     found = gather(entries, name)
     if not found.words:
@@ -87,7 +87,7 @@ def _has_list(rows: list[Row]) -> bool:
     return sum(is_word_like(cell) for _, cells in rows[:50] for cell in cells if cell) > 1
 
 
-def _in_sheet(sheet: list[Row], name: str, column: str) -> list[Entry]:
+def _in_sheet(sheet: list[Row], name: str, column: str) -> list[Item]:
     _check_size(len(sheet), name)
     rows = [(n, [textfile.tidied(cell) for cell in cells]) for n, cells in sheet]
     rows = [(n, cells) for n, cells in rows if "".join(cells).strip()]
@@ -124,13 +124,13 @@ def _delimited(text: str, delimiter: str) -> list[Row]:
     return [(n, cells) for n, cells in rows if re.search(r"[\w#]", "".join(cells))]
 
 
-def _in_lines(lines: list[tuple[int, str]]) -> list[Entry]:
+def _in_lines(lines: list[tuple[int, str]]) -> list[Item]:
     """A list with no columns: a word to a line, or several."""
     lines = [(n, line.strip(" \t,;|")) for n, line in lines]
     if lines and columns.are_headings(_BETWEEN_ENTRIES.split(lines[-1][1])):
-        return [Entry(line, TITLE) for _, line in lines]  # A table with no rows.
+        return [Item(line, TITLE) for _, line in lines]  # A table with no rows.
     first = _after_titles(lines)
-    entries = [Entry(line, TITLE) for _, line in lines[:first]]
+    entries = [Item(line, TITLE) for _, line in lines[:first]]
     entries += (entry for _, line in lines[first:] for entry in _in_line(line))
     plain_entries = [bare(entry.text) for entry in entries if not entry.skip]
     phrases = sum(" " in text for text in plain_entries)
@@ -179,26 +179,26 @@ def _is_several(text: str) -> bool:
     return len(parts) > 1 and 2 * sum(map(is_word_like, parts)) > len(parts)
 
 
-def _in_line(line: str) -> Iterator[Entry]:
+def _in_line(line: str) -> Iterator[Item]:
     label, colon, rest = line.partition(":")
     is_label = colon and re.search(r"[^\W\d]", label) and not _is_several(label)
     if is_label and (_is_several(rest) or _TITLE_WORDS.search(label) or not rest.strip()):
-        yield Entry(label, TITLE)
+        yield Item(label, TITLE)
         line = rest
     elif is_word_like(line):  # A word and its meaning, which may hold commas.
-        yield Entry(line)
+        yield Item(line)
         return
-    yield from (Entry(part) for part in _BETWEEN_ENTRIES.split(line) if bare(part + " "))
+    yield from (Item(part) for part in _BETWEEN_ENTRIES.split(line) if bare(part + " "))
 
 
-def _at_spaces(entry: Entry, is_alone: bool) -> list[Entry]:
+def _at_spaces(entry: Item, is_alone: bool) -> list[Item]:
     first, _, rest = bare(entry.text).partition(" ")
     if entry.skip or not rest:
         return [entry]
     is_sentence = entry.text.endswith((".", "!", "?"))
     # A terminal turns the tabs of a pasted table into spaces: "1 then We left then."
     if not is_alone and (NUMBERING.match(entry.text) or (is_sentence and rest[0].isupper())):
-        return [Entry(first), Entry(rest, "beside a word")]
+        return [Item(first), Item(rest, "beside a word")]
     if is_sentence and not is_alone:
         return [entry]
-    return [Entry(part) for part in entry.text.split() if not NUMBERING.fullmatch(part + " ")]
+    return [Item(part) for part in entry.text.split() if not NUMBERING.fullmatch(part + " ")]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -11,7 +12,7 @@ from dotwords.store import copies, gamelog
 from dotwords.store.gamelog import Header
 
 _LONGEST_HEADER = 200_000
-_LONGEST_ENDING = 400
+_LONGEST_ENDING = 1200
 
 
 class Saved(Record, frozen=True):
@@ -20,6 +21,7 @@ class Saved(Record, frozen=True):
     scores: tuple[int, ...] | None  # None until the game is over.
     fault: str = ""  # Why it cannot be read.
     copies: tuple[Path, ...] = ()  # Other files of the same log, none of them fuller.
+    people: tuple[str, ...] = ()  # Who finished it, by seat, if the log says.
 
     @property
     def number(self) -> int:
@@ -29,6 +31,7 @@ class Saved(Record, frozen=True):
 class _End(Record, frozen=True):
     do: Literal["end"]
     scores: tuple[int, ...]
+    people: tuple[str, ...] = ()
 
 
 class _Ending(Record, frozen=True):
@@ -72,14 +75,11 @@ def _glance(path: Path) -> Saved | None:
         return Saved(path, None, None, f"{plain(path.name)} cannot be read: {cause_of(error)}.")
     if not first:  # An empty file is a game that was killed before it was announced.
         return None
+    saved = Saved(path, None, None)
+    with suppress(ValueError):
+        end = decode(last, _Ending).move
+        saved = Saved(path, None, end.scores, people=end.people)
     try:
-        return Saved(path, gamelog.parse_header(path, first), _scores(last))
+        return replace(saved, header=gamelog.parse_header(path, first))
     except UserError as error:
-        return Saved(path, None, _scores(last), str(error))
-
-
-def _scores(line: bytes) -> tuple[int, ...] | None:
-    try:
-        return decode(line, _Ending).move.scores
-    except ValueError:
-        return None
+        return replace(saved, fault=str(error))

@@ -1,60 +1,75 @@
-"""Where lines come from and outputs go: a person's terminal, or a pipe."""
+"""The terminal as a console: a person at its keyboard, or a script's pipes."""
 
-import sys
-from io import FileIO
-from typing import Protocol, TextIO
+import asyncio
+from contextlib import ExitStack
+from functools import partial
+from typing import TYPE_CHECKING
 
 from dotwords.announce.output import Output
+from dotwords.conversation.console import Console
 from dotwords.records import replace
 from dotwords.store.settings import MAX_CELLS, MIN_CELLS, MIN_COLUMNS, Settings
+from dotwords.terminal import tty
+from dotwords.terminal.lines import ENDINGS, when_told_to_end
+from dotwords.terminal.piped import PipedConsole
+
+if TYPE_CHECKING:
+    from dotwords.terminal.interactive import InteractiveConsole
 
 
-class Leave(Exception):
-    """Ctrl+C, the end of input, or `quit` at a question: the program is to end politely."""
+class Terminal(Console):
+    """Make it inside the task that will talk. It takes no device or signal until it is used."""
 
+    def __init__(self) -> None:
+        self.is_piped = not tty.is_interactive()
+        self._settings = Settings()
+        self._task = asyncio.current_task()
+        self._opened: InteractiveConsole | PipedConsole | None = None
+        self._cleanup = ExitStack()
 
-class Console(Protocol):
-    def configure(self, settings: Settings) -> None: ...
+    def fit(self, settings: Settings) -> Settings:
+        self._settings = settings if self.is_piped else _fitted(settings)
+        if self._opened:
+            self._opened.configure(self._settings)
+        return self._settings
 
     def show(self, output: Output) -> None:
-        """May be called at any time, also during `read`. It never blocks on a device.
-
-        Braille pages shown since the last line was read are kept, and later ones follow them.
-        """
+        self._open().show(output)
 
     async def read(self) -> str:
-        """Raises Leave. It may be cancelled."""
+        return await self._open().read()
+
+    def expect_no_reading(self) -> None:
+        """Lets a command that asked nothing just print its answer, unless it must speak it."""
+        if self._opened is None and self._settings.mode != "voice":
+            self._opened = PipedConsole(self._settings)
 
     def close(self) -> None:
         """Lets the last words be heard and felt, then frees the devices."""
+        self._cleanup.close()
+
+    def _open(self) -> "InteractiveConsole | PipedConsole":
+        if self._opened is None:
+            endings = ("SIGINT", *ENDINGS) if self.is_piped else ("SIGINT",)
+            loop = asyncio.get_running_loop()
+            self._cleanup.enter_context(when_told_to_end(partial(self._cancel, loop), endings))
+            if self.is_piped:
+                self._opened = PipedConsole(self._settings)
+            else:
+                from dotwords.terminal.interactive import InteractiveConsole
+
+                self._opened = InteractiveConsole(self._settings)
+                self._cleanup.callback(self._opened.close)
+        return self._opened
+
+    def _cancel(self, loop: asyncio.AbstractEventLoop) -> None:
+        if self._task:
+            loop.call_soon_threadsafe(self._task.cancel)
 
 
-def is_interactive() -> bool:
-    return _is_terminal(sys.stdin) and _is_terminal(sys.stdout)
-
-
-def _is_terminal(stream: TextIO | None) -> bool:
-    if stream is None or not stream.isatty():
-        return False
-    # Windows calls NUL a terminal too, but Python reads that as a file.
-    return sys.platform != "win32" or not isinstance(getattr(stream.buffer, "raw", None), FileIO)
-
-
-def open_console(settings: Settings) -> Console:
-    if is_interactive():
-        from dotwords.terminal.interactive import InteractiveConsole
-
-        return InteractiveConsole(settings)
-    from dotwords.terminal.piped import PipedConsole
-
-    return PipedConsole(settings)
-
-
-def fitted(settings: Settings) -> Settings:
+def _fitted(settings: Settings) -> Settings:
     """With the true width of the terminal, and of a display that BRLTTY lends us."""
-    if not is_interactive():
-        return settings
-    from dotwords.terminal import brailling, tty
+    from dotwords.terminal import brailling
 
     columns = max(MIN_COLUMNS, min(settings.columns, tty.width() or settings.columns))
     cells = None

@@ -10,12 +10,12 @@ from dotwords.announce.listener import Listener
 from dotwords.announce.output import Output
 from dotwords.announce.request import parse
 from dotwords.braille.cells import is_cells
+from dotwords.conversation.console import Leave
 from dotwords.records import replace
 from dotwords.store.settings import Settings
 from dotwords.terminal import tty
 from dotwords.terminal.braille_line import BrailleLine
 from dotwords.terminal.brailling import Brailling
-from dotwords.terminal.console import Leave
 from dotwords.terminal.lines import when_told_to_end
 from dotwords.terminal.printing import Printing
 from dotwords.terminal.prompt import PlainPrompt, Prompt
@@ -24,7 +24,7 @@ from dotwords.terminal.speaking import Speaking
 
 
 class InteractiveConsole:
-    """It is a `Console` to the program, and an `Owner` to its prompt."""
+    """The terminal of a person. It is an `Owner` to its prompt."""
 
     def __init__(self, settings: Settings) -> None:
         self.is_exploring = False
@@ -178,7 +178,7 @@ class InteractiveConsole:
         is_reading = self._printing.open_prompt is not None
         page = self._line.page
         self._line.unread = 0 if output.kind == "answer" else output.unread  # An answer says it.
-        if output.kind == "urgent" or (output.leaves and is_reading):
+        if output.kind == "urgent" or output.leaves:
             self._line.interrupt(output.pages)
             self._leave_page_behind()
         else:

@@ -6,12 +6,12 @@ import io
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from dotwords.terminal.console import Leave
+from dotwords.conversation.console import Leave
 
-_ENDINGS = ("SIGHUP", "SIGTERM", "SIGBREAK")
+ENDINGS = ("SIGHUP", "SIGTERM", "SIGBREAK")
 
 
 class Lines:
@@ -57,13 +57,13 @@ def _wake_for_signals(loop: asyncio.AbstractEventLoop) -> None:
 
 
 @contextmanager
-def when_told_to_end(leave: Callable[[], None]) -> Iterator[None]:
+def when_told_to_end(leave: Callable[[], None], names: Sequence[str] = ENDINGS) -> Iterator[None]:
     """A closed terminal or a shutdown calls `leave` instead of killing the game unsaved."""
-    numbers = [getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)]
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     before = {
         number: signal.signal(number, lambda *_: leave())
         for number in numbers
-        if signal.getsignal(number) == signal.SIG_DFL  # nohup ignores one on purpose.
+        if signal.getsignal(number) != signal.SIG_IGN  # nohup ignores one on purpose.
     }
     try:
         yield

@@ -1,21 +1,16 @@
 """A console for scripts: plain lines in, plain lines out, with no prompt and every page."""
 
 import sys
-from contextlib import ExitStack
-from typing import TYPE_CHECKING
 
 from dotwords.announce.output import Output
 from dotwords.store.settings import Settings
-
-if TYPE_CHECKING:
-    from dotwords.terminal.lines import Lines
+from dotwords.terminal.lines import Lines
 
 
 class PipedConsole:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._lines: Lines | None = None
-        self._cleanup = ExitStack()
 
     def configure(self, settings: Settings) -> None:
         self._settings = settings
@@ -33,12 +28,5 @@ class PipedConsole:
         sys.stdout.flush()
 
     async def read(self) -> str:
-        if self._lines is None:
-            from dotwords.terminal.lines import Lines, when_told_to_end
-
-            lines = self._lines = Lines()
-            self._cleanup.enter_context(when_told_to_end(lambda: lines.put(None)))
+        self._lines = self._lines or Lines()
         return await self._lines.next()
-
-    def close(self) -> None:
-        self._cleanup.close()

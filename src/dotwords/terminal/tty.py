@@ -7,6 +7,8 @@ import textwrap
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import FileIO
+from typing import TextIO
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # The screen, then the scrollback.
 _INPUT_FLAGS, _LOCAL_FLAGS = 0, 3
@@ -71,7 +73,7 @@ def wait_for_key(seconds: float) -> bool:
 
 def clear() -> None:
     if sys.platform == "win32":
-        from dotwords.terminal.editor import windows
+        from dotwords.terminal import windows
 
         windows.clear(_CLEAR)
     else:
@@ -99,3 +101,14 @@ def without_echo() -> Iterator[None]:
         if before:
             with suppress(termios.error):
                 termios.tcsetattr(sys.stdin, termios.TCSANOW, before)
+
+
+def is_interactive() -> bool:
+    return _is_terminal(sys.stdin) and _is_terminal(sys.stdout)
+
+
+def _is_terminal(stream: TextIO | None) -> bool:
+    if stream is None or not stream.isatty():
+        return False
+    # Windows calls NUL a terminal too, but Python reads that as a file.
+    return sys.platform != "win32" or not isinstance(getattr(stream.buffer, "raw", None), FileIO)

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from dotwords.games.lock import bot, moves, rules, state
-from dotwords.games.lock.board import runs
+from dotwords.games.lock import bot
+from dotwords.games.lock.rules import moves, rules, state
+from dotwords.games.lock.rules.board import runs
 from dotwords.games.moves import LEVELS
 from dotwords.records import replace
 

@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dotwords.braille import boxes
-from dotwords.games.lock import builder, rules, state
-from dotwords.games.lock.board import groups, runs
-from dotwords.games.lock.builder import budget
-from dotwords.games.lock.builder.budget import Budget
-from dotwords.games.lock.builder.placing import Finder
-from dotwords.games.lock.builder.search import moved, points
-from dotwords.games.lock.builder.vocabulary import Vocabulary
-from dotwords.games.lock.builder.weaving import Weaver
+from dotwords.games.lock.rules import rules, state
+from dotwords.games.lock.rules.board import groups, runs
+from dotwords.games.lock.solver import budget, building, interlocking, vocabulary
+from dotwords.games.lock.solver.budget import Budget
+from dotwords.games.lock.solver.placing import Finder
+from dotwords.games.lock.solver.search import moved, points
+from dotwords.games.lock.solver.vocabulary import Vocabulary
+from dotwords.games.lock.solver.weaving import Weaver
 from dotwords.words import lexicon
 from dotwords.words.index import WordIndex
 
@@ -37,7 +37,7 @@ def agrees_with_the_rules(built, tiles, tier="safe", **options):
 
 def build(tiles, seconds=0):
     tiles = tiles.split() if isinstance(tiles, str) else tiles
-    return agrees_with_the_rules(builder.build(tiles, seconds), tiles)
+    return agrees_with_the_rules(building.build(tiles, seconds), tiles)
 
 
 def words_of(board):
@@ -108,12 +108,12 @@ def test_all_words_of_a_rack_are_those_that_trying_every_order_finds():
     tried = {"".join(way) for size in range(2, 8) for way in permutations(tiles, size)}
     expected = set(filter(lexicon.is_suggestable, tried))
     assert {"then", "eating"} <= expected
-    assert sorted(builder.all_words(tiles)) == sorted(expected)
+    assert sorted(vocabulary.all_words(tiles)) == sorted(expected)
 
 
 def test_a_sign_is_never_taken_apart_nor_a_word_by_itself():
-    assert builder.all_words(["th", "i"]) == []  # Not "hit" or "it".
-    assert builder.all_words(["the", "q"]) == []
+    assert vocabulary.all_words(["th", "i"]) == []  # Not "hit" or "it".
+    assert vocabulary.all_words(["the", "q"]) == []
 
 
 @given(st.lists(st.text("abcz", min_size=1, max_size=6), min_size=1, unique=True), st.text("abcz"))
@@ -138,7 +138,7 @@ def test_every_placement_is_legal_and_gains_what_it_says():
 
 def relock(board, tile):
     tiles = [*board.values(), tile]
-    return agrees_with_the_rules(builder.relock(board, tiles), tiles)
+    return agrees_with_the_rules(building.relock(board, tiles), tiles)
 
 
 def test_a_relock_lifts_nothing_if_the_new_tile_fits():
@@ -167,7 +167,7 @@ def test_relocks_after_real_draws_move_little():
 
 
 def best_for(tiles, board=None, **options):
-    built = builder.best_for(state.view(laid(tiles, board, **options), 0))
+    built = building.best_for(state.view(laid(tiles, board, **options), 0))
     return agrees_with_the_rules(built, tiles, "common", **options)
 
 
@@ -190,7 +190,7 @@ def spelled(*words):
 
 def test_a_lesson_interlocks_in_exactly_its_tiles():
     words = spelled("st r o n g", "r a b b i t", "t i g er", "p a th", "m o th er", "s t o p")
-    board = builder.interlock(words, Random(0))
+    board = interlocking.interlock(words, Random(0))
     assert sorted(run.tiles for run in runs(board)) == sorted(words)
     assert len(list(groups(board))) == 1
 
@@ -201,12 +201,12 @@ def test_a_lesson_interlocks_in_exactly_its_tiles():
     ids=["no shared tile", "one tile is no run", "three words on one tile"],
 )
 def test_words_that_cannot_interlock(words):
-    assert builder.interlock(spelled(*words), Random(0)) is None
+    assert interlocking.interlock(spelled(*words), Random(0)) is None
 
 
 def test_interlocked_words_touch_only_where_that_is_a_word():
     words = spelled("o x", "o f", "x i")  # The f and the i must lie side by side.
-    assert builder.interlock(words, Random(0)) is None
-    assert builder.interlock(words, Random(0), lambda tiles: False) is None
-    board = builder.interlock(words, Random(0), lambda tiles: tiles == ("f", "i"))
+    assert interlocking.interlock(words, Random(0)) is None
+    assert interlocking.interlock(words, Random(0), lambda tiles: False) is None
+    board = interlocking.interlock(words, Random(0), lambda tiles: tiles == ("f", "i"))
     assert words_of(board) == ["fi", "of", "ox", "xi"]

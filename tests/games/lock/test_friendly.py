@@ -5,9 +5,10 @@ import pytest
 
 from dotwords.braille import boxes
 from dotwords.errors import UserError
-from dotwords.games.lock import dealer, rules
-from dotwords.games.lock.friendly import friendly_boards, friendly_racks
-from dotwords.games.lock.state import Setup
+from dotwords.games.lock.game import GAME
+from dotwords.games.lock.rules import rules
+from dotwords.games.lock.rules.state import Setup
+from dotwords.games.lock.solver.friendly import friendly_boards, friendly_racks
 
 from support.crosswords import STANDARD, checked, laid
 
@@ -28,7 +29,7 @@ def test_every_rack_locks_with_common_words_and_all_come_from_one_box(name, play
 def test_the_dealer_deals_the_tiles_of_those_boards():
     setup = Setup(STANDARD, friendly=True)
     position = rules.new_game(setup, 3)
-    position, _ = rules.apply(position, dealer.opening(position, Random(7)))
+    position, _ = rules.apply(position, GAME.opening(position, Random(7)))
     boards = friendly_boards(setup, 3, 20, Random(7))
     assert [list(hand.rack) for hand in position.hands] == [sorted(b.values()) for b in boards]
 

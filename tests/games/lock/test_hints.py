@@ -1,20 +1,21 @@
 import pytest
 
-from dotwords.games.lock import hints, moves, state
-from dotwords.games.lock.board import run_through, unshared
-from dotwords.games.lock.hints import StuckHint, TrashHint, WordHint
+from dotwords.games.lock.rules import moves, state
+from dotwords.games.lock.rules.board import run_through, unshared
+from dotwords.games.lock.solver import suggesting
+from dotwords.games.lock.solver.suggesting import StuckHint, TrashHint, WordHint
 
 from support.crosswords import across, after, checked, drawn, laid
 
 
 def hint_for(*arguments, **options):
-    return hints.find(state.view(laid(*arguments, **options), 0))
+    return suggesting.find(state.view(laid(*arguments, **options), 0))
 
 
 def follow(position):
     """Plays every word hint, and checks that it is the word that it says, where it says."""
     words = []
-    while isinstance(hint := hints.find(state.view(position, 0)), WordHint):
+    while isinstance(hint := suggesting.find(state.view(position, 0)), WordHint):
         before = position.hands[0].board
         position = after(position, moves.Arrange(0, put=hint.put))
         run = run_through(position.hands[0].board, hint.put[0][0], hint.direction)
@@ -61,7 +62,7 @@ def test_a_hint_builds_on_the_structure_and_not_on_a_stray_tile():
 
 def test_a_hint_adds_no_bad_run_to_a_board_that_has_one():
     position = laid("x z t a p e", across("x z t"), strict=True)
-    hint = hints.find(state.view(position, 0))
+    hint = suggesting.find(state.view(position, 0))
     score = state.view(after(position, moves.Arrange(0, put=hint.put)), 0).score
     assert [run.word for run in score.bad] == ["xzt"]
     assert hint.word in [run.word for run in score.good]
@@ -69,7 +70,7 @@ def test_a_hint_adds_no_bad_run_to_a_board_that_has_one():
 
 def test_a_tile_that_fits_nowhere_is_to_be_trashed():
     assert hint_for("c a t q", across("c a t")) == TrashHint("q")
-    assert hints.worst_tile(state.view(laid("e a t q z r s o"), 0)) == "q"
+    assert suggesting.worst_tile(state.view(laid("e a t q z r s o"), 0)) == "q"
 
 
 def test_with_an_empty_box_the_hint_is_a_word_to_lift():
@@ -82,4 +83,4 @@ def test_with_an_empty_box_the_hint_is_a_word_to_lift():
 def test_there_is_no_hint_when_nothing_can_be_done():
     assert hint_for("c a t", across("c a t")) is None
     assert hint_for("c a t q", across("c a t"), box={"e": 2}) is None
-    assert hints.worst_tile(state.view(laid("c a t", across("c a t")), 0)) is None
+    assert suggesting.worst_tile(state.view(laid("c a t", across("c a t")), 0)) is None

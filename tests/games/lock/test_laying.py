@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from dotwords.announce.announcement import Refused
-from dotwords.games.lock import builder
-from dotwords.games.lock.board import DIRECTIONS, runs, step
-from dotwords.games.lock.orders import Order
-from dotwords.games.lock.planning import Planner
+from dotwords.games.lock.commands.parse import Order
+from dotwords.games.lock.commands.planning import Planner
+from dotwords.games.lock.rules.board import DIRECTIONS, runs, step
+from dotwords.games.lock.solver import vocabulary
 from dotwords.words import lexicon
 
 from support.lock import OPENING, solo
@@ -242,7 +242,7 @@ def every_sharing_place(hand, word):
 def test_the_places_offered_are_all_those_that_exist(seed):
     rng = Random(seed)
     ana = solo("a a e e e i o o d l n p r r s s t t q")
-    words = [word for word in builder.all_words(ana.hand.tiles, "easy") if 2 < len(word) < 6]
+    words = [word for word in vocabulary.all_words(ana.hand.tiles, "easy") if 2 < len(word) < 6]
     shared = 0
     for word in rng.sample(words, 25):
         expected = every_sharing_place(ana.hand, word)

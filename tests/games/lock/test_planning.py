@@ -10,10 +10,10 @@ import pytest
 from dotwords.announce import spans
 from dotwords.announce.announcement import Refused
 from dotwords.announce.request import parse
-from dotwords.games.lock.board import runs
-from dotwords.games.lock.orders import parse_order
-from dotwords.games.lock.planning import Planner
-from dotwords.games.lock.wording import unnumbered
+from dotwords.games.lock.commands.parse import parse_order
+from dotwords.games.lock.commands.planning import Planner
+from dotwords.games.lock.rules.board import runs
+from dotwords.games.lock.text.phrases import unnumbered
 from dotwords.words import lexicon
 
 from support.lock import solo

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from dotwords.braille import boxes
-from dotwords.games.lock import moves
-from dotwords.games.lock.board import beside, runs, unshared
-from dotwords.games.lock.moves import Refusal
+from dotwords.games.lock.rules import moves
+from dotwords.games.lock.rules.board import beside, runs, unshared
+from dotwords.games.lock.rules.moves import Refusal
 from dotwords.games.moves import Illegal
-from dotwords.host.table import Table
 from dotwords.records import replace
+from dotwords.table.table import Table
 
 from support.lock import Person, company, make_table, solo
 

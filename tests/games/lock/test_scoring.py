@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dotwords.games.lock.scoring import score
-from dotwords.games.lock.tilefile import parse_board
+from dotwords.games.lock.files import parse_board
+from dotwords.games.lock.rules.scoring import score
 from dotwords.words import lexicon
 
 SIZE = 6

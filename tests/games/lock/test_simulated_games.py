@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
-from dotwords.games.lock import bot, moves, rules
-from dotwords.games.lock.state import Setup
+from dotwords.games.lock import bot
+from dotwords.games.lock.rules import moves, rules
+from dotwords.games.lock.rules.state import Setup
 from dotwords.games.moves import LEVELS
 
 from support.crosswords import STANDARD, checked

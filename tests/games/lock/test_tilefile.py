@@ -2,9 +2,9 @@ import pytest
 
 from dotwords.braille import boxes
 from dotwords.errors import UserError
-from dotwords.games.lock.board import as_rows
-from dotwords.games.lock.box import box_for, fitted
-from dotwords.games.lock.tilefile import parse_board, parse_box, parse_rack
+from dotwords.games.lock.files import box_for, parse_board, parse_box, parse_rack
+from dotwords.games.lock.rules.board import as_rows
+from dotwords.games.lock.rules.box import fitted
 from dotwords.store.settings import Settings
 
 from support.lock import TWELVE

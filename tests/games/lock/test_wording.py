@@ -6,11 +6,11 @@ import pytest
 
 from dotwords.announce.listener import Listener
 from dotwords.braille.cells import is_cells
-from dotwords.games.lock import moves
-from dotwords.games.lock.moves import Refusal
+from dotwords.games.lock.rules import moves
+from dotwords.games.lock.rules.moves import Refusal
 from dotwords.games.moves import Event, Illegal
-from dotwords.host import room
 from dotwords.store.settings import Settings
+from dotwords.table import room
 
 from support.lock import OPENING, TWELVE, Person, company, make_table, solo
 

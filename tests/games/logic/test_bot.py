@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from dotwords.games.logic import bot, grid
-from dotwords.games.logic.solver import solve
-from dotwords.games.logic.starters import most_hostile
+from dotwords.games.logic.rules import board
+from dotwords.games.logic.solver import choosing
+from dotwords.games.logic.solver.solving import solve
+from dotwords.games.logic.solver.starters import most_hostile
 from dotwords.games.moves import LEVELS
 from dotwords.words import lexicon
 
@@ -16,18 +17,18 @@ SMALL_CASES = [found for found in CASES if found[0]["size"] == 4]
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("size", grid.SIZES)
+@pytest.mark.parametrize("size", board.SIZES)
 def test_every_phase_is_played_within_the_rules(size, level):
     rng, letters = Random(1), {}
     for _ in range(size * size):
-        square, letter = bot.choose_letter(size, letters, level, rng)
+        square, letter = choosing.choose_letter(size, letters, level, rng)
         letters[square] = letter
-    assert sorted(letters) == list(grid.squares(size))
-    clues = {x: bot.choose_clue(size, letters, x, level, rng) for x in letters.values()}
+    assert sorted(letters) == list(board.squares(size))
+    clues = {x: choosing.choose_clue(size, letters, x, level, rng) for x in letters.values()}
     assert is_legal(clues, letters)
     assert set(" ".join(clues.values()).split()) <= set(lexicon.words("common"))
-    square, letter = bot.choose_starter(letters, clues, level, rng)
-    fill = bot.choose_fill(clues, {square: letter}, level, rng)
+    square, letter = choosing.choose_starter(letters, clues, level, rng)
+    fill = choosing.choose_fill(clues, {square: letter}, level, rng)
     assert square in letters
     assert fill[square] == letter
     assert is_legal(clues, fill)
@@ -35,14 +36,14 @@ def test_every_phase_is_played_within_the_rules(size, level):
 
 def test_a_letter_is_found_even_beside_letters_that_no_word_holds():
     letters = fill_of("AJBC Q.XD EZFG HIK.")
-    square, letter = bot.choose_letter(4, letters, "easy", Random(1))
+    square, letter = choosing.choose_letter(4, letters, "easy", Random(1))
     assert square == (2, 2)
     assert letter not in letters.values()
 
 
 def test_the_hostile_starter_is_the_worst_of_all():
     for _, clues, _ in SMALL_CASES[::3] + CASES[30:31]:
-        places = [(r, c) for r, c in grid.squares(grid.size_of(clues)) if r <= c <= 3]
+        places = [(r, c) for r, c in board.squares(board.size_of(clues)) if r <= c <= 3]
         worst = min(solve(clues, {x: letter}, 120).best for x in places for letter in clues)
         assert solve(clues, dict([most_hostile(clues, Random(1), 120)]), 120).best == worst
 
@@ -55,14 +56,14 @@ def test_with_no_time_there_is_still_a_starter():
 
 @pytest.mark.parametrize(("level", "best"), [("easy", 16), ("hard", 14)])
 def test_easy_gives_a_kind_starter_and_hard_a_hostile_one(level, best):
-    starter = bot.choose_starter(AUTHOR_GRID, AUTHOR_CLUES, level, Random(1))
+    starter = choosing.choose_starter(AUTHOR_GRID, AUTHOR_CLUES, level, Random(1))
     assert solve(AUTHOR_CLUES, dict([starter]), 120).best == best
 
 
 def test_levels_fill_in_order_and_never_forfeit():
     totals = dict.fromkeys(LEVELS, 0)
     for case, clues, starter in SMALL_CASES:
-        fills = {level: bot.choose_fill(clues, starter, level, Random(1)) for level in LEVELS}
+        fills = {level: choosing.choose_fill(clues, starter, level, Random(1)) for level in LEVELS}
         for level, fill in fills.items():
             assert is_legal(clues, fill)
             assert starter.items() <= fill.items()

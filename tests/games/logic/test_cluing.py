@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from dotwords.games.logic import cluing
+from dotwords.games.logic.solver import cluing
 from dotwords.games.moves import LEVELS
 from dotwords.words import lexicon
 

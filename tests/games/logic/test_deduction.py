@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
-from dotwords.games.logic import deduction, grid
-from dotwords.games.logic.deduction import Step, next_step
-from dotwords.games.logic.generator import generate
-from dotwords.games.logic.solver import solve
+from dotwords.games.logic.rules import board
+from dotwords.games.logic.solver import deduction
+from dotwords.games.logic.solver.deduction import Deduction, next_step
+from dotwords.games.logic.solver.generator import generate
+from dotwords.games.logic.solver.solving import solve
 
 from support.puzzles import AUTHOR_CLUES, cases, fill_of, fills_with, may_stand
 
@@ -23,20 +24,20 @@ def fitting(clues, fill, square):
 
 
 def assert_reason_is_true(clues, fill, step):
-    size = grid.size_of(clues)
-    empty = [square for square in grid.squares(size) if square not in fill]
-    near = [square for square in grid.neighbours(step.square, size) if square in empty]
+    size = board.size_of(clues)
+    empty = [square for square in board.squares(size) if square not in fill]
+    near = [square for square in board.neighbours(step.square, size) if square in empty]
     candidates = fitting(clues, fill, step.square)
     assert list(step.candidates) == candidates
 
     def has_friends(letter):
-        return len(set(grid.friends(clues, letter)) - set(fill.values())) >= len(near)
+        return len(set(board.friends(clues, letter)) - set(fill.values())) >= len(near)
 
     def leaves_room(letter):
         after = {**fill, step.square: letter}
         return any(
             all(may_stand(clues, after, *pair) for pair in zip(near, letters, strict=True))
-            for letters in permutations(grid.friends(clues, letter), len(near))
+            for letters in permutations(board.friends(clues, letter), len(near))
         )
 
     def best_with(letter):
@@ -78,7 +79,7 @@ def follow_hints(clues, fill, starter):
 def test_hints_lead_from_any_grid_to_the_best_with_true_reasons(case, clues, starter):
     rng = Random(" ".join(case["grid"]))
     fill = dict(starter)
-    for square in rng.sample(grid.squares(4), rng.randrange(12)):
+    for square in rng.sample(board.squares(4), rng.randrange(12)):
         if square not in fill and (letters := fitting(clues, fill, square)):
             fill[square] = rng.choice(letters)
     filled, steps = follow_hints(clues, fill, *starter)
@@ -87,7 +88,7 @@ def test_hints_lead_from_any_grid_to_the_best_with_true_reasons(case, clues, sta
     assert erasing == sorted(erasing, reverse=True), "a hint took back a hint"
 
 
-@pytest.mark.parametrize("size", grid.SIZES)
+@pytest.mark.parametrize("size", board.SIZES)
 def test_a_hard_puzzles_trials_say_where_each_rival_ends(size):
     puzzle = generate(size, "hard", 1)
     filled, steps = follow_hints(puzzle.clues, puzzle.starter, *puzzle.starter)
@@ -105,7 +106,7 @@ def test_the_authors_thirteen_is_improved_to_fourteen():
 
 def test_the_simplest_step_comes_first():
     step = next_step(AUTHOR_CLUES, fill_of("LSRQ K.GP A..H MEIN"), (1, 1))
-    assert step == Step((2, 2), "c", "only letter", ("s", "k", "g"), ("c",))
+    assert step == Deduction((2, 2), "c", "only letter", ("s", "k", "g"), ("c",))
 
 
 @pytest.mark.parametrize("wrong", ["n", "z", "l"], ids=["not in clue", "foreign", "repeated"])

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from dotwords.games.logic import grid
-from dotwords.games.logic.generator import generate
-from dotwords.games.logic.reasoning import reasons_needed
+from dotwords.games.logic.rules import board
+from dotwords.games.logic.solver.generator import generate
+from dotwords.games.logic.solver.reasoning import reasons_needed
 from dotwords.games.moves import LEVELS
 from dotwords.words import lexicon
 
@@ -35,14 +35,14 @@ FROZEN = {
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("size", grid.SIZES)
+@pytest.mark.parametrize("size", board.SIZES)
 def test_a_puzzle_has_one_solution_familiar_clues_and_its_level(size, level, seed):
     puzzle = generate(size, level, seed)
     assert len(puzzle.clues) == size * size
     assert set(puzzle.clues.values()) <= set(lexicon.words("easy"))
 
     first, *others = fills_with(puzzle.clues, puzzle.starter, 0)
-    images = [{turn[x]: letter for x, letter in first.items()} for turn in grid.symmetries(size)]
+    images = [{turn[x]: letter for x, letter in first.items()} for turn in board.symmetries(size)]
     assert all(other in images for other in others)
 
     count = Counter(reasons_needed(puzzle.clues, puzzle.starter, first))
@@ -53,7 +53,7 @@ def test_a_puzzle_has_one_solution_familiar_clues_and_its_level(size, level, see
 
 def test_clues_with_many_solutions_have_no_level():
     letters = "abcdefghijklmnop"
-    solution = dict(zip(grid.squares(4), letters, strict=True))
+    solution = dict(zip(board.squares(4), letters, strict=True))
     assert reasons_needed(dict.fromkeys(letters, letters), {(1, 1): "a"}, solution) is None
 
 
@@ -66,7 +66,7 @@ def test_a_seed_keeps_its_puzzle(arguments):
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_the_hash_seed_changes_nothing(hash_seed):
     script = (
-        "from dotwords.games.logic.generator import generate;"
+        "from dotwords.games.logic.solver.generator import generate;"
         "print(generate(4, 'hard', 1), generate(5, 'medium', 1))"
     )
     environment = {**os.environ, "PYTHONHASHSEED": hash_seed}

@@ -2,9 +2,9 @@
 
 import pytest
 
-from dotwords.host.session import Session
 from dotwords.records import replace
 
+from support.consoles import Sitting
 from support.logic import (
     AUTHOR_FILL,
     AUTHOR_GRID,
@@ -72,7 +72,7 @@ def test_a_hand_over_leaves_nothing_of_the_first_players_grid():
 def test_events_missed_before_the_hiding_are_never_told(seat):
     def heard(grid):
         ann, bob = apart()
-        absent = Session(ann.table, seat, CHILD, is_referee=True)
+        absent = Sitting(ann.table, seat, CHILD, is_referee=True)
         up_to_filling(ann, bob, grid=grid)
         return [absent.greet(), absent.handle("news"), absent.handle("board")]
 
@@ -85,9 +85,7 @@ def test_an_answer_overtaken_by_the_hiding_is_dropped():
     ann, bob = apart()
     up_to_starters(ann, bob)
     take_turns([ann], ["give e 4 1"])
-    told = ann._start("board", 0)
-    said(bob, "give e 4 1")
-    assert "Row 1" not in ann._finish(told, CHILD).speech
+    assert "Row 1" not in ann.handle("board", lambda: said(bob, "give e 4 1")).speech
 
 
 def test_the_grid_can_be_read_again_when_the_game_is_over():

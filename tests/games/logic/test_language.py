@@ -6,16 +6,18 @@ from random import Random
 import pytest
 
 from dotwords.announce.request import parse
-from dotwords.games.logic import moves, tutorial
-from dotwords.games.logic.generator import generate
-from dotwords.games.logic.player import LogicPlayer
-from dotwords.games.logic.state import Setup
+from dotwords.conversation.command import command_named
+from dotwords.games.logic import tutorial
+from dotwords.games.logic.commands.player import LogicPlayer
+from dotwords.games.logic.rules import moves
+from dotwords.games.logic.rules.state import Setup
+from dotwords.games.logic.solver.generator import generate
 from dotwords.games.moves import LEVELS, Event, Illegal
-from dotwords.games.tutorial import Guide
-from dotwords.host.session import Session
+from dotwords.games.tutorial import Tutor
 from dotwords.records import replace
 from dotwords.store.settings import Settings
 
+from support.consoles import Sitting
 from support.logic import (
     AUTHOR,
     AUTHOR_FILL,
@@ -154,7 +156,9 @@ def test_following_the_hints_reaches_the_best_fill(level):
 
 def test_the_tutorial_can_be_followed_to_the_letter():
     ann = puzzle(given=tutorial.SETUP.puzzle)
-    ann.remark = Guide(tutorial.STEPS, ann.seat.view, lambda: ann.table.scores is not None).remark
+    ann.remarks.append(
+        Tutor(tutorial.STEPS, ann.seat.view, lambda: ann.table.scores is not None).remark
+    )
     answer, typed = ann.greet(), []
     while "Tutorial done" not in answer.speech:
         typed.append(re.findall(r"[Tt]ype ([^.]*)\.", answer.speech)[-1])
@@ -215,13 +219,11 @@ def test_clues_are_uncontracted_in_braille():
 def test_nine_answers_in_ten_fit_one_line_of_a_childs_display():
     rng = Random(3)
     table = open_table(Setup(helped=True), ["Ann", ("Fox", "easy")])
-    ann = Session(table, 0, CHILD)
+    ann = Sitting(table, 0, CHILD)
     answers = [ann.greet()]
 
     def send(line):
-        told = ann._start(line, 0)
-        let_computers_move(table, rng)
-        answers.append(ann._finish(told, CHILD))
+        answers.append(ann.handle(line, lambda: let_computers_move(table, rng)))
         return answers[-1].speech
 
     while table.state.phase != "starters":
@@ -258,7 +260,7 @@ def test_nonsense_gets_an_answer_in_every_phase(phase, mode):
         (up_to_starters if phase == "starters" else up_to_filling)(both)
     if phase == "over":
         said(both, "z 1 1", "done", "done")
-    names = [name for command in both.player.commands for name in command.names]
+    names = [name for command in both.table.game.commands for name in command.names]
     names += ["explore", "stop", "help", "more", "again"]
     start, nonsense = both.table.position, _NONSENSE.split()
     for count in range(400):
@@ -273,8 +275,8 @@ def test_nonsense_gets_an_answer_in_every_phase(phase, mode):
 
 def test_every_example_in_the_help_is_its_command():
     ann = puzzle()
-    for command in ann.player.commands:
-        assert ann.command_named(parse(command.usage).words[0]) is command
+    for command in ann.table.game.commands:
+        assert command_named(parse(command.usage).words[0], ann.commands).help == command.help
 
 
 @pytest.mark.parametrize("columns", [25, 80])

@@ -4,15 +4,16 @@ from random import Random
 
 import pytest
 
-from dotwords.games.logic import dealer, moves, rules
 from dotwords.games.logic.game import GAME
-from dotwords.games.logic.solver import Solution, solve
-from dotwords.games.logic.state import Setup
+from dotwords.games.logic.rules import moves, rules
+from dotwords.games.logic.rules.state import Setup
+from dotwords.games.logic.solver import choosing
+from dotwords.games.logic.solver.solving import Solution, solve
 from dotwords.games.moves import LEVELS, Illegal
-from dotwords.host.room import Ready, Sit
-from dotwords.host.session import Session
-from dotwords.host.table import Table, new_header
+from dotwords.table.room import Ready, Sit
+from dotwords.table.table import Table, new_header
 
+from support.consoles import Sitting
 from support.logic import (
     AUTHOR,
     AUTHOR_FILL,
@@ -35,7 +36,7 @@ from support.logic import (
 def test_a_whole_match_against_the_computer_replays_from_its_log(size, level, tmp_path):
     rng = Random(size)
     table = open_table(Setup(size), ["Ann", ("Fox", level)], seed=size, folder=tmp_path)
-    ann = Session(table, 0, CHILD)
+    ann = Sitting(table, 0, CHILD)
     while let_computers_move(table, rng) or table.state.phase != "starters":
         said(ann, "suggest", "yes")
     assert "grid is hidden" in said(ann, f"give {table.state.grid[1, 1]} 1 1")
@@ -91,7 +92,7 @@ def test_a_hosted_match_waits_for_both():
     table = Table(new_header(GAME, Setup(), 2), rng=Random(1))
     table.play(Sit(0, "Ann"))
     table.play(Sit(1, "Bob"))
-    ann = Session(table, 0, CHILD)
+    ann = Sitting(table, 0, CHILD)
     assert "Waiting for Bob" in said(ann, "go")
     assert said(ann, "l 1 1") == "Waiting for Bob."
     table.play(Ready(1))
@@ -181,7 +182,7 @@ def test_the_best_fill_is_sought_once_and_says_when_it_is_not_proved(monkeypatch
         calls.append(fixed)
         return Solution(dict(fixed), proved=False)
 
-    monkeypatch.setattr(dealer, "solve", out_of_time)
+    monkeypatch.setattr(choosing, "solve", out_of_time)
     ann = puzzle()
     assert "Best possible: at least 13, not proved." in said(ann, *AUTHOR_FILL, "done")
     assert "not proved" in said(ann, "board best", "done", "score")

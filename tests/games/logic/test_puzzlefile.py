@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dotwords.errors import UserError
-from dotwords.games.logic.grid import Puzzle
-from dotwords.games.logic.puzzlefile import parse, parse_start
+from dotwords.games.logic.files import parse, parse_start
+from dotwords.games.logic.rules.board import Puzzle
 
 from support.puzzles import AUTHOR_TEXT
 

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dotwords.games.logic import grid, search
-from dotwords.games.logic.solver import can_reach, solve
+from dotwords.games.logic.rules import board
+from dotwords.games.logic.solver import search
+from dotwords.games.logic.solver.solving import can_reach, solve
 
 from support.puzzles import AUTHOR_CLUES, brute_force_best, cases, fill_of, is_legal, may_stand
 
@@ -43,8 +44,8 @@ def test_hard_cases_are_proved_within_their_known_bounds(case, clues, starter):
 def test_the_authors_puzzle_from_every_starter(letters, corner, edge, centre):
     by_neighbours = {2: corner, 3: edge, 4: centre}
     for letter in letters:
-        for square in grid.squares(4):
-            expected = by_neighbours[len(grid.neighbours(square, 4))]
+        for square in board.squares(4):
+            expected = by_neighbours[len(board.neighbours(square, 4))]
             assert proved_best(AUTHOR_CLUES, {square: letter}) == expected
 
 
@@ -64,7 +65,7 @@ def positions(draw, size, tries):
         elif rng.random() < 0.3:
             clues[one] += other  # one way only, which is not enough
     fixed = {}
-    for square in rng.sample(grid.squares(size), draw(tries)):
+    for square in rng.sample(board.squares(size), draw(tries)):
         if fitting := [x for x in letters if may_stand(clues, fixed, square, x)]:
             fixed[square] = rng.choice(fitting)
     return clues, fixed

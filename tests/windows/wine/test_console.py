@@ -99,7 +99,7 @@ def test_a_logic_match_against_the_computer_hides_the_grid():
 def test_computer_players_think_in_a_process_that_ends_with_the_game():
     listing = (
         "import psutil; print([p.nice().name for p in psutil.process_iter(['cmdline'])"
-        " if 'dotwords.host.thinker' in (p.info['cmdline'] or ())])"
+        " if 'dotwords.conversation.thinker' in (p.info['cmdline'] or ())])"
     )
 
     def thinkers():

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from dotwords.games.lock.board import Board, Square, unshared, without
-from dotwords.games.lock.builder.budget import Budget
-from dotwords.games.lock.builder.building import relock
-from dotwords.games.lock.builder.choosing import Choices, awkward_first, least_useful
-from dotwords.games.lock.builder.search import Search, moved, points
-from dotwords.games.lock.builder.tearing import mend
-from dotwords.games.lock.builder.vocabulary import LONGEST_WORD, Vocabulary
-from dotwords.games.lock.judge import Judge
-from dotwords.games.lock.moves import Arrange, LockMove, Settle, Trash
-from dotwords.games.lock.rules import TRASH_DRAW, deal_size
-from dotwords.games.lock.scoring import score
-from dotwords.games.lock.state import View
+from dotwords.games.lock.rules.board import Board, Square, unshared, without
+from dotwords.games.lock.rules.judge import Judge
+from dotwords.games.lock.rules.moves import Arrange, LockMove, Settle, Trash
+from dotwords.games.lock.rules.rules import TRASH_DRAW, deal_size
+from dotwords.games.lock.rules.scoring import score
+from dotwords.games.lock.rules.state import View
+from dotwords.games.lock.solver.budget import Budget
+from dotwords.games.lock.solver.building import relock
+from dotwords.games.lock.solver.choosing import Choices, awkward_first, least_useful
+from dotwords.games.lock.solver.search import Search, moved, points
+from dotwords.games.lock.solver.tearing import mend
+from dotwords.games.lock.solver.vocabulary import LONGEST_WORD, Vocabulary
 from dotwords.games.moves import Level
 from dotwords.records import Record
 from dotwords.words.lexicon import Tier

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from dotwords.announce.announcement import Announcement, Refused, say
 from dotwords.announce.spans import Spelled
-from dotwords.games.lock.board import runs
-from dotwords.games.lock.orders import Order
-from dotwords.games.lock.planning import Planner
-from dotwords.games.lock.state import Setup, View
+from dotwords.games.lock.commands.parse import Order
+from dotwords.games.lock.commands.planning import Planner
+from dotwords.games.lock.rules.board import runs
+from dotwords.games.lock.rules.state import Setup, View
 from dotwords.games.tutorial import Step, after, always
 
 _RACK = ("c", "a", "t", "o", "p", "i", "sh")

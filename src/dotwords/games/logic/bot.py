@@ -1,84 +1,18 @@
-"""A computer player's choice in each phase, made only from what a player may know."""
+"""A computer player at the table: when it moves. solver/choosing.py says how."""
 
-from itertools import islice
+from collections.abc import Sequence
 from random import Random
-from string import ascii_lowercase
 
-from dotwords.games.logic import cluing
-from dotwords.games.logic.grid import (
-    Clues,
-    Fill,
-    Square,
-    fits,
-    letters_beside,
-    neighbours,
-    size_of,
-    squares,
-)
-from dotwords.games.logic.solver import solve
-from dotwords.games.logic.starters import most_hostile
+from dotwords.games.logic.rules.state import View
 from dotwords.games.moves import Level
 
-_LETTERS_TO_PICK_FROM = {"easy": 3, "medium": 8, "hard": 26}
-_MEDIUM_FILL_ATTEMPTS = 8
-_EASY_FILL_SHARE = 0.75  # so that a child who fills 13 of 16 always wins
-_HOSTILE_STARTER_SECONDS = 2.0
-_PERFECT_FILL_SECONDS = 10.0
+_A_MOMENT = 0.01  # Any pause but 0 means that nobody waits for the move.
 
 
-def choose_letter(size: int, grid: Fill, level: Level, rng: Random) -> tuple[Square, str]:
-    """A letter that leaves its neighbours words to be clued with: many of them, at easy."""
-    empty = [square for square in squares(size) if square not in grid]
-    square = empty[0] if level == "easy" else rng.choice(empty)
-
-    def words_left(letter: str) -> int:
-        after = {**grid, square: letter}
-        needs = [letters_beside(after, near, size) for near in neighbours(square, size)]
-        return min(cluing.count_words(x, "common" if level == "hard" else "easy") for x in needs)
-
-    counts = {x: words_left(x) for x in ascii_lowercase if x not in grid.values()}
-    kindest = sorted(counts, key=lambda letter: -counts[letter])[: _LETTERS_TO_PICK_FROM[level]]
-    return square, rng.choice([letter for letter in kindest if counts[letter]] or kindest)
-
-
-def choose_clue(size: int, grid: Fill, letter: str, level: Level, rng: Random) -> str:
-    """Spare letters make a grid easier to fill, so only easy leaves them in freely."""
-    square = next(square for square in grid if grid[square] == letter)
-    others = [] if level == "easy" else [other for other in grid.values() if other != letter]
-    return cluing.suggest(letters_beside(grid, square, size), rng, avoid=others, level=level)
-
-
-def choose_starter(grid: Fill, clues: Clues, level: Level, rng: Random) -> tuple[Square, str]:
-    """Easy gives a corner of the grid as it is, medium any starter, hard the most hostile."""
-    size = size_of(clues)
-    if level == "easy":
-        return (1, 1), grid[1, 1]
-    if level == "medium":
-        return rng.choice(squares(size)), rng.choice(sorted(clues))
-    return most_hostile(clues, rng, _HOSTILE_STARTER_SECONDS)
-
-
-def choose_fill(clues: Clues, starter: Fill, level: Level, rng: Random) -> dict[Square, str]:
-    """Hard fills perfectly. The others never erase: easy stops early, and medium tries again."""
-    if level == "hard":
-        return solve(clues, starter, _PERFECT_FILL_SECONDS).fill
-    if level == "easy":
-        fill = _fill_without_erasing(clues, starter, rng)
-        most = max(len(starter), int(len(clues) * _EASY_FILL_SHARE))
-        return dict(islice(fill.items(), most))
-    attempts = [_fill_without_erasing(clues, starter, rng) for _ in range(_MEDIUM_FILL_ATTEMPTS)]
-    return max(attempts, key=len)
-
-
-def _fill_without_erasing(clues: Clues, starter: Fill, rng: Random) -> dict[Square, str]:
-    """Works outward from the letters already there, taking any letter that fits."""
-    size = size_of(clues)
-    fill = dict(starter)
-    empty = [square for square in squares(size) if square not in fill]
-    rng.shuffle(empty)
-    while empty:
-        square = max(empty, key=lambda square: len(letters_beside(fill, square, size)))
-        empty.remove(square)
-        if letters := fits(clues, fill, square):
-            fill[square] = rng.choice(letters)
-    return fill
+def pause(
+    view: View, level: Level, rng: Random, seconds: float | None, people: Sequence[int]
+) -> float | None:
+    """It takes its turns at once. It gives and fills while people do, and is done when they are."""
+    if not set(people).intersection(view.awaited):
+        return 0.0
+    return None if view.sheet.past else _A_MOMENT

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from dotwords.announce.announcement import Announcement, say
 from dotwords.announce.spans import Letter, Letters
-from dotwords.games.logic.grid import Puzzle, Square
-from dotwords.games.logic.state import Setup, View
+from dotwords.games.logic.rules.board import Puzzle, Square
+from dotwords.games.logic.rules.state import Setup, View
 from dotwords.games.tutorial import Step, after, always
 
 # Its solution is TRKD, UANF, SBEI, OGYW, and each step of it is forced.

@@ -23,7 +23,7 @@ const link = new Link({
     byId("line").focus();
   },
 
-  told({ output, standing: now }, typed) {
+  told({ output }, typed) {
     // Drawn after a refused change too, so that the form shows what is true.
     if (output.settings || typed?.startsWith("set ")) {
       useSettings(output.settings ?? player.get().settings);
@@ -32,7 +32,7 @@ const link = new Link({
     if (output.leaves) return showDoor(output.speech);
     const byKeyboard = document.activeElement.matches(":focus-visible") && document.activeElement;
     answers.show(output, typed, settings.mode);
-    standing.draw(now, output.unread, settings.mode);
+    standing.draw(output, settings.mode);
     if (output.picture) tiles.draw(output.picture, settings);
     isExploring = Boolean(output.picture?.cursor);
     markPicked();

@@ -4,13 +4,13 @@ import { byId, fill, make } from "./dom.js";
 
 let ticker;
 
-export function draw(standing, unread, mode) {
+export function draw({ scene: standing, choices = [], unread }, mode) {
   byId("title").textContent = document.title = standing.title;
   fill(byId("players"), standing.players.map((player) => make("li", {}, player)));
   const button = (line, label = line[0].toUpperCase() + line.slice(1).replace(" ...", "")) =>
     make("button", { type: "button", value: line }, label);
   const news = unread ? [button("news", `News ${unread}`)] : [];
-  fill(byId("offers"), [...standing.offers.map((line) => button(line)), ...news]);
+  fill(byId("offers"), [...standing.offers.map((line) => button(line)), ...choices.map((name, at) => button(String(at + 1), name)), ...news]);
   // Only eyes get a ticking clock. Everyone else is warned, and can type time.
   runClock(mode === "screen" ? standing.seconds_left : null, standing.clock_runs);
 }

@@ -11,7 +11,7 @@ from prompt_toolkit.keys import Keys
 
 from dotwords.announce.keyboards import is_private
 from dotwords.braille.cells import from_six_keys
-from dotwords.terminal.console import Leave
+from dotwords.conversation.console import Leave
 from dotwords.terminal.prompt import NamedKey, Owner
 
 _EXPLORING = {

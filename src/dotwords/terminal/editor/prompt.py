@@ -12,8 +12,8 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.layout import BufferControl, Layout, Window
 from prompt_toolkit.output import DummyOutput, Output, create_output
 
+from dotwords.conversation.console import Leave
 from dotwords.terminal import tty
-from dotwords.terminal.console import Leave
 from dotwords.terminal.editor import keys
 from dotwords.terminal.editor.drawing import Drawing
 from dotwords.terminal.prompt import NamedKey, Owner
@@ -23,7 +23,7 @@ _ESCAPE_WAIT = 0.05  # Seconds. After that, Escape was a key and not the start o
 
 def _open_terminal() -> tuple[Input, Output]:
     if sys.platform == "win32":
-        from dotwords.terminal.editor import windows
+        from dotwords.terminal import windows
 
         return windows.Keyboard(), windows.Screen(sys.stdout)
     return create_input(), create_output()

@@ -1,0 +1,1 @@
+"""Everything that a person can do. Each activity runs on any console."""

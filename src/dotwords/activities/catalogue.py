@@ -1,0 +1,38 @@
+"""Every activity that needs no more than a console: where it is declared, and what it is for."""
+
+CATALOGUE = {
+    "menu": ("menu:menu", ""),
+    "settings": ("menu:settings", ""),
+    "lock": ("lock:lock", "play Lock Letters"),
+    "logic": ("logic:logic", "play Words, Letters, and Logic"),
+    "puzzle": ("logic:puzzle", "solve a logic puzzle alone"),
+    "tutorial": ("tutorial:tutorial", "learn a game in three minutes"),
+    "resume": ("saved:resume", "carry on an unfinished game"),
+    "replay": ("saved:replay", "step through a finished game"),
+    "score": ("tools.score:score_boards", "score Lock Letters boards"),
+    "build": ("tools.build:build_boards", "build a board from each rack"),
+    "solve": ("tools.solve:solve_puzzles", "find a puzzle's best fill"),
+    "braille": ("tools.braille:braille", "write text in UEB"),
+    "tiles": ("tools.tiles:tiles", "list a box's tiles"),
+    "student": ("teacher.student_menu:menu", "keep students and their signs"),
+    "student add": ("teacher.student:add", "add a student"),
+    "student list": ("teacher.student:list_all", "name every student"),
+    "student show": ("teacher.student:show", "tell a student's signs, goals and settings"),
+    "student change": ("teacher.student:change", "change a student"),
+    "student export": ("teacher.student:export", "put a whole student in one file"),
+    "student import": ("teacher.student:take_in", "add a student from such a file"),
+    "student delete": ("teacher.student:delete", "delete a student, with their games and drills"),
+    "lesson": ("teacher.lesson_menu:menu", "make and play lessons from word lists"),
+    "lesson new": ("teacher.lesson_making:new", "make a lesson from a word list"),
+    "lesson play": ("lesson:play", "play a lesson's next round"),
+    "lesson list": ("teacher.lesson_menu:list_all", "name every lesson"),
+    "lesson show": ("teacher.lesson_making:show", "tell a lesson's words and rounds"),
+    "lesson share": ("teacher.lesson_menu:share", "copy a lesson's file, to pass on"),
+    "lesson import": ("teacher.lesson_menu:take_in", "keep a lesson file from someone else"),
+    "lesson delete": ("teacher.lesson_menu:delete", "delete a lesson"),
+    "drill": ("drill:drill", "practise signs"),
+    "report": ("teacher.report:report", "show a student's progress"),
+    "export": ("teacher.export:export", "make braille or large-print sheets"),
+}
+
+ACTIVITIES = {name: f"activities.{where}" for name, (where, _) in CATALOGUE.items()}

@@ -1,0 +1,135 @@
+"""The questions of a first run. They assume neither sound nor sight."""
+
+from dotwords.announce.announcement import Refused, say
+from dotwords.announce.output import Output, Page
+from dotwords.announce.request import Request, parse
+from dotwords.announce.spans import Spelling
+from dotwords.braille.signs import cells_of, parse_signs
+from dotwords.conversation.console import Leave
+from dotwords.conversation.person import Person
+from dotwords.conversation.preferences import knowing, list_typed
+from dotwords.conversation.question import chosen
+from dotwords.errors import UserError
+from dotwords.records import replace
+from dotwords.store import settings as stored
+from dotwords.store.settings import MODES, Settings
+
+_HOW = "Dotwords. How do you read? 1 speech, 2 braille, 3 both, 4 own voice, 5 screen:"
+_EXPLAINED = "1 a screen reader, 2 a display alone, 3 both, 4 the game speaks, 5 print:"
+_NAMES = (
+    ("speech", "reader", "screen reader"),
+    ("braille", "display"),
+    ("both",),
+    ("voice", "own voice", "own"),
+    ("screen", "print", "large print"),
+)
+_TEST_WORD = "bag"  # Early letters, and no contraction.
+
+
+async def settle_in(person: Person) -> bool:
+    """Asks how the player reads, unless that is known. True if it asked."""
+    if not person.is_new:
+        return False
+    await ask_settings(person)
+    return True
+
+
+async def ask_settings(person: Person) -> None:
+    before = person.settings
+    try:
+        settings = await _ask(person, before)
+    except BaseException:
+        person.use_settings(before)
+        raise
+    person.use_settings(settings)
+    person.is_new = False
+    try:
+        stored.save(person.home.settings, settings)
+    except UserError as error:
+        person.tell(f"These choices last only until you quit. {error}")
+
+
+async def _ask(person: Person, settings: Settings) -> Settings:
+    person.flush()
+    settings = replace(settings, mode=MODES[await _ask_mode(person)])
+    if settings.uses_cells:
+        settings = replace(settings, cells=await _ask_cells(person, settings))
+        if not await _feels_cells(person, settings):
+            person.tell(
+                "Then you get plain text, for your screen reader to braille. "
+                "Doctor, under More in the menu, says how to get exact cells."
+            )
+            settings = replace(settings, mode="speech")
+    # Nothing is known of the reader's contractions yet.
+    person.use_settings(replace(settings, contracted=False))
+    if settings.mode == "screen":
+        columns = await person.ask("How many letters wide is your view? Enter for all.", _columns)
+        settings = replace(settings, columns=columns)
+        person.use_settings(settings)
+    # One page of braille, since the Enter that turns a page would answer "all".
+    asked = say(
+        "Which contractions do you know? List them, or type none. Enter for all.", "Signs you know?"
+    ).with_detail(say("Type all, none, or a list such as ch sh the."))
+    return knowing(settings, await person.ask(asked, _known))
+
+
+async def _on_the_prompt(person: Person, question: str) -> Request:
+    """Plain print on the prompt line is heard, felt and seen, whichever the player can."""
+    person.use_settings(Settings(mode="braille", display="terminal", cells=stored.MAX_CELLS))
+    person.console.show(Output(question, question, (Page(question),)))
+    request = parse((await person.read())[:80])
+    if request.phrase in ("quit", "exit"):
+        person.use_settings(Settings())
+        raise Leave
+    return request
+
+
+async def _ask_mode(person: Person) -> int:
+    question = _HOW
+    while True:
+        try:
+            index = chosen(await _on_the_prompt(person, question), _NAMES)
+        except Refused:
+            index = None
+        if index is not None:
+            return index
+        question = _EXPLAINED
+
+
+async def _ask_cells(person: Person, settings: Settings) -> int:
+    low, high = stored.MIN_CELLS, stored.MAX_CELLS
+    question = "How many cells?"
+    while True:
+        words = (await _on_the_prompt(person, question)).words
+        cells = words[0].number if words else settings.cells
+        if cells is not None and cells >= low:
+            return min(cells, high)
+        question = f"Cells, {low} to {high}?"
+
+
+async def _feels_cells(person: Person, settings: Settings) -> bool:
+    """Some screen readers' tables turn exact cells into something else."""
+    word = Spelling(tuple(_TEST_WORD), joined=True)
+    for _ in range(2):
+        if settings.mode == "both":
+            person.use_settings(replace(settings, contracted=False))
+            asked = say("Type the word on your display, or no.", "{word}", word=word)
+            answer = await person.ask(asked, lambda request: request)
+        else:
+            cells = "".join(map(cells_of, _TEST_WORD))
+            answer = await _on_the_prompt(person, f"Type it, or no: {cells}")
+        if answer.phrase in (_TEST_WORD, "yes", "no"):
+            return answer.phrase != "no"
+    return False
+
+
+def _columns(request: Request) -> int:
+    if request.phrase in ("", "all"):
+        return Settings().columns
+    if (number := request.words[0].number) is None:
+        raise Refused("Type a number, or Enter.")
+    return max(stored.MIN_COLUMNS, min(number, stored.MAX_COLUMNS))
+
+
+def _known(request: Request) -> tuple[str, ...]:
+    return parse_signs(list_typed(request) or "all", with_letters=True)

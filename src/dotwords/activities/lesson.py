@@ -1,0 +1,181 @@
+"""Plays a lesson. Each round is a game of Lock Letters whose deal builds the round's words."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from dotwords.activities.first_run import settle_in
+from dotwords.activities.identity import acting_as
+from dotwords.activities.options import MINUTES, PROPER_UEB, SEED, UNTIMED
+from dotwords.activities.teaching import LESSON, lesson_named, student_option
+from dotwords.announce.announcement import Announcement, count, join, say
+from dotwords.conversation.activity import activity
+from dotwords.conversation.command import bound
+from dotwords.conversation.option import OTHER_OPTIONS, Option, Values, number
+from dotwords.conversation.person import Person
+from dotwords.errors import UserError
+from dotwords.games.lock.commands.player import LockPlayer
+from dotwords.games.lock.game import GAME
+from dotwords.games.lock.rules.box import fitted
+from dotwords.games.lock.rules.state import Setup
+from dotwords.records import convert, encode, replace
+from dotwords.school import guide, lessons
+from dotwords.school.lessons import Lesson
+from dotwords.school.rounds import rounds
+from dotwords.store.gamelog import Header
+from dotwords.store.saved import Saved, saved_games
+from dotwords.table.attending import play_alone
+from dotwords.table.seat import TableSeat
+from dotwords.table.series import Series
+from dotwords.table.session import Session
+from dotwords.table.table import Table, new_header
+from dotwords.words import lexicon
+
+_HOW = "How? Enter for the next round."
+
+ROUND = Option(
+    "--round",
+    "a lesson's round, instead of the next",
+    number(1, 10_000),
+    question="Which round? Enter for the next.",
+    is_extra=True,
+)
+OPTIONS = (
+    replace(
+        PROPER_UEB,
+        question=_HOW,
+        picks={"next round": False, "proper UEB": True, "other options": OTHER_OPTIONS},
+    ),
+    ROUND,
+    replace(MINUTES, question="Minutes? Enter for no clock.", is_extra=True),
+    UNTIMED,
+    SEED,
+)
+
+
+@activity(LESSON, student_option("Who plays?"), *OPTIONS)
+async def play(person: Person, values: Values) -> None:
+    lesson = lesson_named(person, values.name)
+    with acting_as(person, values.student):
+        await settle_in(person)
+        course = await Course.of(person, lesson, values)
+        latest = course.latest(person.home.games, alone=True)
+        header = course.header(values.round - 1 if values.round else course.due(latest), 1)
+        table = None
+        if latest and latest.scores is None and _is_same_round(latest.header, header):
+            with suppress(UserError):  # It may be open elsewhere, or damaged.
+                table = Table.resume(latest.path)
+        table = table or Table.create(header, person.home.games, values.seed)
+        await play_alone(person, table, course)
+
+
+class Course(Series):
+    """A lesson's rounds, in the signs of the person who opened it."""
+
+    has_next = True
+    keeps_records = False
+
+    def __init__(self, name: str, setups: Sequence[Setup], seconds: float | None) -> None:
+        self.name = name
+        self.setups = setups
+        self._seconds = seconds
+
+    @classmethod
+    async def of(cls, person: Person, lesson: Lesson, values: Values) -> Self:
+        signs = lesson.signs_for(person.settings, bool(person.student))
+        box = fitted(signs, sorted({*person.settings.teaching, *lesson.teaches}))
+        unlisted = tuple(word for word in lesson.words if not lexicon.is_word(word))
+        setups = [
+            Setup(
+                box, each.rack, proper_ueb=values.proper_ueb, words=each.words, also_good=unlisted
+            )
+            for each in await person.thinker.run(rounds, lesson.words, signs, values.proper_ueb)
+        ]
+        if not setups:
+            raise UserError(f"Each word of {lesson.name} is one sign; leave out proper UEB.")
+        return cls(lesson.name, setups, values.minutes and 60 * values.minutes)
+
+    @classmethod
+    async def resumed(cls, person: Person, header: Header) -> Self:
+        """The course of a saved round. If its lesson has gone, that round is all of it."""
+        minutes = header.seconds and header.seconds / 60
+        values = Values(proper_ueb=bool(header.setup.get("proper_ueb")), minutes=minutes)
+        with suppress(UserError):
+            if kept := lessons.named(person.root, header.lesson):
+                course = await cls.of(person, kept.lesson, values)
+                if course._index_of(header) is not None:
+                    return course
+        return cls(header.lesson, [convert(header.setup, Setup)], header.seconds)
+
+    def header(self, index: int, seats: int) -> Header:
+        if index >= len(self.setups):
+            raise UserError(f"{self.name} has {count(len(self.setups), 'round')}.")
+        return new_header(GAME, self.setups[index], seats, self._seconds, self.name)
+
+    def latest(self, folder: Path, *, alone: bool) -> Saved | None:
+        for saved in saved_games(folder):
+            header = saved.header
+            if header and header.lesson == self.name and (header.seats == 1) == alone:
+                return saved
+        return None
+
+    def due(self, latest: Saved | None) -> int:
+        """The round after the last one finished, and after the last of all, the first."""
+        index = self._index_of(latest.header) if latest and latest.header else None
+        if latest is None or index is None:
+            return 0
+        return index if latest.scores is None else (index + 1) % len(self.setups)
+
+    def heading(self, table: Table) -> Announcement:
+        told = say("{name}.", "", name=self.name)
+        if len(self.setups) > 1:
+            full, brief = "{name}, round {n} of {of}.", "Round {n} of {of}."
+            told = say(full, brief, name=self.name, n=self._number(table), of=len(self.setups))
+        if table.header.setup.get("proper_ueb") and not table.has_begun:
+            return join([told, say("Type each word as its tiles, with spaces between.", "")])
+        return told
+
+    async def next_header(self, table: Table) -> Header:
+        return self.header(self._number(table) % len(self.setups), table.header.seats)
+
+    def is_last(self, table: Table) -> bool:
+        return self._number(table) == len(self.setups)
+
+    def coach(self, session: Session) -> None:
+        player = session.seat.player
+        if session.seat.is_held and isinstance(player, LockPlayer):
+            helper = guide.Guide(player, self._offer(session.table))
+            session.add_commands(bound(guide.COMMANDS, helper))
+            session.remarks.append(lambda _: helper.remark())
+
+    def unfinished(self, seat: TableSeat) -> Announcement | None:
+        view = seat.view()
+        if view.hand.phase != "playing" or not (words := guide.to_go(view)):
+            return None
+        return say("{n} still to build. End the round?", "End round?", n=count(len(words), "word"))
+
+    def way_on(self, seat: TableSeat) -> Announcement:
+        if self.is_last(seat.table):
+            return say("That was the last round. Type quit.", "The end. Type quit.")
+        return self._offer(seat.table)
+
+    def _offer(self, table: Table) -> Announcement:
+        if self.is_last(table):
+            return say("Type done, or play on.", "Type done.")
+        return say("Type next for round {n}.", "Type next.", n=self._number(table) + 1)
+
+    def _number(self, table: Table) -> int:
+        return (self._index_of(table.header) or 0) + 1
+
+    def _index_of(self, header: Header) -> int | None:
+        """Finds a round by its first word, since learning a sign can regroup the others."""
+        first = next(iter(header.setup.get("words") or ()), "")
+        return next((at for at, setup in enumerate(self.setups) if first in setup.words), None)
+
+
+def _is_same_round(saved: Header | None, new: Header) -> bool:
+    return saved is not None and (encode(saved.setup), saved.seconds) == (
+        encode(new.setup),
+        new.seconds,
+    )

@@ -1,0 +1,95 @@
+"""The first-run questions, then a short numbered menu of all that this person may do."""
+
+from contextlib import suppress
+from functools import partial
+
+from dotwords.activities.first_run import ask_settings, settle_in
+from dotwords.activities.identity import become
+from dotwords.announce.announcement import say
+from dotwords.announce.request import Request
+from dotwords.conversation import preferences
+from dotwords.conversation.activity import activity, entries_for, start
+from dotwords.conversation.console import Leave
+from dotwords.conversation.option import Values
+from dotwords.conversation.person import Action, Back, Person
+from dotwords.store.saved import saved_games
+from dotwords.table.catalogue import TITLES
+
+_GAMES = {"Lock Letters": "lock", "Logic match": "logic", "Puzzle": "puzzle"}
+_SUBMENUS = {
+    "Together": {"Join a table": "join", "Host a table": "host"},
+    "Learn": {"Tutorial": "tutorial", "Lessons": "lesson play", "Drill": "drill"},
+    "Teacher": {"Students": "student", "Lessons": "lesson", "Report": "report", "Paper": "export"},
+    "More": {
+        "Settings": "settings",
+        "Doctor": "doctor",
+        "Resume": "resume",
+        "Replay": "replay",
+        "Tiles": "tiles",
+        "Braille a word": "braille",
+        "Score a board": "score",
+        "Build a board": "build",
+        "Solve a puzzle": "solve",
+    },
+}
+
+
+@activity()
+async def menu(person: Person, _: Values) -> None:
+    if await settle_in(person):
+        with suppress(Back):
+            if await person.confirm(say("Try a three-minute tutorial?", "Tutorial?")):
+                await start(person, "tutorial")
+    await person.menu("Menu.", partial(_entries, person))
+    person.tell("Goodbye.")
+
+
+@activity()
+async def settings(person: Person, _: Values) -> None:
+    if await person.choose("Settings.", ("How I read", "Change one")) == 0:
+        await ask_settings(person)
+        return
+    while True:
+        listed = preferences.change(person.settings, Request(()))[1]
+        asked = say("Type a setting and its value, or back. Enter lists them.", "Setting, or back?")
+        changed, told = await person.ask(
+            asked.with_detail(listed), lambda request: preferences.change(person.settings, request)
+        )
+        person.change_settings(changed)
+        person.tell(told)
+
+
+def _entries(person: Person) -> list[tuple[str, Action]]:
+    entries: list[tuple[str, Action]] = []
+    unfinished = (saved for saved in saved_games(person.home.games) if saved.scores is None)
+    if latest := next((saved for saved in unfinished if saved.header), None):
+        title = TITLES.get(latest.header.game, "") if latest.header else ""
+        entries.append((f"Resume {title}", partial(start, person, "resume", game=latest.path)))
+    entries += entries_for(person, _GAMES)
+    for title, names in _SUBMENUS.items():
+        if inside := entries_for(person, names):
+            entries.append((title, partial(_submenu, person, title, inside)))
+    if person.rights.owns_computer and (person.root.path / "students").is_dir():
+        entries.append(("Change player", partial(_change_player, person)))
+    return [*entries, ("Quit", partial(_quit, person))]
+
+
+async def _submenu(person: Person, title: str, entries: list[tuple[str, Action]]) -> None:
+    if chosen := await person.pick(f"{title}.", [*entries, ("Back", None)]):
+        await chosen()
+
+
+async def _change_player(person: Person) -> None:
+    from dotwords.school import students
+
+    present = students.roll(person.root)
+    for fault in present.faults:
+        person.tell(fault)
+    names = [(student.name, student.name) for student in present.students]
+    become(person, await person.pick("Who is playing?", [*names, ("Not a student", "")]))
+    await settle_in(person)
+
+
+async def _quit(person: Person) -> None:
+    person.tell("Goodbye.")
+    raise Leave

@@ -1,0 +1,1 @@
+"""The teacher's work: students, lessons, reports and paper."""

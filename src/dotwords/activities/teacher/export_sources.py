@@ -1,0 +1,173 @@
+"""Finds what is to be put on paper, and describes it as a document."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from random import randrange
+
+from dotwords.braille.boxes import NAMES as BOXES
+from dotwords.conversation.option import Values
+from dotwords.errors import UserError, plain
+from dotwords.games.lock.files import box_for, parse_board, parse_box
+from dotwords.games.lock.rules.scoring import score
+from dotwords.games.logic import files
+from dotwords.games.logic.solver.generator import generate
+from dotwords.paper.document import Document
+from dotwords.records import Record, replace
+from dotwords.school import lessons, sheets
+from dotwords.school.lessons import Lesson
+from dotwords.school.names import key
+from dotwords.store import gamelog
+from dotwords.store.home import Home
+from dotwords.store.saved import saved_games
+from dotwords.store.settings import Settings
+from dotwords.store.textfile import label, read_text
+from dotwords.table.catalogue import TITLES, game_named
+from dotwords.table.position import replay
+from dotwords.words import lexicon
+
+__all__ = ["BOXES", "KINDS", "Reader", "named"]
+
+KINDS = ("lesson", "puzzle", "game", "box", "board")
+_GAMES_OFFERED = 9
+_CLUE_LINE = re.compile(r"(?im)^\W*(?:\d+\W+)?[a-z]\"?\s*[:=,;\t.)-]+\s*\"?[a-z]{3}")
+_FEWEST_CLUES = 8  # A file with as many such lines is meant as a puzzle.
+
+
+class Reader(Record, frozen=True):
+    """The person that the paper is for."""
+
+    root: Home
+    home: Home
+    settings: Settings
+    is_student: bool
+
+    @property
+    def signs_in_clues(self) -> frozenset[str] | None:
+        return self.settings.readable_signs if self.settings.contracted_clues else frozenset()
+
+    def finished_games(self) -> list[tuple[str, str]]:
+        """The latest, each as a label and its file."""
+        found = [
+            (f"{header.lesson or TITLES.get(header.game)}, {header.started[:10]}", str(saved.path))
+            for saved in saved_games(self.home.games)
+            if (header := saved.header) and saved.scores is not None
+        ]
+        if not found:
+            raise UserError("There is no finished game yet.")
+        return found[:_GAMES_OFFERED]
+
+
+def named(reader: Reader, words: Sequence[str], values: Values) -> Document:
+    whole, kind, rest = " ".join(words), words[0].lower(), " ".join(words[1:])
+    kept = lessons.named(reader.root, whole)
+    if kept and key(kept.lesson.name) == key(whole):
+        return _lesson(reader, kept.lesson)
+    if whole == "-" or lessons.is_file(whole):
+        return _file(reader, whole)
+    if kind in KINDS:
+        return _of_kind(reader, kind, rest, values)
+    if whole.lower() == "last" or whole.isdecimal():
+        return _game(reader, whole)
+    if whole.lower() in BOXES:
+        return _box(reader, whole)
+    if kept:  # Only now, so that a lesson called Last week does not hide the last game.
+        return _lesson(reader, kept.lesson)
+    raise UserError(
+        f"No lesson, file, game or box is called {plain(whole, 80)}; "
+        "try lesson list, or export puzzle, last or box."
+    )
+
+
+def _of_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
+    if kind == "box":
+        return _box(reader, name)
+    if kind == "game" or (kind == "board" and not name):
+        return _game(reader, name or "last")
+    if kind == "board":
+        return _board(reader, read_text(name), label(name))
+    if kind == "lesson":
+        if not name:
+            raise UserError("Name the lesson; lesson list names them all.")
+        return _lesson(reader, lessons.find(reader.root, name).lesson)
+    if name:
+        puzzle = files.parse(read_text(name), label(name))
+    else:
+        seed = randrange(1, 100_000) if values.seed is None else values.seed
+        title = f"{values.level.capitalize()} puzzle {seed}, size {values.size}"
+        puzzle = replace(generate(values.size, values.level, seed), title=title)
+    return sheets.for_puzzle(puzzle, reader.signs_in_clues)
+
+
+def _lesson(reader: Reader, lesson: Lesson) -> Document:
+    signs = lesson.signs_for(reader.settings, reader.is_student)
+    readable = signs if reader.settings.contracted else frozenset(lesson.teaches)
+    return replace(sheets.for_lesson(lesson, signs, readable), known=readable)
+
+
+def _box(reader: Reader, name: str) -> Document:
+    title = f"{name.capitalize()} box" if name.lower() in BOXES else "Box of tiles"
+    return sheets.for_box(title, box_for(name or None, reader.settings))
+
+
+def _file(reader: Reader, source: str) -> Document:
+    if source.lower().endswith(".jsonl"):
+        return _game(reader, source)
+    text, name = read_text(source), label(source)
+    if lessons.is_lesson(text):
+        return _lesson(reader, lessons.parse(text, name))
+    if len(_CLUE_LINE.findall(text)) < _FEWEST_CLUES:
+        with suppress(UserError):
+            return sheets.for_box("Box of tiles", parse_box(text, name))
+        with suppress(UserError):
+            return _board(reader, text, name)
+    return sheets.for_puzzle(files.parse(text, name), reader.signs_in_clues)
+
+
+def _board(reader: Reader, text: str, name: str) -> Document:
+    board = parse_board(text, name)
+    scored = score(board, lambda run: lexicon.is_word(run.word))
+    played = sheets.Played("Score", board, scored.good, scored.total)
+    return sheets.for_boards(TITLES["lock"], [played], reader.settings.readable_signs)
+
+
+def _game(reader: Reader, name: str) -> Document:
+    path = _log_named(reader, name)
+    header, entries = gamelog.read(path)
+    game = game_named(header.game)
+    ((position, _),) = deque(replay(path, game, header, entries), maxlen=1)
+    state, seats = position.state, position.room.seats
+    names = [seat.name or f"Seat {number}" for number, seat in enumerate(seats, 1)]
+    title = f"{header.lesson or game.title}, game {gamelog.number_of(path.name)}"
+    if header.game == "logic" and state.setup.puzzle and game.scores(state) is None:
+        return sheets.for_puzzle(state.setup.puzzle, reader.signs_in_clues)
+    if game.scores(state) is None and (header.game == "logic" or header.seats > 1):
+        secret = "its grid is" if header.game == "logic" else "its boards are"
+        raise UserError(f"{plain(path.name)} is not finished, so {secret} still secret.")
+    if header.game == "logic":
+        return sheets.for_logic_game(title, state, names, reader.signs_in_clues)
+    scores = [state.verdicts.score(hand.board) for hand in state.hands]
+    players = [
+        sheets.Played(name, hand.board, scored.good, scored.total)
+        for name, hand, scored in zip(names, state.hands, scores, strict=True)
+    ]
+    kept = lessons.named(reader.root, header.lesson) if header.lesson else None
+    lesson = kept.lesson if kept else None
+    return sheets.for_boards(title, players, reader.settings.readable_signs, lesson)
+
+
+def _log_named(reader: Reader, name: str) -> Path:
+    if name.lower() != "last" and not name.isdecimal():
+        return Path(name).expanduser()
+    every = list(saved_games(reader.home.games))
+    if name.isdecimal():
+        chosen = [saved for saved in every if str(saved.number) == name.lstrip("0")]
+    else:
+        chosen = [saved for saved in every if saved.scores is not None] or every
+    if not chosen:
+        which = f" {plain(name, 20)}" if name.isdecimal() else ""
+        whose = "" if reader.is_student else "; for a student's game, add --student"
+        raise UserError(f"There is no saved game{which}{whose}.")
+    return chosen[0].path

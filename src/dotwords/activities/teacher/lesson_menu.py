@@ -1,0 +1,77 @@
+"""The shelf of lessons: its menu, and listing, sharing, importing and deleting."""
+
+from dotwords.activities.teacher import delivery
+from dotwords.activities.teaching import LESSON, ask_lesson, lesson_named, may_delete, own_lessons
+from dotwords.announce.announcement import count
+from dotwords.conversation.activity import activity, entries_for, start
+from dotwords.conversation.option import FILE, JSON, Kind, Option, Values
+from dotwords.conversation.person import Action, Person
+from dotwords.errors import UserError
+from dotwords.records import replace
+from dotwords.school import lessons
+
+
+@activity()
+async def menu(person: Person, _: Values) -> None:
+    async def host() -> None:
+        await start(person, "host", game="lock", lesson=await ask_lesson(person, Values()))
+
+    def entries() -> list[tuple[str, Action]]:
+        offered = entries_for(person, {part: f"lesson {part}" for part in ("play", "new", "show")})
+        offered += [("host for a class", host)] if "host" in person.rights.activities else []
+        parts = ("share", "import", "delete") if own_lessons(person) else ("share", "import")
+        return offered + entries_for(person, {part: f"lesson {part}" for part in parts})
+
+    if person.student:
+        await start(person, "lesson play")  # The rest is for teachers.
+        return
+    for fault in lessons.shelf(person.root).faults:
+        person.tell(fault)
+    await person.menu("Lessons, or back.", entries)
+
+
+@activity(JSON, is_about_student=True)
+async def list_all(person: Person, values: Values) -> None:
+    shelf = lessons.shelf(person.root)
+    for kept in shelf.kept:
+        lesson = kept.lesson
+        if values.json:
+            starter = kept.is_starter
+            person.write_json({"name": lesson.name, "words": lesson.words, "starter": starter})
+        else:
+            person.tell(f"{lesson.name}, {count(len(lesson.words), 'word')}.")
+    if shelf.faults:
+        raise UserError(shelf.faults[0])
+
+
+@activity(LESSON, delivery.OUT, is_about_student=True)
+async def share(person: Person, values: Values) -> None:
+    lesson = lesson_named(person, values.name)
+    delivery.deliver(
+        person, lessons.as_text(lesson).encode(), values.out, f"{lesson.name} lesson", ".txt"
+    )
+
+
+@activity(
+    Option("file", "from lesson share", FILE, question="Which lesson file?", is_required=True),
+    Option(
+        "--name", "another name for it", Kind("NAME"), "", "Under what name? Enter for its own."
+    ),
+    is_about_student=True,
+)
+async def take_in(person: Person, values: Values) -> None:
+    lesson = lessons.read(values.file)
+    lesson = replace(lesson, name=lessons.free_name(person.root, values.name or lesson.name))
+    lessons.add(person.root, lesson)
+    person.tell(f"Added {lesson.name}, {count(len(lesson.words), 'word')}.")
+
+
+@activity(
+    replace(LESSON, question=lambda person, _: person.pick("Delete which?", own_lessons(person))),
+    is_about_student=True,
+)
+async def delete(person: Person, values: Values) -> None:
+    kept = lessons.own(person.root, values.name)
+    if await may_delete(person, f"Delete {kept.lesson.name}?", values, kept.lesson.name):
+        lessons.delete(kept)
+        person.tell(f"{kept.lesson.name} is deleted.")

@@ -1,0 +1,80 @@
+"""What the activities for students and teachers share: naming a student, a lesson or signs."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from dotwords.announce.announcement import Announcement, join, text
+from dotwords.braille import signs
+from dotwords.conversation.option import Kind, Option, Values
+from dotwords.conversation.person import Person
+from dotwords.conversation.preferences import list_typed
+from dotwords.errors import UserError
+from dotwords.school import lessons, names, students
+from dotwords.school.lessons import Lesson
+from dotwords.school.students import Student
+
+_CLASSES = (
+    "alphabetic wordsigns, strong contractions, strong groupsigns, strong wordsigns, "
+    "lower groupsigns, lower wordsigns, initial-letter, final-letter, shortforms"
+)
+
+
+def sign_list(*, with_letters: bool = True) -> Kind:
+    read = partial(signs.parse_signs, with_letters=with_letters)
+    about = f"Name signs one by one, or all, or none, or classes: {_CLASSES}."
+    return Kind("SIGNS", read, lambda request: read(list_typed(request)), about=about)
+
+
+def listed(items: Iterable[str]) -> Announcement:
+    return join(map(text, items), ", ")
+
+
+def student_option(question: str) -> Option:
+    """Every command's --student, as a question. A student who is at the keyboard is not asked."""
+
+    async def ask(person: Person, _: Values) -> str:
+        if person.student:
+            return person.student
+        present = [(student.name, student.name) for student in students.roll(person.root).students]
+        return await person.pick(question, [*present, ("no student", "")])
+
+    return Option("--student", "use this student's settings and games", Kind("NAME"), "", ask)
+
+
+def student_named(person: Person, name: str) -> Student | None:
+    """That student, or else the one at the keyboard."""
+    return students.find(person.root, name or person.student) if name or person.student else None
+
+
+def own_lessons(person: Person) -> list[tuple[str, str]]:
+    """The teacher's own lessons, as choices."""
+    kept = lessons.shelf(person.root).kept
+    return [(each.lesson.name, each.lesson.name) for each in kept if not each.is_starter]
+
+
+async def ask_lesson(person: Person, _: Values) -> str:
+    """Asks for a lesson's name. The starter course is one choice, after the teacher's own."""
+    if chosen := await person.pick("Which lesson?", [*own_lessons(person), ("starter course", "")]):
+        return chosen
+    course = [kept.lesson.name for kept in lessons.shelf(person.root).kept if kept.is_starter]
+    # The menu numbers them as the course does, so their names need no number.
+    topics = [(name.split(maxsplit=2)[-1], name) for name in course]
+    return await person.pick("Which starter lesson?", topics)
+
+
+def lesson_named(person: Person, name: str) -> Lesson:
+    return lessons.find(person.root, name).lesson
+
+
+LESSON = Option("name", "a lesson", Kind("NAME"), question=ask_lesson, is_required=True)
+
+
+async def may_delete(person: Person, question: str, values: Values, name: str) -> bool:
+    """Asks a person. A script that used flags is not asked, so it must give the whole name."""
+    if person.console.is_piped and not values.from_menu:
+        if names.key(values.name) != names.key(name):
+            raise UserError(f"To delete {name}, give the whole name.")
+    elif not await person.confirm(question):
+        person.tell("Not deleted.")
+        return False
+    return True

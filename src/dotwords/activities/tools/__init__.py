@@ -1,0 +1,1 @@
+"""Tools that need no table: scoring, building, solving and brailling."""

@@ -1,0 +1,1 @@
+"""How anything talks to a person, whatever their console is."""

@@ -1,0 +1,169 @@
+"""An activity's options. Each is declared once, and gives its flag and its menu question."""
+
+import math
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import groupby
+from types import SimpleNamespace
+from typing import Any
+
+from dotwords.announce.announcement import Refused, text
+from dotwords.announce.request import Request, number_in
+from dotwords.conversation.person import Person
+from dotwords.errors import UserError
+from dotwords.records import Record, replace
+
+Values = SimpleNamespace  # Each option's value, under its name.
+Asker = Callable[[Person, Values], Awaitable[object]]
+
+OTHER_OPTIONS = object()  # As a pick's value, it asks the options that are marked `is_extra`.
+
+
+class Kind(Record, frozen=True):
+    """What an option takes. Both readers raise UserError or Refused."""
+
+    placeholder: str  # In help, such as N or FILE.
+    read: Callable[[str], Any] = str
+    read_typed: Callable[[Request], Any] | None = None  # If an answer is not read like a flag.
+    names_file: bool = False
+    about: str = ""  # What `help` and `more` give at its question.
+
+
+class Then(str):
+    """As a pick's value, the question that asks for the value."""
+
+
+class Option(Record, frozen=True):
+    """One option of an activity.
+
+    Options that share a question are asked together, and the person takes one of their picks.
+    A pick's value may be another option, which is then asked. With no picks, the value is typed.
+    With no question, the menu leaves the default.
+    """
+
+    flag: str  # With no dashes, it is given by its position.
+    help: str = ""
+    kind: Kind | None = None  # None for a switch.
+    default: Any = None
+    question: str | Asker = ""
+    picks: Mapping[str, object] = {}  # Values, by their labels. Enter takes the first.
+    when: Callable[[Values], object] = lambda _: True  # Whether the menu asks it.
+    is_extra: bool = False
+    is_required: bool = False  # It must be given.
+    needs_answer: bool = False  # Enter takes none of its picks.
+    is_list: bool = False  # It may be given more than once.
+    excludes: str = ""  # A flag that may not be given with this one.
+    key: str = ""  # Its name among the values, if that is not its flag's.
+
+    @property
+    def name(self) -> str:
+        return self.key or self.flag.lstrip("-").replace("-", "_")
+
+
+FILE = Kind("FILE", names_file=True)
+JSON = Option("--json", "write one JSON object a line", default=False)
+
+
+def switch(flag: str, help: str, **fields: Any) -> Option:
+    """An option that is off unless it is given."""
+    return Option(flag, help, default=False, **fields)
+
+
+def number(low: float, high: float, placeholder: str = "N", of: type = int) -> Kind:
+    """A number between two limits. At a question it is whole, and may be a word."""
+
+    def read(typed: str) -> object:
+        with suppress(ValueError):
+            if low <= of(typed) <= high:
+                return of(typed)
+        noun = "a whole number" if of is int else "a number"
+        limits = f" from {low:g} to {high:g}" if math.isfinite(high) else ""
+        raise UserError(f"give {noun}{limits}, not {typed}")
+
+    def read_typed(request: Request) -> int:
+        given = 0 if request.phrase in ("none", "no") else number_in(Request(request.words[:1]))
+        if given is None or not low <= given <= high:
+            limits = {"low": math.ceil(max(low, -999_999)), "high": int(min(high, 999_999))}
+            raise Refused("Type a number, {low} to {high}.", "{low} to {high}?", **limits)
+        return given
+
+    return Kind(placeholder, read, read_typed)
+
+
+def one_of(*values: object) -> Kind:
+    """One of a few names or numbers, in any letter case."""
+    by_name = {str(value): value for value in values}
+
+    def read(typed: str) -> object:
+        if typed.lower() not in by_name:
+            raise UserError(f"invalid choice: {typed} (choose from {', '.join(by_name)})")
+        return by_name[typed.lower()]
+
+    return Kind("{" + ",".join(by_name) + "}", read)
+
+
+def defaults(options: Iterable[Option]) -> dict[str, Any]:
+    return {option.name: [] if option.is_list else option.default for option in options}
+
+
+async def ask_options(person: Person, options: Sequence[Option], values: Values) -> None:
+    """Asks each option's question in turn, and puts the answers among the values."""
+    for question, sharing in groupby(options, lambda option: option.question):
+        group = [option for option in sharing if option.when(values) and not option.is_extra]
+        if question and group:
+            extras = [option for option in options if option.is_extra and option.when(values)]
+            await _ask_group(person, group, extras, values)
+
+
+async def _ask_group(
+    person: Person, group: Sequence[Option], extras: Sequence[Option], values: Values
+) -> None:
+    option = group[0]
+    picks = [
+        (label, each, value)
+        for each in group
+        for label, value in each.picks.items()
+        if extras or value is not OTHER_OPTIONS
+        if person.rights.owns_computer or not (isinstance(value, Then) and _names_file(each))
+    ]
+    chosen: object = Then(option.question)
+    if callable(option.question):
+        chosen = await option.question(person, values)
+    elif picks:
+        default = None if option.needs_answer else 0
+        index = await person.choose(option.question, [label for label, *_ in picks], default)
+        _, option, chosen = picks[index]
+    if isinstance(chosen, Option):
+        await _ask_group(person, [chosen], (), values)
+        return
+    if chosen is OTHER_OPTIONS:
+        await ask_options(person, [replace(each, is_extra=False) for each in extras], values)
+        await _ask_group(person, group, (), values)
+        return
+    if isinstance(chosen, Then):
+        chosen = await _ask_value(person, option, chosen)
+    is_item = option.is_list and not isinstance(chosen, list)
+    setattr(values, option.name, [chosen] if is_item else chosen)
+
+
+async def _ask_value(person: Person, option: Option, question: str) -> object:
+    kind = option.kind
+    needs_answer = option.is_required or option.is_list or bool(option.picks)
+    if kind is None:
+        return await person.confirm(question)
+    if kind.names_file:
+        return await person.ask_file(question, None if needs_answer else "") or option.default
+
+    def read(request: Request) -> object:
+        if request.words:
+            return kind.read_typed(request) if kind.read_typed else kind.read(request.text)
+        if needs_answer:
+            raise Refused(text(question))
+        return option.default
+
+    about = text(kind.about) if kind.about else None
+    return await person.ask(text(question).with_detail(about), read)
+
+
+def _names_file(option: Option) -> bool:
+    return option.kind is not None and option.kind.names_file

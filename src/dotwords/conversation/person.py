@@ -1,0 +1,272 @@
+"""One person: their console, their settings, and what they may do. All talk goes through here."""
+
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from dotwords.announce.announcement import Announcement, Refused, join, lines, refusal_of, say, text
+from dotwords.announce.listener import InView, Listener
+from dotwords.announce.output import Output, Scene
+from dotwords.announce.request import Request, parse
+from dotwords.conversation import preferences
+from dotwords.conversation.command import Commands
+from dotwords.conversation.console import Console, Leave, Pipe
+from dotwords.conversation.question import chosen_label, laid_out
+from dotwords.conversation.thinker import Thinker
+from dotwords.errors import UserError
+from dotwords.records import Record, encode, replace
+from dotwords.store import settings as stored
+from dotwords.store.home import Home
+from dotwords.store.settings import Settings
+
+T = TypeVar("T")
+Action = Callable[[], Awaitable[object]]
+
+LISTENING = Commands("listening", is_public=True)
+
+
+class Back(Exception):
+    """The person typed `back` at a question, or `quit` at a table. The nearest menu returns."""
+
+
+class Rights(Record, frozen=True):
+    """What a person may do. A guest has none of it."""
+
+    activities: Mapping[str, str] = {}  # By name, where each is declared.
+    keeps_settings: bool = False  # Their changes are saved on this computer.
+    owns_computer: bool = False  # They may name its files and its students.
+
+
+class Place:
+    """Where a person is. This one is outside any game, and has nothing in view."""
+
+    def in_view(self) -> InView:
+        return InView()
+
+    def scene(self) -> Scene | None:
+        return None
+
+    def welcome_back(self, last: Announcement) -> Announcement:
+        """Notes that the person has reconnected, and returns what to tell them."""
+        return last
+
+    def note_absence(self, *, on_purpose: bool) -> None:
+        """Notes that the person's connection has ended."""
+
+
+class Person:
+    """What they are told waits, and is shown as one answer when their next line is wanted."""
+
+    def __init__(
+        self, console: Console, root: Home, thinker: Thinker, rights: Rights | None = None
+    ) -> None:
+        self.console = console
+        self.thinker = thinker
+        self.rights = rights or Rights()
+        self.root = root  # It holds the students and lessons.
+        self.home = root  # It holds this person's settings and games.
+        self.student = ""  # Their name, if they are a student.
+        self.is_new = False  # They have yet to say how they read.
+        self.is_connected = True
+        self.overrides: dict[str, Any] = {}  # Settings that were given for this run only.
+        self.pipe: Pipe | None = None
+        self.place = Place()
+        self.listener = Listener(Settings())
+        self._waiting: list[Announcement] = []
+        self._labels: Sequence[Announcement] = ()  # Of the choices at the question being asked.
+        self._has_new_settings = False
+
+    @property
+    def settings(self) -> Settings:
+        return self.listener.settings
+
+    def use_settings(self, settings: Settings) -> None:
+        """Takes up settings for this run only."""
+        self.listener.settings = self.console.fit(settings)
+
+    def change_settings(self, settings: Settings) -> None:
+        """Takes up settings, and saves what differs. If it cannot, it says so."""
+        before = self.settings
+        self.use_settings(settings)
+        self._has_new_settings |= settings != before
+        try:
+            if self.rights.keeps_settings:
+                stored.save_changes(self.home.settings, before, settings)
+        except UserError as error:
+            self.tell(f"The change lasts only until you quit. {error}")
+
+    @contextmanager
+    def visiting(self, place: Place) -> Iterator[None]:
+        before, self.place = self.place, place
+        try:
+            yield
+        finally:
+            self.place, self.listener.faces = before, {}
+            self.listener.forget_news()
+
+    def tell(self, told: Announcement | str) -> None:
+        self._waiting.append(text(told) if isinstance(told, str) else told)
+
+    def notify(self, told: Announcement, *, is_answer: bool = False) -> None:
+        """Shows news at once. As an answer, it takes the place of the last one."""
+        if is_answer:
+            self._show(replace(self.listener.answer(told, self._in_view()), kind="urgent"))
+        else:
+            self._show(self.listener.tell(told, self._in_view()))
+
+    def warn(self, sentence: str) -> None:
+        """Says something that must stay out of a script's data."""
+        (self.pipe.warn if self.pipe else self.tell)(sentence)
+
+    def write(self, data: str | bytes) -> None:
+        """Gives data to the script that asked for it by a flag."""
+        assert self.pipe
+        self.pipe.write(data)
+
+    def write_json(self, value: object) -> None:
+        self.write(encode(value).decode() + "\n")
+
+    def take_waiting(self) -> Announcement | None:
+        waiting, self._waiting = self._waiting, []
+        return lines(waiting) if waiting else None
+
+    def flush(self, *, leaves: bool = False) -> None:
+        """Shows what is waiting. With `leaves`, these are the conversation's last words."""
+        if told := self.take_waiting():
+            changed = self.settings if self._has_new_settings else None
+            self._has_new_settings = False
+            output = self.listener.answer(told, self._in_view())
+            self._show(replace(output, settings=changed, leaves=leaves))
+
+    async def read(self) -> str:
+        """Shows what is waiting, and returns the next line exactly as it came."""
+        self.flush()
+        self.thinker.is_needed = True
+        return await self.console.read()
+
+    async def listen(self) -> Request:
+        """As `read`, but in words. A line that cannot be read is refused, and another is taken."""
+        while True:
+            with self.answering_refusals():
+                return parse(await self.read(), uses_cells=self.settings.uses_cells)
+
+    @contextmanager
+    def answering_refusals(self) -> Iterator[None]:
+        """Turns a Refused or a UserError into the answer, and carries on."""
+        try:
+            yield
+        except (Refused, UserError) as error:
+            self.tell(refusal_of(error))
+
+    async def ask(
+        self,
+        question: Announcement | str,
+        read: Callable[[Request], T],
+        is_answer: Callable[[Request], bool] = lambda _: False,
+    ) -> T:
+        """Asks until `read` accepts a line; it refuses by raising Refused or UserError.
+
+        `again`, `help`, `more`, `set`, `back` and `quit` work too, unless the line `is_answer`.
+        """
+        self.tell(question)
+        asked = self._waiting[-1]
+        while True:
+            request = await self.listen()
+            with self.answering_refusals():
+                if is_answer(request) or not (told := self._aside(request, asked)):
+                    return read(request)
+                self.tell(told)
+
+    async def ask_text(self, question: str, default: str | None = None) -> str:
+        """Asks for any line. Enter gives the default, or else the question again."""
+
+        def read(request: Request) -> str:
+            if (answer := request.text or default) is None:
+                raise Refused(text(question))
+            return answer
+
+        return await self.ask(question, read)
+
+    async def ask_file(self, question: str, default: str | None = None) -> str:
+        """Asks for a file's name, which Windows may have put in quotes. Here - is no pipe."""
+        name = (await self.ask_text(question, default)).strip("\"'")
+        return "./-" if name == "-" else name
+
+    async def choose(
+        self, question: Announcement | str, labels: Sequence[str], default: int | None = None
+    ) -> int:
+        """Asks which label, and returns its index."""
+        heading = text(question) if isinstance(question, str) else question
+        asked = laid_out(heading, labels, self.settings)
+
+        def read(request: Request) -> int:
+            index = chosen_label(request, labels) if request.words else default
+            if index is None and not request.words:
+                raise Refused(asked)
+            if index is None:
+                raise Refused("Choose 1 to {n}, or type again.", "Choose 1 to {n}.", n=len(labels))
+            return index
+
+        self._labels = [text(label) for label in labels]
+        try:
+            return await self.ask(asked, read)
+        finally:
+            self._labels = ()
+
+    async def pick(self, question: str, choices: Sequence[tuple[str, T]]) -> T:
+        """Asks which label, and returns its value. One choice is no question."""
+        labels = [label for label, _ in choices]
+        return choices[await self.choose(question, labels) if choices[1:] else 0][1]
+
+    async def confirm(self, question: Announcement | str) -> bool:
+        return await self.choose(question, ("yes", "no")) == 0
+
+    async def menu(self, title: str, entries: Callable[[], Sequence[tuple[str, Action]]]) -> None:
+        """Offers the entries until `back`. One that fails says why, and the menu returns."""
+        with suppress(Back):
+            while True:
+                offered = entries()
+                index = await self.choose(title, [label for label, _ in offered])
+                with suppress(Back), self.answering_refusals():
+                    await offered[index][1]()
+
+    @LISTENING.add("again", "The last answer.", also="repeat")
+    def _again(self, _: Request) -> Announcement:
+        return self.listener.again()
+
+    @LISTENING.add("more", "The rest of the last answer.")
+    def _more(self, _: Request) -> Announcement:
+        return self.listener.more()
+
+    @LISTENING.add("set cells 20", "Change a setting. Alone, it lists them.", also="settings")
+    def _set(self, request: Request) -> Announcement:
+        changed, told = preferences.change(self.settings, request)
+        self.change_settings(changed)
+        return told
+
+    def _aside(self, request: Request, asked: Announcement) -> Announcement | None:
+        """Answers a line that is about the conversation. None if the line is something else."""
+        match request.words:
+            case ("quit" | "exit",):
+                self.tell("Goodbye.")
+                raise Leave
+            case ("back",):
+                raise Back
+            case ("again",):
+                return self._again(request)
+            case ("more",) if self.listener.again().detail:
+                return self._more(request)
+            case ("set", *_):
+                return self._set(request.rest())
+            case ("help",):
+                ways = say("Or type back, quit or set.", "Or back, quit.")
+                return asked.detail or join([asked, ways])
+        return None
+
+    def _in_view(self) -> InView:
+        in_view = self.place.in_view()
+        return replace(in_view, choices=tuple(self._labels or in_view.choices))
+
+    def _show(self, output: Output) -> None:
+        scene = self.place.scene() if self.console.shows_scene else None
+        self.console.show(replace(output, scene=scene))

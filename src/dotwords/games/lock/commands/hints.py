@@ -1,0 +1,106 @@
+"""The commands that help: hints in three grades, and what could have been built."""
+
+from typing import TYPE_CHECKING
+
+from dotwords.announce import spans
+from dotwords.announce.announcement import Announcement, Refused, join, points, say
+from dotwords.announce.request import Request
+from dotwords.conversation.command import Commands
+from dotwords.games.lock.commands.player import Given, LockPlayer
+from dotwords.games.lock.rules import moves
+from dotwords.games.lock.rules.board import Tile
+from dotwords.games.lock.rules.places import place_of
+from dotwords.games.lock.rules.rules import TRASH_DRAW
+from dotwords.games.lock.text.phrases import Wording, words_on
+
+if TYPE_CHECKING:  # The solver is slow to load.
+    from dotwords.games.lock.solver.building import Built
+    from dotwords.games.lock.solver.suggesting import WordHint
+
+COMMANDS = Commands("building")
+
+_LAST_GRADE = 3
+
+
+@COMMANDS.add(
+    "hint", "Where a word fits; again for more. hint trash picks a tile.", takes=("trash",)
+)
+async def hint(player: LockPlayer, request: Request) -> Announcement:
+    from dotwords.games.lock.solver import suggesting
+
+    view, given = player.playing(), player.last_hint
+    if request.phrase == "trash":
+        tile = (
+            await player.seat.think(suggesting.worst_tile, view)
+            if view.in_box >= TRASH_DRAW
+            else None
+        )
+        return _trash(player, tile) if tile else say("Nothing to trash.")
+    if given and given.holds_for(view):
+        return _word(player, given.hint, min(given.grade + 1, _LAST_GRADE))
+    match await player.seat.think(suggesting.find, view):
+        case suggesting.WordHint() as found:
+            return _word(player, found, 1)
+        case suggesting.TrashHint(tile):
+            return join([say("No common word fits.", ""), _trash(player, tile)])
+        case suggesting.StuckHint(run):
+            player.seat.play(moves.Hint(view.seat, run.word, _LAST_GRADE))
+            name = Wording(view).name(run)
+            return say("No common word fits. Try take {word}.", "Try take {word}", word=name)
+    return say("No hint. Rearrange, or type done.", "No hint.")
+
+
+@COMMANDS.add(
+    "best", "After the game, what your tiles could have made.", topic="scoring", gives_way=True
+)
+async def best(player: LockPlayer, _: Request) -> Announcement:
+    view = player.view()
+    if not view.results:
+        raise Refused("That comes after the game. Try hint.", "After the game.")
+    built = await best_built(player)
+    if built.score <= view.score.total:
+        return say("The computer found nothing better than yours.", "None better found.")
+    return say(
+        "Your tiles could make {p}. {words} Type board best to read it.",
+        "{p}: {words}",
+        p=points(built.score),
+        words=words_on(view, built.board),
+    )
+
+
+async def best_built(player: LockPlayer) -> "Built":
+    """The best board that the computer finds for the player's tiles. It is sought only once."""
+    from dotwords.games.lock.solver.building import best_for
+
+    player.best = player.best or await player.seat.think(best_for, player.view())
+    return player.best
+
+
+def _trash(player: LockPlayer, tile: Tile) -> Announcement:
+    player.seat.play(moves.Hint(player.seat.number, tile, _LAST_GRADE))
+    return say("Try trash {tile}.", tile=spans.Spelled(tile))
+
+
+def _word(player: LockPlayer, found: "WordHint", grade: int) -> Announcement:
+    view = player.view()
+    board = view.hand.board
+    is_first = not view.hand.hints
+    player.seat.play(moves.Hint(view.seat, found.word, grade))
+    player.last_hint = Given(board, found, grade)
+    player.prompted.add(found.word)
+    if grade == 2:
+        first = spans.Tile(found.tiles[0])
+        return say(
+            "{n} letters, starting with {t}.", "{n} letters: {t}", n=len(found.word), t=first
+        )
+    if not board:
+        where = say("Your rack makes a word.", "There is a word.")
+    else:
+        place = place_of(board, dict(found.put), found.direction)
+        where = Wording(view).nameless(board, place)
+    if grade == 1:
+        return join([where, say("Hint again for more.", "Try hint again.") if is_first else None])
+    wording = "Try put {word}" if player.seat.is_command(found.word) else "Try {word}"
+    return say(f"{wording}.", wording, word=found.word).with_detail(
+        say("Tiles: {tiles}.", "{tiles}", tiles=spans.Spelling(found.tiles))
+    )

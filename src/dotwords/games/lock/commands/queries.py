@@ -1,0 +1,311 @@
+"""The commands that tell a player about their rack and board. They change nothing."""
+
+from collections.abc import Sequence
+
+from dotwords.announce import spans
+from dotwords.announce.announcement import Announcement, Refused, count, join, lines, points, say
+from dotwords.announce.request import Request, number_in
+from dotwords.announce.speech import rack_order
+from dotwords.braille import signs
+from dotwords.braille.cells import dots_of
+from dotwords.conversation.command import ANY_WORDS, Commands
+from dotwords.games.lock.commands import hints
+from dotwords.games.lock.commands.parse import one_tile, square_in, square_meant
+from dotwords.games.lock.commands.player import LockPlayer
+from dotwords.games.lock.rules.board import (
+    DIRECTIONS,
+    Board,
+    Direction,
+    Run,
+    Square,
+    Tile,
+    beside,
+    crosswise,
+    run_through,
+    runs,
+    step,
+)
+from dotwords.games.lock.rules.judge import Judge
+from dotwords.games.lock.text import results
+from dotwords.games.lock.text.phrases import Wording, as_numbered, grid_of, whole_rack, words_on
+from dotwords.games.lock.text.refusals import not_a_word
+from dotwords.games.naming import seat_meant, seat_to_score
+from dotwords.records import replace
+
+COMMANDS = Commands("reading")
+
+_ROOM = 2  # Clear squares that make a tile worth building on.
+
+
+@COMMANDS.add("rack", "Your tiles.", also="tiles letters", topic="tiles")
+def rack(player: LockPlayer, _: Request) -> Announcement:
+    return whole_rack(player.begun())
+
+
+@COMMANDS.add("vowels", "Only your vowels.", topic="tiles")
+def vowels(player: LockPlayer, _: Request) -> Announcement:
+    return _some([tile for tile in player.begun().hand.rack if tile in set("aeiou")], "vowels")
+
+
+@COMMANDS.add("consonants", "Only your other letters.", topic="tiles")
+def consonants(player: LockPlayer, _: Request) -> Announcement:
+    held = player.begun().hand.rack
+    return _some([tile for tile in held if len(tile) == 1 and tile not in "aeiou"], "consonants")
+
+
+@COMMANDS.add("signs", "Only your signs.", topic="tiles")
+def signs_held(player: LockPlayer, _: Request) -> Announcement:
+    return _some([tile for tile in player.begun().hand.rack if len(tile) > 1], "signs")
+
+
+@COMMANDS.add("tile ing", "Its letters, dots and an example.", topic="tiles")
+def tile(player: LockPlayer, request: Request) -> Announcement:
+    hand = player.view().hand
+    square = square_meant(request)
+    if square:
+        meant = hand.board.get(player.absolute(square))
+        if meant is None:
+            return player.describe(*square)
+    else:
+        meant = one_tile(request.words, hand.tiles)
+    if meant is None:
+        raise Refused("Name a letter or a sign, as in tile a.", "Which tile?")
+    sign = signs.table()[meant]
+    return say(
+        "{letters}, {cells}, as in {example}.",
+        "{tile} {letters} {dots} {example}",
+        letters=spans.Spelled(meant),
+        cells=spans.Cells(sign.cells),
+        tile=spans.Tile(meant),
+        dots=", ".join(dots_of(cell) for cell in sign.cells) + ",",
+        example=sign.example,
+    )
+
+
+@COMMANDS.add(
+    "feel", "Exact cells of your rack, a word or the board.", topic="tiles", takes=ANY_WORDS
+)
+async def feel(player: LockPlayer, request: Request) -> Announcement:
+    hand = player.begun().hand
+    if request.phrase in ("", "rack"):
+        told = whole_rack(player.view())
+    elif request.phrase == "board":
+        told = await board(player, Request(()))
+    elif found := [run for run in runs(hand.board) if run.word == request.phrase]:
+        told = say("{tiles}", tiles=spans.Spelling(found[0].tiles))
+    elif meant := one_tile(request.words, hand.tiles):
+        told = say("{tile}", tile=spans.Tile(meant))
+    else:
+        raise Refused("Feel your rack, your board, a tile, or a word on the board.", "Feel what?")
+    return replace(told, to_feel=True)
+
+
+@COMMANDS.add("words", "The words on your board.", takes=ANY_WORDS)
+async def words(player: LockPlayer, request: Request) -> Announcement:
+    return words_on(player.view(), await _board_of(player, request))
+
+
+@COMMANDS.add("read rain", "One word's tiles and crossings.")
+def read(player: LockPlayer, request: Request) -> Announcement:
+    view = player.begun()
+    if square := square_in(request.words):
+        player.memory.uses_squares = True
+        return player.describe(*square)
+    every = runs(view.hand.board)
+    if request.words:
+        found = [run for run in every if run.word == "".join(request.words)]
+    else:
+        found = (player.runs_at(player.absolute(request.here)) if request.here else []) or every[
+            -1:
+        ]
+    if not found:
+        raise Refused(
+            "{word} is not on your board.", "No {word} down.", word=request.phrase or "A word"
+        )
+    return lines(_spelled_out(player, run) for run in found)
+
+
+@COMMANDS.add("free", "Tiles with room to build on.")
+def free(player: LockPlayer, _: Request) -> Announcement:
+    tiles = player.begun().hand.board
+    if not tiles:
+        return say("Your board is empty. Type any word.", "Board empty.")
+    by_room: dict[tuple[bool, bool], set[Tile]] = {}
+    for square, there in tiles.items():
+        for way in DIRECTIONS:
+            if len(run_through(tiles, square, way).tiles) == 1:
+                before, after = (_room(tiles, square, way, sense) for sense in (-1, 1))
+                if before + after >= _ROOM:
+                    by_room.setdefault((before > 0, after > 0), set()).add(there)
+    either = by_room.get((True, True), set())
+    kinds = (
+        ("Free: {tiles}.", "{tiles}", either),
+        ("To start a word: {tiles}.", "Start: {tiles}", by_room.get((False, True), set()) - either),
+        ("To end a word: {tiles}.", "End: {tiles}", by_room.get((True, False), set()) - either),
+    )
+    told = [
+        say(full, brief, tiles=spans.Spelling(tuple(sorted(found, key=rack_order))))
+        for full, brief, found in kinds
+        if found
+    ]
+    return join(told) if told else say("No tile has room. Take a word back.", "No room.")
+
+
+@COMMANDS.add("board", "Every row. After the game, add a player's name.", takes=ANY_WORDS)
+async def board(player: LockPlayer, request: Request) -> Announcement:
+    tiles = await _board_of(player, request)
+    if not tiles:
+        return say("The board is empty.", "Board empty.")
+    return say("{grid}", grid=grid_of(tiles, () if request.words else player.memory.last_laid))
+
+
+@COMMANDS.add("row 2", "One row.")
+def row(player: LockPlayer, request: Request) -> Announcement:
+    return line(player, request, is_row=True)
+
+
+@COMMANDS.add("column 2", "One column.")
+def column(player: LockPlayer, request: Request) -> Announcement:
+    return line(player, request, is_row=False)
+
+
+def line(player: LockPlayer, request: Request, *, is_row: bool) -> Announcement:
+    grid = grid_of(player.begun().hand.board)
+    noun, last = ("row", len(grid.rows)) if is_row else ("column", grid.width)
+    number = number_in(request)
+    if not request.words and request.here:
+        number = request.here[0 if is_row else 1]
+    if not last:
+        return say("The board is empty.", "Board empty.")
+    if number is None or not 1 <= number <= last:
+        raise Refused("Give a {noun} from 1 to {n}.", "{noun} 1 to {n}.", noun=noun, n=last)
+    player.memory.uses_squares = True
+    return say("{line}", line=spans.Line(grid, number, is_row))
+
+
+@COMMANDS.add(
+    "score",
+    "Your points. more gives each word's. After the game, add a player's name.",
+    topic="scoring",
+    takes=ANY_WORDS,
+)
+def score(player: LockPlayer, request: Request) -> Announcement:
+    view, names = player.begun(), player.seat.names
+    seat = seat_to_score(request.text, names, view.seat, is_over=bool(view.results))
+    if view.results and not request.words:
+        return player.standings()
+    scored = view.verdicts.score(view.results[seat].board) if view.results else view.score
+    whose = say("{name}:", name=names[seat]) if request.words else None
+    worth = [say("{word} {n}", word=run.word, n=len(run.word)) for run in scored.good]
+    penalty = say("Penalty {n}.", n=scored.penalty) if scored.penalty else None
+    detail = join([say("{words}.", words=join(worth, ", ")) if worth else None, penalty])
+    total = say("{points}.", points=points(scored.total))
+    return join([whose, total]).with_detail(detail if detail.full else None)
+
+
+@COMMANDS.add("check", "Any bad words or loose tiles.", topic="scoring", takes=ANY_WORDS)
+def check(player: LockPlayer, request: Request) -> Announcement:
+    if request.words:
+        return lookup(player, request)
+    view = player.begun()
+    scored = view.score
+    told = results.faults(replace(view, setup=replace(view.setup, strict=False)), scored)
+    if apart := len(view.hand.board) - len(scored.structure):
+        told.append(
+            say("{tiles} not joined.", "{n} not joined.", tiles=count(apart, "tile"), n=apart)
+        )
+    if told:
+        return join(told)
+    return say("All good: {words}.", "All good.", words=count(len(scored.good), "word"))
+
+
+@COMMANDS.add("lookup rain", "Whether a word is in our list.", topic="scoring", is_public=True)
+def lookup(player: LockPlayer, request: Request) -> Announcement:
+    view, word = player.view(), "".join(request.words)
+    if not word:
+        raise Refused("Look up which word? Type lookup and the word.", "lookup what?")
+    if word in view.verdicts.rulings:
+        verb = "allowed" if view.verdicts.rulings[word] else "disallowed"
+        return say("The referee {verb} {word}.", "{word} {verb}.", verb=verb, word=word)
+    if Judge(view.setup, view.verdicts).is_word(word):
+        return say("{word} is a word.", "{word}: yes.", word=word)
+    return not_a_word(word).announcement.sounding("")
+
+
+@COMMANDS.add("locked", "It is called for you.", topic="scoring", gives_way=True)
+def locked(player: LockPlayer, _: Request) -> Announcement:
+    return say(
+        "Locked is called for you, when every tile is in your crossword.", "Use all tiles first."
+    )
+
+
+@COMMANDS.add(
+    "box", "How many tiles are in the box and other racks.", topic="tiles", gives_way=True
+)
+def box(player: LockPlayer, _: Request) -> Announcement:
+    view = player.view()
+    others = [
+        say("{name} holds {n}.", "{name} {n}.", name=player.seat.names[seat], n=held)
+        for seat, held in enumerate(view.in_racks)
+        if seat != view.seat and view.hand.phase != "waiting"
+    ]
+    in_box = say("{tiles} in the box.", "Box {n}.", tiles=count(view.in_box, "tile"), n=view.in_box)
+    return join([in_box, *others])
+
+
+def _some(tiles: Sequence[Tile], kind: str) -> Announcement:
+    if not tiles:
+        return say("No {kind}.", kind=kind)
+    return say("{tiles}.", tiles=spans.Rack(tuple(tiles)))
+
+
+async def _board_of(player: LockPlayer, request: Request) -> Board:
+    """The player's own, or after the game the one that they name."""
+    view = player.begun()
+    if not request.words:
+        return view.hand.board
+    if not view.results:
+        raise Refused("Other boards can be read after the game.", "After the game.")
+    if request.phrase == "best":
+        return (await hints.best_built(player)).board
+    return view.results[seat_meant(request.text, player.seat.names)].board
+
+
+def _spelled_out(player: LockPlayer, run: Run) -> Announcement:
+    view = player.view()
+    tiles, wording = view.hand.board, Wording(view)
+    crossing = (run_through(tiles, square, crosswise(run.direction)) for square in run.squares)
+    crossings = [
+        say(
+            "{tile} is in {word}.",
+            "{tile} in {word}.",
+            tile=spans.Tile(there),
+            word=wording.name(other),
+        )
+        for there, other in zip(run.tiles, crossing, strict=True)
+        if len(other.tiles) > 1
+    ]
+    start = say(
+        "Starts at {square}.",
+        "At {square}",
+        square=spans.Square(*as_numbered(tiles, run.squares[0])),
+    )
+    head = say(
+        "{word} {way}: {tiles}.",
+        "{tiles} {way}.",
+        word=wording.name(run),
+        way=run.direction,
+        tiles=spans.Spelling(run.tiles),
+    )
+    return join([head, *crossings, start if player.memory.uses_squares else None]).with_detail(
+        start
+    )
+
+
+def _room(tiles: Board, square: Square, way: Direction, sense: int) -> int:
+    """How many tiles could follow in that direction and touch nothing else."""
+    for distance in range(1, _ROOM + 1):
+        near = step(square, way, sense * distance)
+        if any(other in tiles and other != square for other in (near, *beside(near))):
+            return distance - 1
+    return _ROOM

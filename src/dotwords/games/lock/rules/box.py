@@ -1,0 +1,46 @@
+"""Boxes that keep to the signs that their players know."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from dotwords.braille import boxes
+from dotwords.games.lock.rules.board import Tile
+from dotwords.store.settings import Settings
+
+BOX_SIZE = 200
+_FOR_TAUGHT_SIGNS = 40  # Tiles shared among the signs being taught.
+_MOST_OF_A_TAUGHT_SIGN = 10
+_MOST_SIGNS = 70
+
+
+def box_for_all(players: Sequence[Settings]) -> dict[Tile, int]:
+    """Everyone draws from one box, so it keeps to the signs that every one of them has met."""
+    met = [{*one.known, *one.teaching} for one in players if one.known is not None]
+    shared = set.intersection(*met) if met else None
+    taught = {sign for one in players for sign in one.teaching}
+    return fitted(shared, sorted(taught if shared is None else taught & shared))
+
+
+def fitted(known: Collection[Tile] | None, teaching: Collection[Tile] = ()) -> dict[Tile, int]:
+    """The standard box, with letters in place of unknown signs and more of the taught ones."""
+    standard = boxes.builtin("standard")
+    teaching = [sign for sign in teaching if len(sign) > 1]  # Every box has all the letters.
+    if known is None and not teaching:
+        return standard
+    each = min(_MOST_OF_A_TAUGHT_SIGN, _FOR_TAUGHT_SIGNS // max(1, len(teaching)))
+    box = Counter({sign: max(each, standard.get(sign, 0) + 1) for sign in teaching})
+    # The full box holds the signs that join well; a wordsign would only block a rack.
+    playable = standard if known is None else standard | boxes.builtin("full") | standard
+    for sign, number in playable.items():
+        if len(sign) > 1 and sign not in box and (known is None or sign in known):
+            box[sign] = min(number, max(0, _MOST_SIGNS - box.total()))
+    letters = _scaled(boxes.builtin("letters"), BOX_SIZE - box.total())
+    return letters | dict(+box)
+
+
+def _scaled(counts: dict[Tile, int], total: int) -> dict[Tile, int]:
+    """At least one of each, and the rest in proportion."""
+    scaled = dict.fromkeys(counts, 1)
+    for _ in range(total - len(scaled)):
+        scaled[max(counts, key=lambda tile: counts[tile] / (scaled[tile] + 0.5))] += 1
+    return scaled

@@ -1,0 +1,1 @@
+"""What a player can type: each handler beside its help."""

@@ -1,0 +1,116 @@
+"""One person's side of Words, Letters, & Logic. It knows only what their view shows."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from dotwords.announce import spans
+from dotwords.announce.announcement import Announcement, join, say
+from dotwords.announce.output import Panel
+from dotwords.errors import plain
+from dotwords.games.logic.rules import moves
+from dotwords.games.logic.rules.board import Fill, Square, squares
+from dotwords.games.logic.rules.moves import Refusal
+from dotwords.games.logic.rules.state import Phase, View
+from dotwords.games.logic.solver.reasoning import Deduction
+from dotwords.games.logic.text import narration, phrases, prompts, refusals, results
+from dotwords.games.logic.text.help import BASICS, MATCH_RULES, PUZZLE_RULES
+from dotwords.games.moves import Event, Illegal
+from dotwords.games.protocol import Seat
+from dotwords.records import Record
+
+_OFFERS = {
+    "letters": ("suggest", "auto"),
+    "clues": ("suggest", "auto"),
+    "starters": ("give ...",),
+    "filling": ("hint", "undo", "erase ...", "score", "done"),
+    "over": ("score",),
+}
+
+
+class Hinted(Record):
+    """How much has been said about one fill."""
+
+    fill: Fill
+    step: Deduction | None
+    grade: int = 0
+
+
+class LogicPlayer:
+    def __init__(self, seat: Seat[View]) -> None:
+        self.seat = seat
+        self.hinted: Hinted | None = None
+        self.suggested: set[moves.Write | moves.Clue] = set()
+        self.ideas = Random(0)
+        self.choices: Sequence[Announcement] = ()
+        self.faces: Mapping[str, str] = {}
+
+    @property
+    def basics(self) -> Announcement:
+        return BASICS.get(self.seat.view().phase) or prompts.prompt(self.seat)
+
+    @property
+    def rules(self) -> Announcement:
+        return PUZZLE_RULES if self.seat.view().setup.puzzle else MATCH_RULES
+
+    @property
+    def offers(self) -> Sequence[str]:
+        view = self.seat.view()
+        offers = _OFFERS.get(view.phase, ()) if view.is_awaited or view.phase == "over" else ()
+        return [line for line in offers if line != "hint" or view.setup.helped]
+
+    def in_turn(self, *phases: Phase) -> View:
+        """The view, if it is this player's turn in one of these phases. Raises Illegal if not."""
+        view = self.seat.view()
+        if view.phase not in phases or not view.is_awaited:
+            raise Illegal(Refusal.NOT_NOW)
+        return view
+
+    def narrate(self, events: Sequence[Event]) -> Announcement | None:
+        return narration.narrate(events, self.seat)
+
+    def explain(self, refusal: Illegal) -> Announcement:
+        return refusals.explain(refusal, self.seat)
+
+    def situation(self) -> Announcement:
+        return prompts.situation(self.seat)
+
+    def standings(self) -> Announcement:
+        return results.outcome(self.seat)
+
+    def panel(self) -> Panel:
+        view = self.seat.view()
+        return Panel(
+            phrases.grid_span(view.in_front, view.size, _last_move(view)),
+            tuple(phrases.unused_letters(view)) if view.phase in ("letters", "filling") else (),
+            tuple(
+                f"{letter.upper()}: {plain(clue.lower())}" for letter, clue in view.clues.items()
+            ),
+        )
+
+    def origin(self) -> tuple[int, int]:
+        return 0, 0
+
+    def describe(self, row: int, column: int) -> Announcement:
+        view = self.seat.view()
+        letter = view.in_front.get((row, column))
+        if letter is None:
+            return say("Empty.").sounding("gap")
+        if not view.has_own_grid:
+            return say("{letter}.", letter=spans.Letter(letter))
+        starter = say("Starter.", "") if (row, column) == view.sheet.starter else None
+        return join([phrases.with_clue(letter, view.clues), starter])
+
+    def landmarks(self) -> Sequence[tuple[Square, Announcement | None]]:
+        """The empty squares: they are where the work is."""
+        view = self.seat.view()
+        return [(square, None) for square in squares(view.size) if square not in view.in_front]
+
+
+def _last_move(view: View) -> list[Square]:
+    sheet = view.sheet
+    if view.phase == "letters":
+        return list(view.grid)[-1:]
+    if not view.has_own_grid:
+        return []
+    changed = narration.changed_squares(sheet.past[-1] if sheet.past else {}, sheet.fill)
+    return [] if sheet.is_done else [square for square in changed if square in sheet.fill]

@@ -1,0 +1,1 @@
+"""The rules: state, moves and the dealer, with no wording and no search."""

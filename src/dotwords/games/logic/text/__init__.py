@@ -1,0 +1,1 @@
+"""The wording of what happens, and of the help."""

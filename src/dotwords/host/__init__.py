@@ -1,1 +1,0 @@
-"""The table, the people at it and its computer players."""

@@ -1,0 +1,227 @@
+"""Opens a table for other terminals and for browsers."""
+
+import socket
+import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from functools import partial
+
+from dotwords.activities import lesson, lock, logic
+from dotwords.activities.first_run import settle_in
+from dotwords.activities.options import LEVEL
+from dotwords.activities.saved import series_of
+from dotwords.activities.teaching import lesson_named
+from dotwords.announce.announcement import Announcement, lines, say
+from dotwords.conversation.activity import activity
+from dotwords.conversation.option import Kind, Option, Values, number, one_of, switch
+from dotwords.conversation.person import Person
+from dotwords.errors import UserError
+from dotwords.games.lock.rules.rules import MAX_PLAYERS
+from dotwords.net import addresses, codes
+from dotwords.net.door import Door, clean_name
+from dotwords.net.protocol import DEFAULT_PORT
+from dotwords.net.server import attend
+from dotwords.net.sockets import serving
+from dotwords.records import encode, replace
+from dotwords.store.files import Damaged
+from dotwords.store.gamelog import Header
+from dotwords.store.saved import saved_games
+from dotwords.table import terms as stored
+from dotwords.table.attending import Attendance, open_session
+from dotwords.table.catalogue import TITLES
+from dotwords.table.party import Party
+from dotwords.table.room import Sit
+from dotwords.table.runner import seat_computer
+from dotwords.table.table import Table
+from dotwords.table.terms import Terms
+
+_LOGIC_SEATS = 2
+_SAME_SITTING_SECONDS = 12 * 3600
+_ADDRESSES_READ_OUT = 3
+
+LAN = switch(
+    "--lan",
+    "let other devices on this network join",
+    question="May other devices on this network join?",
+)
+PORT = Option("--port", f"{DEFAULT_PORT} unless told; 0 is any free one", number(0, 65535, "P"))
+
+# What each kind of table takes from the activity that plays it alone.
+_OPTIONS_OF = {
+    "logic": (replace(LEVEL, when=lambda values: values.players == 1), *logic.OPTIONS),
+    "lesson": (
+        *lesson.OPTIONS,
+        *(replace(it, question="") for it in lock.OPTIONS if it.name in ("bots", "level")),
+    ),
+    "lock": lock.OPTIONS,
+}
+
+
+def _kind_of(values: Values) -> str:
+    return "lesson" if values.lesson and values.game != "logic" else values.game or "lock"
+
+
+def _only_for(kind: str, option: Option) -> Option:
+    return replace(option, when=lambda values: _kind_of(values) == kind and option.when(values))
+
+
+async def _ask_name(person: Person, _: Values) -> str | None:
+    if not await person.confirm("Will you play at this keyboard?"):
+        return None
+    return await person.ask("What is your name?", lambda typed: clean_name(typed.text))
+
+
+_OPTIONS = (
+    Option(
+        "game",
+        "with none, lock for one player",
+        one_of(*TITLES),
+        None,
+        "Host which game?",
+        {title: name for name, title in TITLES.items()},
+    ),
+    Option("--lesson", "play Lock Letters with this lesson's words", Kind("NAME")),
+    Option(
+        "--players",
+        "how many people play; 2 unless told",
+        number(1, MAX_PLAYERS),
+        question="How many people will play?",
+    ),
+    *(_only_for(kind, option) for kind, options in _OPTIONS_OF.items() for option in options),
+    Option("--name", "take a seat yourself, under this name", Kind("NAME"), question=_ask_name),
+    LAN,
+    PORT,
+    Option("--code", "the code for joining; three new words unless told", Kind("WORDS")),
+    switch("--chat", "let players send each other text"),
+)
+
+
+@activity(*_OPTIONS)
+async def host(person: Person, values: Values) -> None:
+    """Hosts a new game, unless one that the same command began today was cut short."""
+    values.players = values.players or (2 if values.game else 1)
+    values.game = values.game or "lock"
+    _refuse_stray_flags(values)
+    seats = values.players + values.bots if values.game == "lock" else _LOGIC_SEATS
+    if values.players > seats or seats > MAX_PLAYERS:
+        most = MAX_PLAYERS if values.game == "lock" else _LOGIC_SEATS
+        raise UserError(f"That game has at most {most} seats, computer players included.")
+    await settle_in(person)
+    header = await header_for(person, values, seats)
+    command = encode(sorted(vars(values).items())).decode()
+    if interrupted := _interrupted(person, command):
+        person.tell(say("Carrying on. For a new game, type quit and start again.", "Carrying on."))
+        await _carry_on(person, *interrupted, or_any_port=not values.port)
+        return
+    terms = Terms(
+        stored.FORMAT,
+        port=DEFAULT_PORT if values.port is None else values.port,
+        code=codes.new_code() if values.code is None else codes.chosen_code(values.code),
+        lan=values.lan,
+        fits_box=values.game == "lock" and not (values.box or values.rack or values.lesson),
+        chat=values.chat,
+        level=values.level,
+        host_name="" if values.name is None else clean_name(values.name),
+        student=person.student,
+        lone=values.players == 1,
+        command=command,
+    )
+    with addresses.listen(terms.port, lan=terms.lan, or_any=values.port is None) as listener:
+        # A table is never kept in a student's folder: guests' moves are not that student's record.
+        table = Table.create(header, person.root.games, values.seed)
+        if terms.host_name:
+            table.play(Sit(0, terms.host_name))
+        for seat in range(values.players, header.seats):
+            seat_computer(table, seat, terms.level)
+        await _keep(person, table, terms, listener)
+
+
+@activity()
+async def reopen(person: Person, values: Values) -> None:
+    """Hosts a saved game again. It is given the log's `path`."""
+    try:
+        terms = stored.load(values.path)
+    except Damaged as error:
+        person.tell(f"{error} So the table has a new code, and everyone joins by name.")
+        terms = Terms(stored.FORMAT, DEFAULT_PORT, codes.new_code())
+    await _carry_on(person, Table.resume(values.path), terms, or_any_port=True)
+
+
+async def header_for(person: Person, values: Values, seats: int) -> Header:
+    if not values.lesson:
+        make = lock.header_from if values.game == "lock" else logic.header_from
+        return make(person, values, seats)
+    course = await lesson.Course.of(person, lesson_named(person, values.lesson), values)
+    latest = course.latest(person.root.games, alone=seats == 1)
+    return course.header(values.round - 1 if values.round else course.due(latest), seats)
+
+
+@asynccontextmanager
+async def open_party(
+    person: Person, table: Table, terms: Terms, listener: socket.socket
+) -> AsyncIterator[Party]:
+    """Runs a party, and the server that lets its guests in."""
+    terms = replace(terms, port=listener.getsockname()[1])
+    party = Party(table, await series_of(person, table.header), person, open_session, terms)
+    party.invitation = _invitation(terms)
+    door = Door(party)
+    # The party ends first, so that its goodbyes go out before the connections close.
+    async with AsyncExitStack() as server, door, party:
+        door.keep_seats()
+        await server.enter_async_context(serving(listener, partial(attend, door.admit)))
+        yield party
+
+
+async def _keep(person: Person, table: Table, terms: Terms, listener: socket.socket) -> None:
+    async with open_party(person, table, terms, listener) as party:
+        person.tell(lines([party.invitation, person.take_waiting()]))
+        await Attendance(party, party.host).attend()
+
+
+async def _carry_on(person: Person, table: Table, terms: Terms, *, or_any_port: bool) -> None:
+    with (
+        closing(table),
+        addresses.listen(terms.port, lan=terms.lan, or_any=or_any_port) as listener,
+    ):
+        await _keep(person, table, terms, listener)
+
+
+def _interrupted(person: Person, command: str) -> tuple[Table, Terms] | None:
+    for saved in saved_games(person.root.games):
+        if saved.scores is None and stored.was_hosted(saved.path):
+            with suppress(UserError, OSError):  # Its host may still be running.
+                terms = stored.load(saved.path)
+                is_recent = time.time() - saved.path.stat().st_mtime < _SAME_SITTING_SECONDS
+                if terms.command == command and is_recent:
+                    return Table.resume(saved.path), terms
+    return None
+
+
+def _refuse_stray_flags(values: Values) -> None:
+    """Refuses an option of another kind of table, since one command holds them all."""
+    kind = _kind_of(values)
+    own = {option.flag for option in _OPTIONS_OF[kind]} | (
+        {"--lesson"} if kind == "lesson" else set()
+    )
+    for option in (_OPTIONS[1], *(option for each in _OPTIONS_OF.values() for option in each)):
+        if option.flag not in own and getattr(values, option.name) != option.default:
+            raise UserError(f"{option.flag} is not an option of {TITLES.get(kind, 'a lesson')}.")
+
+
+def _invitation(terms: Terms) -> Announcement:
+    found = addresses.lan_addresses()[:_ADDRESSES_READ_OUT] if terms.lan else []
+    first, *others = (f"http://{ip}:{terms.port}" for ip in found or [addresses.LOOPBACK])
+    if not terms.lan:
+        reach = say("Open to this computer only; --lan lets others in.", "This computer only.")
+    elif found:
+        reach = say("Open to this network, not encrypted.", "Open to network.")
+    else:
+        reach = say("Open to the network, but this computer is on none.", "No network.")
+    return lines(
+        [
+            say("Address: {first}", first=first),
+            *(say("Or: {other}", other=other) for other in others),
+            say("Code: {code}", code=terms.code),
+            reach,
+        ]
+    )

@@ -1,0 +1,47 @@
+"""Sits at a table that someone is hosting."""
+
+from dotwords.activities.first_run import settle_in
+from dotwords.conversation.activity import activity
+from dotwords.conversation.option import Kind, Option, Values
+from dotwords.conversation.person import Person
+from dotwords.errors import UserError
+from dotwords.net.addresses import parse_address
+from dotwords.net.client import RemoteLink
+from dotwords.net.protocol import TurnedAway
+
+_QUESTIONS = {"code": "What is the code?", "name": "What is your name?"}
+
+
+@activity(
+    Option("address", "the address that the host gave", Kind("HOST:PORT")),
+    Option("--code", "the three words that the host gave", Kind("WORDS")),
+    Option(
+        "--name", "your name at the table; the same name takes you back to your seat", Kind("NAME")
+    ),
+)
+async def join_table(person: Person, values: Values) -> None:
+    address = None if values.address is None else parse_address(values.address)
+    await settle_in(person)
+    address = address or await person.ask(
+        "What is the host's address?", lambda typed: parse_address(typed.text)
+    )
+    given = {"code": values.code, "name": values.name}
+    answers = {"code": values.code, "name": values.name or person.student or None}
+    while True:
+        for what, question in _QUESTIONS.items():
+            if answers[what] is None:
+                answers[what] = await person.ask_text(question)
+        try:
+            link = await RemoteLink.join(
+                *address, answers["code"], answers["name"], person.settings, person.console.is_piped
+            )
+            break
+        except TurnedAway as refusal:
+            if given.get(refusal.reason, "") is not None:  # A flag cannot be asked again.
+                raise UserError(str(refusal)) from None
+            person.tell(str(refusal))
+            answers[refusal.reason] = None
+    async with link:
+        await link.relay(person)
+    if link.failure:
+        raise UserError(link.failure)

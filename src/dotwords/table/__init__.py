@@ -1,0 +1,1 @@
+"""A game in play: its table, the people at it and its computer players."""

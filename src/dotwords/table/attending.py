@@ -1,0 +1,183 @@
+"""A member's stay at a party's table: the one loop that all play goes through."""
+
+import asyncio
+import os
+from contextlib import closing, suppress
+
+from dotwords.announce.announcement import Announcement, join, say
+from dotwords.announce.listener import InView
+from dotwords.announce.output import Scene
+from dotwords.announce.request import Request
+from dotwords.conversation.command import bound
+from dotwords.conversation.console import Leave
+from dotwords.conversation.person import Back, Person, Place
+from dotwords.errors import UserError
+from dotwords.games.moves import Level
+from dotwords.table import company, narration, referee
+from dotwords.table.hotseat import HotSeat
+from dotwords.table.member import Member
+from dotwords.table.party import Party
+from dotwords.table.referee import Referee
+from dotwords.table.room import MAX_NAME, Sit
+from dotwords.table.runner import seat_computer
+from dotwords.table.series import Series
+from dotwords.table.session import Session
+from dotwords.table.table import Table
+
+LONE_NAME = "Player"
+
+_FAULT = say("Dotwords met a fault of its own with that line.", "Fault.").sounding("refused")
+
+
+async def play_alone(person: Person, table: Table, series: Series, level: Level = "easy") -> None:
+    """Plays a series at one console. The person takes the first seat, and computers the rest."""
+    with closing(table):
+        if not table.people:
+            table.play(Sit(0, person.student[:MAX_NAME] or LONE_NAME))
+        for seat, occupant in enumerate(table.seats):
+            if not occupant.name:
+                seat_computer(table, seat, level)
+        async with Party(table, series, person, open_session) as party:
+            await Attendance(party, party.host).attend()
+
+
+def open_session(party: Party, member: Member) -> Session:
+    """Makes a member's session at the party's present game, with all its commands and remarks."""
+    table, series, person = party.table, party.series, member.person
+    session: Session
+    if party.is_hosted and member is party.host:
+        session = Referee(table, member.seat, person)
+        session.add_commands(bound(referee.COMMANDS, party))
+    elif not party.is_hosted and len(table.people) > 1:
+        session = HotSeat(table, person)
+    else:
+        session = Session(table, member.seat, person, is_referee=party.terms.lone)
+    afterwards = () if series.is_practice else company.AFTERWARDS
+    shared = (*company.COMMANDS, *afterwards, *(company.NEXT if series.has_next else ()))
+    session.add_commands(bound(shared, party, member))
+    session.is_practice = series.is_practice
+    series.coach(session)
+    has_remarked = False
+
+    def remark_on_ending(_: str | None) -> Announcement | None:
+        nonlocal has_remarked
+        if table.scores is None or has_remarked or member.wants_more or party.table is not table:
+            return None
+        has_remarked, record = True, None
+        if series.keeps_records and member.seat is not None and not session.seat.shares_keyboard:
+            record = party.records.compare(table, member.seat)
+        return join([say("\n"), record, series.way_on(session.seat)])
+
+    session.remarks.append(remark_on_ending)
+    return session
+
+
+class Attendance(Place):
+    def __init__(self, party: Party, member: Member) -> None:
+        self._party = party
+        self._member = member
+
+    async def attend(self, first: Announcement | None = None) -> None:
+        """Answers the member's lines until they quit or are dismissed. Raises Leave."""
+        party, member, person = self._party, self._member, self._member.person
+        try:
+            with person.visiting(self):
+                async with asyncio.timeout(None) as member.stay:
+                    party.note_presence(member, has_left=False)
+                    person.tell(member.greeting(first, party.series.heading(party.table)))
+                    while True:
+                        await self._answer(await self._listen())
+        except TimeoutError:  # They were dismissed, and told why.
+            pass
+        except Back:
+            person.tell(say(*self._farewell()))
+            if member is party.host:
+                party.change_terms(command="")
+            elif not party.table.has_begun:
+                with suppress(UserError):
+                    party.unseat(member)
+        except (Leave, asyncio.CancelledError):
+            person.tell(say(*self._farewell()))
+            raise
+        finally:
+            member.stay = None
+            self.note_absence(on_purpose=True)
+
+    def in_view(self) -> InView:
+        return self._member.session.in_view()
+
+    def scene(self) -> Scene:
+        table, seat = self._party.table, self._member.session.seat
+        if table.scores is not None:
+            more = "next" if self._party.series.has_next else "rematch"
+            offers = (more, *seat.player.offers)
+        elif table.has_begun and not (table.paused and seat.is_referee):
+            offers = tuple(seat.player.offers)
+        else:
+            offers = ("go", "rules")
+        return Scene(
+            title=table.game.title,
+            players=company.seats(self._party),
+            offers=(*offers, "help", *(["more"] if seat.person.listener.again().detail else [])),
+            seconds_left=table.seconds_left(seat.number) if table.scores is None else None,
+            clock_runs=table.clock.running,
+            farewell=self._farewell(),
+        )
+
+    def welcome_back(self, last: Announcement) -> Announcement:
+        self._party.note_presence(self._member, has_left=False)
+        heading = self._party.series.heading(self._party.table)
+        return self._member.greeting(say("Welcome back.", "Back."), heading)
+
+    def note_absence(self, *, on_purpose: bool) -> None:
+        party, member = self._party, self._member
+        if member in party.guests and not member.has_left:
+            party.host.tell(say("{name} is away.", "{name} away.", name=member.name))
+        if party.is_hosted or member.stay:
+            party.note_presence(member, has_left=on_purpose)
+
+    async def _listen(self) -> Request:
+        party, person = self._party, self._member.person
+        try:
+            return await person.listen()
+        except Leave:
+            is_ordinary_game = party.terms.lone and party.host.seat is not None
+            if is_ordinary_game or not person.console.is_piped:
+                raise
+        # A host that a script started goes on serving when its input ends.
+        party.note_presence(self._member, has_left=True)
+        return await asyncio.Future()
+
+    async def _answer(self, request: Request) -> None:
+        party, member, session = self._party, self._member, self._member.session
+
+        was_settled = party.runner.is_settled
+
+        async def settled() -> None:
+            """Waits for a result, or for what this line set going, but not for another's search."""
+            told = narration.playing_out(session.table)
+            if told and not member.person.console.is_piped:
+                member.tell(told)
+            if told or was_settled:
+                await party.runner.settled()
+
+        try:
+            party.before_line(member)
+            answer = await session.answer(request, settled)
+        except Back:
+            raise
+        except Exception:
+            # A fault in one command must not stop a whole class, or make its sender resend it.
+            if os.environ.get("DOTWORDS_DEBUG"):
+                raise
+            answer = _FAULT
+        has_gone_on = member.session is not session
+        if answer.full or not has_gone_on:
+            member.person.tell(answer if answer.full else say("Done."))
+        if has_gone_on:
+            member.person.tell(party.greeting_anew(member))
+
+    def _farewell(self) -> tuple[str, str]:
+        party = self._party
+        is_guest = self._member is not party.host
+        return narration.farewell(party.table, is_hosted=party.is_hosted, is_guest=is_guest)

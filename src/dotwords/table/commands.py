@@ -1,0 +1,171 @@
+"""The commands that every table has, whatever its game."""
+
+from typing import NoReturn
+
+from dotwords.announce.announcement import Announcement, Refused, join, say
+from dotwords.announce.request import Request, number_in, parse
+from dotwords.announce.sounds import teach_sounds
+from dotwords.announce.spans import Spelled
+from dotwords.conversation.command import ANY_WORDS, Commands
+from dotwords.conversation.person import Back
+from dotwords.conversation.question import BY_EVENTS, Reply
+from dotwords.games.naming import seat_meant
+from dotwords.records import replace
+from dotwords.table import narration
+from dotwords.table.explorer import Explorer
+from dotwords.table.room import Extend, Pause, Ready
+from dotwords.table.seat import TableSeat
+
+COMMANDS = Commands("game", is_public=True)
+
+_MOST_EXTRA_MINUTES = 120
+
+
+def situation(seat: TableSeat) -> Announcement:
+    """Where things stand, for someone who has just come to the table."""
+    table, own = seat.table, seat.own
+    if not seat.is_watching:
+        return narration.overview(table, seat.player)
+    if table.has_begun:
+        timed = table.header.seconds is not None and table.scores is None
+        clock = _time(seat, Request(())) if timed or table.paused else None
+        return join([seat.player.situation(), clock])
+    if own is None or table.seats[own].ready:
+        return narration.waiting_for(table)
+    seconds = table.header.seconds
+    rivals = [name for n, name in enumerate(table.names) if n != own and table.seats[n].name]
+    return join(
+        [
+            say("{title}.", "", title=table.game.title),
+            say("{time}.", "", time=narration.duration(seconds)) if seconds else None,
+            say("With {names}.", "", names=", ".join(rivals)) if rivals else None,
+            say("Type go to begin, or help.", "Type go, or help."),
+        ]
+    )
+
+
+@COMMANDS.add("go", "Begin, or play on after a pause.")
+def _go(seat: TableSeat, _: Request) -> Reply:
+    if seat.table.paused:
+        _require_referee(seat)
+        return seat.play(Pause(False))
+    if seat.own is not None and not seat.table.seats[seat.own].ready:
+        return seat.play(Ready(seat.own))
+    return situation(seat)
+
+
+@COMMANDS.add("time", "The time left.")
+def _time(seat: TableSeat, _: Request) -> Announcement:
+    table = seat.table
+    left = table.seconds_left(seat.number)
+    paused = say("Paused. Type go to play on." if seat.is_referee else "Paused.", "Paused.")
+    if table.scores is not None:
+        return say("The game is over.", "Game over.")
+    clock = say("No clock.") if left is None else say("{t} left.", t=narration.duration(left))
+    return join([clock, paused if table.paused else None])
+
+
+@COMMANDS.add("pause", "Stop the clock. For the referee.")
+def _pause(seat: TableSeat, _: Request) -> Reply:
+    _require_referee(seat)
+    if not seat.table.has_begun or seat.table.scores is not None:
+        raise Refused("The clock is not running.", "No clock now.")
+    return seat.play(Pause(not seat.table.paused))
+
+
+@COMMANDS.add("extra 2", "Minutes more, for you or a named player.")
+def _extra(seat: TableSeat, request: Request) -> Reply:
+    _require_referee(seat)
+    table = seat.table
+    words = [word for word in request.text.split() if word.lower() not in ("minute", "minutes")]
+    minutes = _minutes_in(words.pop()) if words else 0
+    if not 0 < minutes <= _MOST_EXTRA_MINUTES:
+        raise Refused(
+            "Give the minutes, up to {n}: extra 2.", "Try: extra 2", n=_MOST_EXTRA_MINUTES
+        )
+    whose = seat_meant(" ".join(words), table.names) if words else seat.own
+    if whose is None:
+        raise Refused("Name the player, then the minutes.")
+    has_stopped = table.has_begun and not table.game.time_up(table.state, whose)
+    if table.header.seconds is None or has_stopped:
+        raise Refused("That clock is not running.", "No clock now.")
+    (seat.play if whose == seat.own else table.play)(Extend(whose, minutes * 60))
+    return BY_EVENTS
+
+
+@COMMANDS.add("save", "Every move is saved already.", gives_way=True)
+def _save(seat: TableSeat, _: Request) -> Announcement:
+    if seat.table.log is None:
+        return say("This game is not being saved.", "Not saved.")
+    return say("Every move is saved. Type quit to leave.", "All saved.")
+
+
+@COMMANDS.add("quit", "Save and leave.", also="exit", asks_first=True)
+def _quit(*_: object) -> NoReturn:
+    raise Back
+
+
+@COMMANDS.add("rules", "How the game is played.")
+def _rules(seat: TableSeat, _: Request) -> Announcement:
+    return seat.player.rules
+
+
+@COMMANDS.add(
+    "explore",
+    "Walk the grid with the arrow keys, or up, down, left, right, next, previous and where. "
+    "put places at the cursor.",
+    topic="reading",
+    takes=ANY_WORDS,
+    is_public=False,
+)
+def _explore(seat: TableSeat, request: Request) -> Announcement:
+    if seat.explorer and not request.words:
+        return _stop(seat, request)
+    landmarks = seat.player.landmarks()
+    start = landmarks[0][0] if landmarks else (1, 1)
+    explorer = Explorer(seat.player, seat.table.game.margin, start)
+    here = explorer.read(request) if request.words else explorer.where()
+    if here is None:
+        raise Refused("Type explore alone, or with a square: explore 1 2.", "Try: explore 1 2")
+    seat.explorer = explorer
+    return join([here, say("Arrows move, Tab jumps, stop ends.", "")])
+
+
+@COMMANDS.add("stop", "Stop exploring.", topic="reading", gives_way=True)
+def _stop(seat: TableSeat, _: Request) -> Announcement:
+    if seat.explorer is None:
+        raise Refused("Type done to finish, or quit to save and leave.", "done, or quit?")
+    seat.explorer = None
+    return say("Exploring stopped.", "Stopped.")
+
+
+@COMMANDS.add("news", "What happened elsewhere, newest first.", topic="listening")
+def _news(seat: TableSeat, _: Request) -> Announcement:
+    return seat.person.listener.news()
+
+
+@COMMANDS.add("spell rain", "A word, letter by letter.", topic="listening")
+def _spell(_: TableSeat, request: Request) -> Announcement:
+    if not request.words:
+        raise Refused("Spell which word? Type spell and the word.", "spell what?")
+    return say("{word}.", word=Spelled(request.phrase))
+
+
+@COMMANDS.add("sounds", "Learn what each sound means.", topic="listening", takes=ANY_WORDS)
+def _sounds(seat: TableSeat, request: Request) -> Announcement:
+    if request.phrase in ("on", "off"):
+        seat.person.change_settings(replace(seat.settings, sounds=request.phrase == "on"))
+        return say("Sounds {state}.", state=request.phrase)
+    return teach_sounds(str(number_in(request) or request.phrase))
+
+
+def _require_referee(seat: TableSeat) -> None:
+    if not seat.is_referee:
+        raise Refused("Only the referee can do that.", "Referee only.")
+
+
+def _minutes_in(word: str) -> float:
+    try:
+        return float(word)
+    except ValueError:
+        return number_in(parse(word)) or 0

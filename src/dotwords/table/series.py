@@ -1,0 +1,40 @@
+"""The games that a party plays one after another."""
+
+from dotwords.announce.announcement import Announcement, say
+from dotwords.store.gamelog import Header
+from dotwords.table.seat import TableSeat
+from dotwords.table.session import Session
+from dotwords.table.table import Table, new_header
+
+
+class Series:
+    """The same game, again and again. A lesson, a tutorial and puzzles each change some of this."""
+
+    has_next = False  # `next` ends a game and begins the following one.
+    keeps_records = True
+    is_practice = False  # It is not saved, and has no rematch.
+
+    def heading(self, table: Table) -> Announcement | None:
+        """What the game is called, for someone who comes to it."""
+        return None
+
+    async def next_header(self, table: Table) -> Header:
+        header = table.header
+        return new_header(table.game, header.setup, header.seats, header.seconds, header.lesson)
+
+    def is_last(self, table: Table) -> bool:
+        return False
+
+    def coach(self, session: Session) -> None:
+        """Gives a new session any commands and remarks of the series' own."""
+
+    def unfinished(self, seat: TableSeat) -> Announcement | None:
+        """The question to ask before `next` ends this seat's game, if one is needed."""
+        return say("Leave this one unfinished?", "Leave it?")
+
+    def way_on(self, seat: TableSeat) -> Announcement | None:
+        """What to type now that the game is over."""
+        first = "next" if self.has_next else "rematch"
+        if "best" in seat.player.offers and seat.is_held:
+            return say(f"Type {first}, best or quit.", f"{first}, best, quit")
+        return say(f"Type {first} or quit.", f"{first}, or quit")

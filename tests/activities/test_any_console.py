@@ -1,0 +1,57 @@
+import asyncio
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from dotwords.activities.catalogue import ACTIVITIES
+from dotwords.cli.main import RIGHTS
+from dotwords.conversation.activity import activity_named, start
+from dotwords.conversation.person import Rights
+from dotwords.errors import UserError
+
+from support.consoles import Desk, doing
+
+
+def test_the_menu_leads_through_every_kind_of_play_with_no_terminal_and_no_socket():
+    here = Path(__file__).parent
+    paths = os.pathsep.join([str(here.parent), *sys.path])
+    done = subprocess.run(
+        [sys.executable, here / "walk.py"],
+        env={**os.environ, "PYTHONPATH": paths, "DOTWORDS_DEBUG": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.stdout, done.stderr) == ("Walked.\n", "")
+
+
+def test_the_menu_offers_only_what_a_person_may_do():
+    async def scene():
+        allowed = {name: ACTIVITIES[name] for name in ("menu", "puzzle", "drill")}
+        desk = Desk(rights=Rights(allowed))
+        await desk.begin(start(desk.person, "menu"))
+        assert desk.outputs[-1].choices == ("Puzzle", "Learn", "Quit")
+        assert (await desk.send("puzzle")).choices == ("easy", "medium", "hard")
+        with pytest.raises(UserError, match="cannot be done here"):
+            await start(desk.person, "report")
+        await desk.leave()
+
+    asyncio.run(scene())
+
+
+@pytest.mark.parametrize("name", RIGHTS.activities)
+def test_every_activity_loads_and_its_flags_are_distinct(name):
+    options = activity_named(name, RIGHTS.activities).options
+    assert len({option.flag for option in options}) == len({option.name for option in options})
+
+
+def test_a_question_s_choices_travel_with_its_output():
+    async def scene():
+        async with doing("lock", bots=0, untimed=True, minutes=None, rack="c a t o p") as desk:
+            assert desk.outputs[-1].choices[:2] == ("usual", "friendly deal")
+            await desk.types("strict", "go", "cat", "put o at 2 1", "done")
+            assert (await desk.send("rack")).choices == ("c-o", "keep everything")
+
+    asyncio.run(scene())
