@@ -10,7 +10,10 @@ LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 
 
 class Move(Record, frozen=True, tag=str.lower, tag_field="do", omit_defaults=True):
-    """Logs store a move under its class name, so renaming one changes the format."""
+    """A move of either game.
+
+    Logs store a move under its class name, so renaming one changes the format.
+    """
 
 
 class Event(Record, frozen=True):

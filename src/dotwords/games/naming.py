@@ -7,7 +7,7 @@ from dotwords.announce.request import number_in, parse
 
 
 def seat_of(typed: str, names: Sequence[str]) -> int | None:
-    """A name as it is written, or else without its accents and hyphens, or else a seat's number."""
+    """The seat meant by a name as written, or without accents and hyphens, or by a number."""
     if not typed:
         return None
     exact = [name.casefold() for name in names]

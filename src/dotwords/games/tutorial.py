@@ -1,4 +1,4 @@
-"""A tutorial is an ordinary game, with a tutor who says what to try next."""
+"""The tutor, who says what to try next in an otherwise ordinary game."""
 
 from collections.abc import Callable, Sequence
 from typing import Any

@@ -13,7 +13,7 @@ from dotwords.games.lock.rules.state import View
 from dotwords.games.lock.solver.budget import Budget
 from dotwords.games.lock.solver.building import relock
 from dotwords.games.lock.solver.choosing import Choices, awkward_first, least_useful
-from dotwords.games.lock.solver.search import Search, moved, points
+from dotwords.games.lock.solver.search import Search, moved
 from dotwords.games.lock.solver.tearing import mend
 from dotwords.games.lock.solver.vocabulary import LONGEST_WORD, Vocabulary
 from dotwords.games.moves import Level
@@ -142,7 +142,7 @@ class _Turn:
         board = self._view.hand.board
         search = Search(self._view.hand.tiles, self._vocabulary, self._rng)
         budget = Budget(work=self._style.rework)
-        best, record = None, (search.is_locked(board), points(board))
+        best, record = None, search.worth(board)
         while not budget.is_spent:
             trial = search.rework(board, budget)
             worth = search.worth(trial)
@@ -161,7 +161,7 @@ def _settle(view: View) -> Settle:
     board, judge = view.hand.board, Judge(view.setup, view.verdicts)
 
     def total_without(lift: tuple[Square, ...]) -> int:
-        return score(without(board, lift), lambda run: judge.verdict(run.tiles) == "good").total
+        return score(without(board, lift), judge.is_good).total
 
     lifts = [(), *(unshared(board, run) for run in view.score.bad)]
     return Settle(view.seat, max(lifts, key=total_without))

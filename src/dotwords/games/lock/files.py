@@ -22,7 +22,7 @@ _TILE_OR_COUNT = re.compile(f'-?[0-9]+(?:\\.[0-9]+)?|[^\\s,;:="0-9{BLANK}]+')
 
 
 def parse_rack(text: str, where: str) -> tuple[Tile, ...]:
-    """`where` begins any message, as in "racks.txt, line 3"."""
+    """Reads a rack. `where` begins any message, as in "racks.txt, line 3"."""
     tokens = _WORD.findall(text)
     if not tokens:
         raise UserError(f"{where}: there are no tiles.")
@@ -59,7 +59,7 @@ def parse_board(text: str, name: str) -> Board:
 
 
 def parse_box(text: str, name: str) -> dict[Tile, int]:
-    """Each tile has its count before or after it, or stands once for each copy."""
+    """Reads a box. Each tile has its count before or after it, or stands once for each copy."""
     box: Counter[Tile] = Counter()
     for where, line in content_lines(text, name):
         tokens = _TILE_OR_COUNT.findall(line)
@@ -90,7 +90,7 @@ def _tile(token: str, where: str) -> Tile:
 
 
 def _is_heading(line: str) -> bool:
-    """A title is mostly words that are no tiles. A row with one slip in it is not."""
+    """Whether a line is a title: mostly words that are no tiles. A row with one slip is not."""
     tokens = _WORD.findall(line)
     strangers = [token for token in tokens if not tile_named(token) and token not in _GAPS]
     letters = len(re.findall(r"[^\W\d]", "".join(strangers)))

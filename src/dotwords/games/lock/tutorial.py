@@ -16,7 +16,7 @@ SETUP = Setup(box={**dict.fromkeys(_RACK, 1), "q": 1}, rack=_RACK)
 
 
 def _type(word: str) -> Callable[[View], Announcement]:
-    """A player who has gone their own way is sent to the hints."""
+    """The task of typing a word. A player who has gone their own way is sent to the hints."""
 
     def task(view: View) -> Announcement:
         try:

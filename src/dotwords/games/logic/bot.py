@@ -12,7 +12,10 @@ _A_MOMENT = 0.01  # Any pause but 0 means that nobody waits for the move.
 def pause(
     view: View, level: Level, rng: Random, seconds: float | None, people: Sequence[int]
 ) -> float | None:
-    """It takes its turns at once. It gives and fills while people do, and is done when they are."""
+    """Seconds until its next move, or None.
+
+    It takes its turns at once. It gives and fills while people do, and is done when they are.
+    """
     if not set(people).intersection(view.awaited):
         return 0.0
     return None if view.sheet.past else _A_MOMENT

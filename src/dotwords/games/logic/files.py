@@ -164,7 +164,7 @@ def _check_count(clue_lines: dict[str, int], others: list[_Line], name: str) -> 
 
 
 def _check_for_stray_start(below: list[_Line], name: str) -> None:
-    """A misspelt start must not pass for prose, or the puzzle would quietly lose its starter."""
+    """Refuses a misspelt start. If it passed for prose, the puzzle would lose its starter."""
     for number, line in below:
         if len(line) <= _LONGEST_START and _STRAY_START.fullmatch(line):
             cause = f'"{plain(line, 30)}" looks like a starter; write it like start: E 4 1'

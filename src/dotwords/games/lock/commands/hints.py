@@ -30,11 +30,8 @@ async def hint(player: LockPlayer, request: Request) -> Announcement:
 
     view, given = player.playing(), player.last_hint
     if request.phrase == "trash":
-        tile = (
-            await player.seat.think(suggesting.worst_tile, view)
-            if view.in_box >= TRASH_DRAW
-            else None
-        )
+        can_trash = view.in_box >= TRASH_DRAW
+        tile = await player.seat.think(suggesting.worst_tile, view) if can_trash else None
         return _trash(player, tile) if tile else say("Nothing to trash.")
     if given and given.holds_for(view):
         return _word(player, given.hint, min(given.grade + 1, _LAST_GRADE))

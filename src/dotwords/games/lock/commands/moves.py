@@ -26,7 +26,7 @@ from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.rules.places import Place, Site, Spelling
 from dotwords.games.lock.rules.spelling import LONGEST_WORD, spellings
 from dotwords.games.lock.rules.state import View
-from dotwords.games.lock.text.phrases import Wording, as_numbered
+from dotwords.games.lock.text.phrases import Wording, square_span, whereabouts
 from dotwords.games.lock.text.refusals import not_a_word
 from dotwords.games.lock.text.results import liftable, lifting_question
 from dotwords.games.protocol import Seat
@@ -72,7 +72,7 @@ def as_move(player: LockPlayer, line: str) -> str | None:
 
 @COMMANDS.add("put th en", "Choose the tiles, or put one. Add down, on a word, or at 1 2.")
 def put(player: LockPlayer, request: Request, *, is_bare: bool = False) -> Reply:
-    """A bare line, without `put`, is always a word."""
+    """Lays a word or a tile, or asks where. A bare line, without `put`, is always a word."""
     places = _places_for(player, request, is_bare)
     return _lay(player, places[0]) if len(places) == 1 else _offer(player, places)
 
@@ -152,7 +152,7 @@ def take(player: LockPlayer, request: Request) -> Reply:
     if len(named) == 1:
         return _lift_run(player, named[0])
     if named:
-        labels = [_whereabouts(player, run.direction, run.squares[0]) for run in named]
+        labels = [whereabouts(board, run) for run in named]
         return _ask(labels, [partial(_lift_run, player, run) for run in named])
     tile = tile_meant(word, set(board.values()))
     squares = [square for square, there in board.items() if there == tile]
@@ -160,10 +160,8 @@ def take(player: LockPlayer, request: Request) -> Reply:
         raise Refused("{word} is not on your board.", "No {word} down.", word=request.phrase)
     if len(squares) == 1:
         return _lift(player, squares)
-    labels = [
-        say("in {word}, {at}", "{at}", word=wording.names(player.runs_at(s)), at=_at(player, s))
-        for s in squares
-    ]
+    homes = [(wording.names(player.runs_at(s)), square_span(board, s)) for s in squares]
+    labels = [say("in {word}, {at}", "{at}", word=names, at=at) for names, at in homes]
     return _ask(labels, [partial(_lift, player, [square]) for square in squares])
 
 
@@ -197,9 +195,8 @@ def redo(player: LockPlayer, _: Request) -> Reply:
 @COMMANDS.add("done", "Finish now.", topic="scoring", asks_first=True)
 def done(player: LockPlayer, _: Request) -> Reply:
     hand, seat = player.view().hand, player.seat
-    finish = partial(
-        seat.play, (moves.Settle if hand.phase == "lifting" else moves.Stop)(seat.number)
-    )
+    move = moves.Settle if hand.phase == "lifting" else moves.Stop
+    finish = partial(seat.play, move(seat.number))
     if hand.phase == "playing" and seat.is_held and len(hand.rack) > len(hand.board):
         left = count(len(hand.rack), "tile")
         return are_you_sure(say("Finish with {left} unused?", "Finish?", left=left), "done", finish)
@@ -313,11 +310,3 @@ def _ask(
     heading = say("{places}.", "", places=count(len(labels), "place"))
     choices = tuple(map(Choice, labels, actions, names or [()] * len(actions)))
     return Question(join([heading, in_parts(numbered(labels), _CHOICES_AT_ONCE, " ")]), choices)
-
-
-def _at(player: LockPlayer, square: Square) -> spans.Square:
-    return spans.Square(*as_numbered(player.view().hand.board, square))
-
-
-def _whereabouts(player: LockPlayer, direction: str, square: Square) -> Announcement:
-    return say("{way} at {start}", way=direction, start=_at(player, square))

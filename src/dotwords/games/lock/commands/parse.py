@@ -72,7 +72,7 @@ def square_meant(request: Request) -> Square | None:
 
 
 def tile_meant(token: Token, held: Collection[Tile]) -> Tile | None:
-    """A held tile if the token can mean one: a contracted keyboard sends "still" for st."""
+    """The tile that a token means, a held one first. A contracted keyboard sends "still" for st."""
     typed = tile_named(token.cells or token)
     others = signs.tiles_with(token.cells) if token.cells else signs.stands_for(token)
     meanings = [tile for tile in (typed, *others, tile_named(_as_named(token))) if tile]
@@ -81,13 +81,13 @@ def tile_meant(token: Token, held: Collection[Tile]) -> Tile | None:
 
 
 def one_tile(words: Sequence[Token], held: Collection[Tile]) -> Tile | None:
-    """A sign may be typed as it is spoken: "s t sign"."""
+    """The one tile that the words name. A sign may be typed as it is spoken: "s t sign"."""
     words = [word for word in words if word not in ("sign", "tile")]
     return tile_meant(words[0], held) if len(words) == 1 else tile_named("".join(words))
 
 
 def tiles_in_cells(token: Token, held: Counter[Tile]) -> list[tuple[Tile, ...]]:
-    """Translating cells back would lose which tiles were meant, so they are matched instead."""
+    """The rows of held tiles that match the cells. Translating back would lose the tiles meant."""
     if not token.cells:
         return []
     return splits(six_dot(token.cells), held, {tile: signs.cells_of(tile) for tile in held})

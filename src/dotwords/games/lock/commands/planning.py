@@ -11,7 +11,7 @@ from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.rules.places import Place, Site, Spelling
 from dotwords.games.lock.rules.spelling import lacking, spellings
 from dotwords.games.lock.rules.state import View
-from dotwords.games.lock.text.phrases import Wording, as_numbered, listed, unnumbered
+from dotwords.games.lock.text.phrases import Wording, listed, square_span, unnumbered
 from dotwords.games.lock.text.refusals import not_a_word, square_taken
 
 
@@ -19,6 +19,7 @@ class Planner:
     def __init__(self, view: View, order: Order) -> None:
         self._board = view.hand.board
         self._order = order
+        self._directions = (order.direction,) if order.direction else DIRECTIONS
         self._strict = view.setup.strict
         self._proper_only = view.setup.proper_ueb
         self._judge = Judge(view.setup, view.verdicts)
@@ -29,7 +30,7 @@ class Planner:
             raise Refused("{host} is not on your board.", "No {host} down.", host=order.host)
 
     def for_word(self, word: str, chosen: Spelling | None = None) -> list[Place]:
-        """At least one place. Raises Refused."""
+        """The places for a word. Raises Refused if there is none."""
         if not self._strict and not self._order.square and not self._judge.is_word(word):
             raise self._no_word(word)
         ways = [chosen] if chosen else [t for t in spellings(word, self.site.held) if len(t) > 1]
@@ -47,7 +48,7 @@ class Planner:
         return self.site.best_of_each(found, proper)
 
     def for_tile(self, tile: Tile) -> list[Place]:
-        """Any free square that is named will do. If none is, those where it makes words."""
+        """The places for one tile: any free square named, or else those where it makes words."""
         order = self._order
         if tile not in self.site.rack:
             raise Refused(no_tile([tile], self.site))
@@ -83,9 +84,12 @@ class Planner:
         return unnumbered(self._board, self._order.square or (1, 1))
 
     def _forced(self, ways: Sequence[Spelling]) -> list[Place]:
-        """With no direction given, the one that joins the board; or else across."""
-        directions = [self._order.direction] if self._order.direction else DIRECTIONS
-        tried = (self.site.at(tiles, self._start(), way) for way in directions for tiles in ways)
+        """The places at the starting square.
+
+        With no direction given, one that joins, or else across.
+        """
+        start = self._start()
+        tried = (self.site.at(tiles, start, way) for way in self._directions for tiles in ways)
         places = [place for place in tried if place]
         joined = [place for place in places if place.joints]
         return joined or [p for p in places if p.run.direction == places[0].run.direction]
@@ -116,7 +120,10 @@ class Planner:
         return self._strict or self._wording.is_good(run)
 
     def _acceptable(self, places: list[Place]) -> list[Place]:
-        """Strict play asks no dictionary, so it prefers places that make nothing else."""
+        """The places that make only good words.
+
+        Strict play asks no dictionary, so it prefers places that make nothing else.
+        """
         if self._strict and not self._is_forced:
             return [place for place in places if not place.sides] or places
         return [place for place in places if all(map(self._allows, place.made))]
@@ -156,7 +163,7 @@ class Planner:
                 word=word,
                 tiles=listed([say("{t}", t=spans.Tile(tile)) for tile in borrowed]),
             )
-        if not self._shares_nothing(ways):
+        if any(tile in self._board.values() for tiles in ways for tile in tiles):
             return say("No room for {word}. Try free.", "No room. Try free.", word=word)
         return say("{word} shares no tile with your board. Try free.", "No shared tile.", word=word)
 
@@ -168,10 +175,9 @@ class Planner:
     def _not_at_square(self, word: str, ways: list[Spelling]) -> Announcement:
         """What stops the spelling and the direction that come nearest to fitting."""
         board = self._board
-        directions = [self._order.direction] if self._order.direction else DIRECTIONS
         layouts = [
             {step(self._start(), direction, n): tile for n, tile in enumerate(tiles)}
-            for direction in directions
+            for direction in self._directions
             for tiles in ways
         ]
 
@@ -187,7 +193,7 @@ class Planner:
                 "{word} does not fit: {at} has {tile}.",
                 "{at} has {tile}",
                 word=word,
-                at=spans.Square(*as_numbered(board, taken[0])),
+                at=square_span(board, taken[0]),
                 tile=spans.Tile(board[taken[0]]),
             )
         if missing := short(nearest):
@@ -195,9 +201,6 @@ class Planner:
         if nearest.keys() <= board.keys():
             return say("{word} is on your board already.", "Down already.", word=word)
         return _not_there(word)
-
-    def _shares_nothing(self, ways: list[Spelling]) -> bool:
-        return all(set(tiles).isdisjoint(self._board.values()) for tiles in ways)
 
     def _faults(self, place: Place) -> list[Run]:
         return [run for run in place.made if not self._allows(run)]

@@ -8,15 +8,7 @@ from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, join, say
 from dotwords.announce.output import Panel
 from dotwords.braille import signs
-from dotwords.games.lock.rules.board import (
-    Board,
-    Run,
-    Square,
-    Tile,
-    runs,
-    runs_at,
-    top_left,
-)
+from dotwords.games.lock.rules.board import Board, Run, Square, Tile, runs, runs_at, top_left
 from dotwords.games.lock.rules.moves import Refusal
 from dotwords.games.lock.rules.state import View
 from dotwords.games.lock.text import narration, refusals, results
@@ -79,9 +71,8 @@ class LockPlayer:
     @property
     def offers(self) -> Sequence[str]:
         view = self.view()
-        return (
-            _OFFERS.get(view.hand.phase, ()) if view.results or view.hand.phase == "playing" else ()
-        )
+        phase = view.hand.phase
+        return _OFFERS.get(phase, ()) if view.results or phase == "playing" else ()
 
     @property
     def choices(self) -> Sequence[Announcement]:
@@ -106,7 +97,7 @@ class LockPlayer:
         return view
 
     def absolute(self, square: Square) -> Square:
-        """A square that the player named, which shows that they use squares."""
+        """Converts a square that the player named, and notes that they use squares."""
         self.memory.uses_squares = True
         return unnumbered(self.view().hand.board, square)
 

@@ -27,7 +27,7 @@ from dotwords.games.lock.rules.board import (
 )
 from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.text import results
-from dotwords.games.lock.text.phrases import Wording, as_numbered, grid_of, whole_rack, words_on
+from dotwords.games.lock.text.phrases import Wording, grid_of, square_span, whole_rack, words_on
 from dotwords.games.lock.text.refusals import not_a_word
 from dotwords.games.naming import seat_meant, seat_to_score
 from dotwords.records import replace
@@ -115,9 +115,8 @@ def read(player: LockPlayer, request: Request) -> Announcement:
     if request.words:
         found = [run for run in every if run.word == "".join(request.words)]
     else:
-        found = (player.runs_at(player.absolute(request.here)) if request.here else []) or every[
-            -1:
-        ]
+        here = player.runs_at(player.absolute(request.here)) if request.here else []
+        found = here or every[-1:]
     if not found:
         raise Refused(
             "{word} is not on your board.", "No {word} down.", word=request.phrase or "A word"
@@ -260,7 +259,7 @@ def _some(tiles: Sequence[Tile], kind: str) -> Announcement:
 
 
 async def _board_of(player: LockPlayer, request: Request) -> Board:
-    """The player's own, or after the game the one that they name."""
+    """The player's own board, or after the game the one that they name."""
     view = player.begun()
     if not request.words:
         return view.hand.board
@@ -285,11 +284,7 @@ def _spelled_out(player: LockPlayer, run: Run) -> Announcement:
         for there, other in zip(run.tiles, crossing, strict=True)
         if len(other.tiles) > 1
     ]
-    start = say(
-        "Starts at {square}.",
-        "At {square}",
-        square=spans.Square(*as_numbered(tiles, run.squares[0])),
-    )
+    start = say("Starts at {square}.", "At {square}", square=square_span(tiles, run.squares[0]))
     head = say(
         "{word} {way}: {tiles}.",
         "{tiles} {way}.",
@@ -297,9 +292,8 @@ def _spelled_out(player: LockPlayer, run: Run) -> Announcement:
         way=run.direction,
         tiles=spans.Spelling(run.tiles),
     )
-    return join([head, *crossings, start if player.memory.uses_squares else None]).with_detail(
-        start
-    )
+    told = join([head, *crossings, start if player.memory.uses_squares else None])
+    return told.with_detail(start)
 
 
 def _room(tiles: Board, square: Square, way: Direction, sense: int) -> int:

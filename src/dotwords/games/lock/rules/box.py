@@ -14,7 +14,7 @@ _MOST_SIGNS = 70
 
 
 def box_for_all(players: Sequence[Settings]) -> dict[Tile, int]:
-    """Everyone draws from one box, so it keeps to the signs that every one of them has met."""
+    """The one box that everyone draws from, kept to the signs that all of them have met."""
     met = [{*one.known, *one.teaching} for one in players if one.known is not None]
     shared = set.intersection(*met) if met else None
     taught = {sign for one in players for sign in one.teaching}
@@ -39,7 +39,7 @@ def fitted(known: Collection[Tile] | None, teaching: Collection[Tile] = ()) -> d
 
 
 def _scaled(counts: dict[Tile, int], total: int) -> dict[Tile, int]:
-    """At least one of each, and the rest in proportion."""
+    """The counts scaled to a total: at least one of each, and the rest in proportion."""
     scaled = dict.fromkeys(counts, 1)
     for _ in range(total - len(scaled)):
         scaled[max(counts, key=lambda tile: counts[tile] / (scaled[tile] + 0.5))] += 1

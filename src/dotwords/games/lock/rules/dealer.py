@@ -62,7 +62,7 @@ def complete(state: State, move: LockMove, rng: Random) -> LockMove:
 
 
 def follow_up(state: State, rng: Random) -> LockMove | None:
-    """LOCKED is called for the player."""
+    """Calls LOCKED for a player who has used every tile."""
     for seat, hand in enumerate(state.hands):
         if rules.must_call_locked(hand):
             count = len(rules.drawing_order(state, seat))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dotwords.games.lock.rules.board import Tile
+from dotwords.games.lock.rules.board import Run, Tile
 from dotwords.games.lock.rules.state import Setup, Verdict, Verdicts
 from dotwords.words import lexicon, ueb
 
@@ -17,14 +17,17 @@ class Judge:
         return self._in_dictionary(word) if ruling is None else ruling
 
     def verdict(self, tiles: Sequence[Tile]) -> Verdict:
-        """The referee's word first, then the dictionary's."""
+        """The referee's verdict on the tiles, or else the dictionary's."""
         ruling = self._verdicts.rulings.get("".join(tiles))
         if ruling is None:
             return self.dictionary_verdict(tiles)
         return "good" if ruling else "not a word"
 
     def dictionary_verdict(self, tiles: Sequence[Tile]) -> Verdict:
-        """A verdict already given stands, so that a new word list changes no saved game."""
+        """The dictionary's verdict.
+
+        One already given stands, so a new list changes no saved game.
+        """
         if given := self._verdicts.given.get(" ".join(tiles)):
             return given
         word = "".join(tiles)
@@ -34,6 +37,9 @@ class Judge:
         if is_judged and tuple(tiles) != self.proper_tiles(word):
             return "not ueb"
         return "good"
+
+    def is_good(self, run: Run) -> bool:
+        return self.verdict(run.tiles) == "good"
 
     def proper_tiles(self, word: str) -> tuple[Tile, ...]:
         """The tiles that UEB uses, as far as this game has them."""

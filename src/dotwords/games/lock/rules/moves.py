@@ -13,7 +13,7 @@ from dotwords.games.moves import Event, Move
 
 
 class Rebox(Move, frozen=True):
-    """Before the deal, another box takes the place of the first."""
+    """Puts another box in place of the first, before the deal."""
 
     box: dict[Tile, int]
 
@@ -56,7 +56,7 @@ class Stop(Move, frozen=True):
 
 
 class Settle(Move, frozen=True):
-    """After stopping, lift the unshared tiles of one run, or nothing."""
+    """Lifts the unshared tiles of one run, or nothing, after stopping."""
 
     seat: int
     lift: tuple[Square, ...] = ()

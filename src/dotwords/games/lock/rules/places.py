@@ -50,7 +50,10 @@ class Site:
         self.held = self.rack + Counter(board.values())
 
     def at(self, tiles: Spelling, start: Square, direction: Direction) -> Place | None:
-        """None if other tiles are in the way, the rack lacks one, or there is nothing to lay."""
+        """The place for tiles from a square.
+
+        None if it is blocked, or a tile lacks, or none is new.
+        """
         put = []
         for distance, tile in enumerate(tiles):
             square = step(start, direction, distance)
@@ -95,7 +98,7 @@ class Site:
             yield from (place for place in self._whole(tiles, starts) if not place.shared)
 
     def for_one(self, tile: Tile) -> Iterator[Place]:
-        """Every square beside the board."""
+        """The place for one tile on each square beside the board."""
         for square in self._rim():
             across, down = (place_of(self.board, {square: tile}, way) for way in DIRECTIONS)
             yield across if len(across.run.word) >= len(down.run.word) else down
@@ -120,7 +123,7 @@ class Site:
     def _whole(
         self, tiles: Spelling, starts: Iterable[tuple[Square, Direction]]
     ) -> Iterator[Place]:
-        """Only where the word has a gap at each end."""
+        """The places at these starts where the word has a gap at each end."""
         for start, direction in starts:
             ends = step(start, direction, -1), step(start, direction, len(tiles))
             if not any(end in self.board for end in ends) and (
@@ -145,7 +148,7 @@ class Site:
                     yield square, direction, before, after
 
     def _identity(self, place: Place) -> object:
-        """Two spellings are in one place if they meet the board at the same letter and square."""
+        """A key shared by spellings that meet the board at the same letter and square."""
         run = place.run
         touched = {square for side in place.sides for square in side.squares}
         meeting = place.shared or [s for s in run.squares if s in touched] or run.squares

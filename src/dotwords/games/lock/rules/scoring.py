@@ -18,7 +18,7 @@ class Score(Record, frozen=True):
 
 
 def score(board: Board, is_good: Callable[[Run], bool]) -> Score:
-    """Only the structure counts: the largest group, or on a tie the one that scores more."""
+    """Scores the structure alone: the largest group, or on a tie the one that scores more."""
     scored = (_score_group(group, is_good) for group in groups(board))
     return max(scored, key=lambda s: (len(s.structure), s.total), default=Score({}))
 

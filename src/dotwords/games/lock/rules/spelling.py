@@ -14,7 +14,7 @@ _MOST_SPELLINGS = 200  # Only a freak word has more.
 
 
 def spellings(word: str, held: Counter[Tile]) -> list[tuple[Tile, ...]]:
-    """Those with the longest tiles come first."""
+    """The ways to spell a word with held tiles, those with the longest tiles first."""
     return splits(word, held, {tile: tile for tile in held})
 
 

@@ -26,7 +26,7 @@ class Setup(Record, frozen=True, omit_defaults=True):
     also_good: tuple[str, ...] = ()  # Those of any of its rounds that the word list lacks.
 
     def __post_init__(self) -> None:
-        """A log may have been edited, or damaged."""
+        """Checks the box and the rack. A log may have been edited, or damaged."""
         counts = self.box.values()
         if min(counts, default=0) < 0 or sum(counts) > MAX_TILES or len(self.rack) > MAX_RACK:
             raise ValueError("No box or rack holds that many tiles.")

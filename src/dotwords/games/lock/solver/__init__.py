@@ -1,1 +1,1 @@
-"""The searches, with no wording."""
+"""The searches, with no wording. Begin at building.py, or for hints at suggesting.py."""

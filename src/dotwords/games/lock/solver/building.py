@@ -39,7 +39,7 @@ def warm_up(tier: Tier = "safe") -> None:
 
 
 def build(tiles: Sequence[Tile], seconds: float = 0.0) -> Built:
-    """With 0 seconds, the first lock, or the best board after a second. Else the best in time."""
+    """Builds the best board in the time. With 0 seconds, the first lock, or the best after one."""
     whole = Budget(seconds=seconds or _SECONDS_TO_LOCK)
     builder = _Builder(tiles, Vocabulary("safe"))
     builder.lock(Budget(seconds=max(_LEAST_SECONDS, (seconds or _SECONDS_TO_LOCK) * _LOCK_SHARE)))
@@ -52,10 +52,8 @@ def best_for(view: View) -> Built:
 
     The same view always gives the same board.
     """
-    vocabulary, budget = (
-        Vocabulary("common", view.setup, view.verdicts),
-        Budget(work=_WORK_FOR_BEST),
-    )
+    vocabulary = Vocabulary("common", view.setup, view.verdicts)
+    budget = Budget(work=_WORK_FOR_BEST)
     builder = _Builder(view.hand.tiles, vocabulary, lock_first=False)
     builder.consider(mend(view.hand.board, vocabulary))
     builder.lock(budget.share(0.2))

@@ -45,7 +45,7 @@ class Placement(Record, frozen=True):
 
 
 class Finder:
-    """Answers for one board and one rack."""
+    """Finds slots and placements for one board and one rack."""
 
     def __init__(
         self, board: Board, rack: Sequence[Tile], vocabulary: Vocabulary, budget: Budget

@@ -1,4 +1,4 @@
-"""The builder's main idea: lay words, awkward tiles first; when stuck, tear some out and refill."""
+"""The search for a lock: lay words, awkward tiles first; when stuck, tear some out and refill."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -38,7 +38,7 @@ class Search:
         self._weight = {tile: awkwardness(tile) for tile in tiles}
 
     def worth(self, board: Board) -> tuple[bool, int]:
-        """A lock comes before any score."""
+        """A key that ranks boards. A lock comes before any score."""
         return self.is_locked(board), points(board)
 
     def is_locked(self, board: Board) -> bool:

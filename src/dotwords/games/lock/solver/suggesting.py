@@ -75,7 +75,7 @@ def _suggestions(view: View) -> Iterator[Placement | None]:
 
 
 def _best(view: View, choices: Choices, ways: Iterable[Placement]) -> Placement | None:
-    """A hint should free the rack, teach a sign, and be simple to picture."""
+    """The placement that best frees the rack, teaches a sign, and is simple to picture."""
     played = {run.word for run in runs(view.hand.board)}
 
     def merit(way: Placement) -> float:
@@ -112,7 +112,7 @@ def _run_to_lift(view: View) -> Run | None:
     budget = Budget(work=_WORK)
     for run in sorted(liftable, key=lambda run: len(unshared(board, run))):
         kept = without(board, unshared(board, run))
-        left = score(kept, lambda run: judge.verdict(run.tiles) == "good")
+        left = score(kept, judge.is_good)
         if left.bad or len(left.structure) < len(kept):
             continue
         if (count := len(search.fill(kept, budget.share(work=_WORK_A_LIFT)))) > most:

@@ -88,8 +88,7 @@ class Narrator:
             case moves.Finished() if view.hand.phase == "playing":
                 return say("{name} is done.", name=self._names[event.seat]).sounding("news")
             case moves.Ended():
-                ending = results.results(self._seat)
-                return replace(ending, urgent=True)
+                return replace(results.results(self._seat), urgent=True)
         return None
 
     def _of(self, kind: type[Event]) -> list[int]:
@@ -137,7 +136,7 @@ class Narrator:
         """The one line that holds all the new tiles, if there is one."""
         if not laid or any(square in before for square in laid):
             return None
-        meant: Direction | None = self._memory.meant_direction
+        meant = self._memory.meant_direction
         places = [place_of(before, laid, direction) for direction in DIRECTIONS]
         whole = [place for place in places if laid.keys() <= set(place.run.squares)]
         return max(

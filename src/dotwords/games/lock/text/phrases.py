@@ -1,6 +1,6 @@
 """How runs and places are named: by words and crossings, as a player who cannot see holds them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, count, join, say
@@ -28,9 +28,17 @@ def as_numbered(board: Board, square: Square) -> Square:
 
 
 def unnumbered(board: Board, square: Square) -> Square:
-    """From the player's numbering to the board's own."""
+    """Converts a square from the player's numbering to the board's own."""
     top, left = top_left(board)
     return top + square[0] - 1, left + square[1] - 1
+
+
+def square_span(board: Board, square: Square) -> spans.Square:
+    return spans.Square(*as_numbered(board, square))
+
+
+def whereabouts(board: Board, run: Run) -> Announcement:
+    return say("{way} at {start}", way=run.direction, start=square_span(board, run.squares[0]))
 
 
 def grid_of(board: Board, marked: Sequence[Square] = ()) -> spans.Grid:
@@ -47,14 +55,15 @@ def listed(parts: Sequence[Announcement], last: str = "and") -> Announcement:
 class Wording:
     def __init__(self, view: View) -> None:
         self._judge = Judge(view.setup, view.verdicts)
+        self.is_good = self._judge.is_good
         # Strict play gives nothing away until the player has stopped.
         self.remarks = not view.setup.strict or view.hand.phase != "playing"
 
-    def is_good(self, run: Run) -> bool:
-        return self._judge.verdict(run.tiles) == "good"
-
     def name(self, run: Run) -> Announcement:
-        """A run that is no word is spelled, since a synthesiser would make up a sound for it."""
+        """Names a run.
+
+        One that is no word is spelled, since a synthesiser would make up a sound.
+        """
         if len(run.tiles) == 1:
             return say("{tile}", tile=spans.Tile(run.word))
         if self.remarks and not self._judge.is_word(run.word):
@@ -74,7 +83,7 @@ class Wording:
         return say("{run} is not a word.", "{run}: no word.", run=self.name(run))
 
     def laid(self, board: Board, place: Place) -> Announcement:
-        """As in "then across, ending on rain", for a place on this board."""
+        """Words a place on this board, as in "then across, ending on rain"."""
         run = place.run
         told = [say("{word} {way}", word=self.name(run), way=run.direction)]
         if hosts := self._crossed(board, place):
@@ -94,27 +103,19 @@ class Wording:
         if not (hosts := self._crossed(board, place)):
             host = self.name(self._lengthened(board, place))
             return say("You can make {host} longer.", "Add to {host}.", host=host)
-        how = {"from": "starts on", "ending on": "ends on", "through": "crosses"}[
-            self._relation(place)
-        ]
+        verbs = {"from": "starts on", "ending on": "ends on", "through": "crosses"}
         return say(
             "One word {how} the {tile} of {host}.",
             "Use {tile} of {host}.",
-            how=how,
+            how=verbs[self._relation(place)],
             tile=spans.Tile(board[place.shared[0]]),
             host=self.name(hosts[0]),
         )
 
     def choices(self, board: Board, places: Sequence[Place]) -> list[Announcement]:
         """The shortest label that tells each place from the others."""
-        ways: tuple[Callable[[Board, Place], Announcement], ...] = (
-            self._by_word,
-            self._by_tile,
-            self._by_relation,
-            self._by_square,
-        )
-        labels = [ways[0](board, place) for place in places]
-        for way in ways[1:]:
+        labels = [self._by_word(board, place) for place in places]
+        for way in (self._by_tile, self._by_relation, self._by_square):
             alike = [labels.count(label) > 1 for label in labels]
             labels = [
                 way(board, place) if is_alike else label
@@ -165,8 +166,7 @@ class Wording:
         return say("{way} {how} {host}", way=place.run.direction, how=how, host=self.name(hosts[0]))
 
     def _by_square(self, board: Board, place: Place) -> Announcement:
-        start = spans.Square(*as_numbered(board, place.run.squares[0]))
-        return say("{way} at {start}", way=place.run.direction, start=start)
+        return whereabouts(board, place.run)
 
 
 def whole_rack(view: View) -> Announcement:

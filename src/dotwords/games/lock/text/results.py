@@ -35,7 +35,7 @@ def results(me: Seat[View]) -> Announcement:
 
 
 def standings(me: Seat[View]) -> Announcement:
-    """The winner first. Someone who only watches hears every name."""
+    """The scores, the winner first. Someone who only watches hears every name."""
     totals, own = _totals(me.view()), me.number if me.is_held else None
     if len(totals) == 1:
         return say("{points}.", points=points(totals[0]))

@@ -26,7 +26,7 @@ _MOST_SQUARES_NAMED = 4
     "Test two letters, a square, or the whole grid. A plain match only reads the words.",
 )
 def check(player: LogicPlayer, request: Request) -> Announcement:
-    """A pair of letters, a square, a letter on a square, or the whole grid."""
+    """Checks a pair of letters, a square, a letter on a square, or the whole grid."""
     view = _with_all_clues(player)
     words = parse.words_of(request)
     if not words and request.here is None:
@@ -170,7 +170,7 @@ def _check_square(letter: str, square: Square, view: View) -> Announcement:
 
 
 def _verdict(tests: list[tuple[bool, Announcement]]) -> Announcement:
-    """What fails comes first. One line has room for the verdict and the first failure."""
+    """Yes or no, with failures first. One line has room for the verdict and the first failure."""
     failed = [told for passes, told in tests if not passes]
     passed = [told for passes, told in tests if passes]
     whole = join([say("No." if failed else "Yes."), *failed, *passed])

@@ -11,7 +11,6 @@ from dotwords.games.logic.commands import parse, pleas
 from dotwords.games.logic.commands.player import LogicPlayer
 from dotwords.games.logic.rules import moves, rules
 from dotwords.games.logic.rules.board import Square, letters_in, squares
-from dotwords.games.logic.rules.rules import needed_by, next_to_clue
 from dotwords.games.logic.rules.state import View
 from dotwords.games.logic.solver.choosing import finishing
 from dotwords.games.logic.text import phrases, prompts
@@ -23,7 +22,7 @@ _ABOUT_WORDS = ("spell ", "word ", "clue ", "help ")  # What follows these is no
 
 
 def read(player: LogicPlayer, request: Request) -> Reply:
-    """A line that is no command: a letter for the grid, a clue or a starter."""
+    """Answers a line that is no command: a letter for the grid, a clue or a starter."""
     view = player.seat.view()
     words = parse.words_of(request)
     if len(words) == 2 and all(word.number is not None for word in words):
@@ -41,9 +40,8 @@ def as_move(player: LogicPlayer, word: str) -> str | None:
     if not view.is_awaited:
         return None
     if view.phase == "clues":
-        needs = needed_by(next_to_clue(view.grid, view.clues), view.grid, view.size)
         is_phrase = all(map(lexicon.is_word, word.split())) and not word.startswith(_ABOUT_WORDS)
-        return f"word {word}" if is_phrase and letters_in(word).issuperset(needs) else None
+        return f"word {word}" if is_phrase and _could_be_clue(word, view) else None
     # A contracted keyboard sends go for G, and more for M.
     is_letter = parse.letter_in(Token(word)) in phrases.unused_letters(view)
     is_wanted = view.phase == "letters" and player.seat.settings.uses_cells
@@ -106,7 +104,7 @@ def auto(player: LogicPlayer, _: Request) -> Reply:
 
 
 def set_line(player: LogicPlayer, line: list[Square], request: Request) -> Reply:
-    """Takes a letter or a gap for every square, or a letter for each empty one."""
+    """Fills a line from a letter or gap for every square, or a letter for each empty one."""
     if player.seat.view().phase == "letters":
         raise Refused("Write one letter a turn.", "One letter a turn.")
     view = player.in_turn("filling")
@@ -189,17 +187,21 @@ async def finish(seat: Seat[View]) -> None:
 
 
 def _answer_plea(player: LogicPlayer, request: Request) -> Reply:
-    """A clue stays for good, so a call for help is not taken for one."""
+    """Answers a call for help. It is not taken for a clue, since a clue stays for good."""
     view, phrase = player.in_turn("clues"), request.phrase
-    needs = rules.needed_by(rules.next_to_clue(view.grid, view.clues), view.grid, view.size)
     way_on = say("For an idea, type suggest.", "Type suggest.")
-    if not letters_in(phrase).issuperset(needs):
+    if not _could_be_clue(phrase, view):
         raise Refused(way_on)
     if lexicon.is_word(phrase):  # It may well be meant.
         asked = say("{way_on} Or is {it} your clue?", "Clue {it}?", way_on=way_on, it=phrase)
         return are_you_sure(asked, phrase, partial(word, player, request))
     line = spans.Typed(f"word {phrase}")
     raise Refused(join([way_on, say("To give that clue, type {line}.", "Or: {line}", line=line)]))
+
+
+def _could_be_clue(text: str, view: View) -> bool:
+    letter = rules.next_to_clue(view.grid, view.clues)
+    return letters_in(text).issuperset(rules.needed_by(letter, view.grid, view.size))
 
 
 def _changeable(player: LogicPlayer) -> View:

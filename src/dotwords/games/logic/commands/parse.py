@@ -48,7 +48,7 @@ def letter_in(word: Token) -> str | None:
 
 
 def letters_in_words(words: Sequence[Token]) -> list[str] | None:
-    """None unless every word is a letter."""
+    """The letters that the words name, or None unless every word is one."""
     letters = [letter for word in words if (letter := letter_in(word))]
     return letters if len(letters) == len(words) else None
 

@@ -47,13 +47,13 @@ def size_of(clues: Clues) -> int:
 
 @cache
 def squares(size: int) -> tuple[Square, ...]:
-    """In reading order."""
+    """Every square, in reading order."""
     return tuple((row, column) for row in range(1, size + 1) for column in range(1, size + 1))
 
 
 @cache
 def neighbours(square: Square, size: int) -> tuple[Square, ...]:
-    """Above, left, right, below."""
+    """The squares beside one: above, left, right, below."""
     row, column = square
     around = ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
     return tuple((r, c) for r, c in around if 1 <= r <= size and 1 <= c <= size)
@@ -76,7 +76,7 @@ def symmetries(size: int) -> tuple[Mapping[Square, Square], ...]:
 
 @lru_cache(maxsize=512)
 def letters_in(clue: str) -> frozenset[str]:
-    """Case, accents, spaces and punctuation do not matter."""
+    """The letters of a clue. Case, accents, spaces and punctuation do not matter."""
     if not clue.isascii():
         clue = unicodedata.normalize("NFKD", clue).casefold().translate(_JOINED_LETTERS)
     return _ALPHABET.intersection(clue.lower())

@@ -31,7 +31,7 @@ def is_delegated(state: State) -> bool:
 
 
 def comparable(setup: dict[str, Any]) -> dict[str, Any]:
-    """Puzzles of one size are compared, whatever their clues."""
+    """The setup less its clues, so that puzzles of one size are compared."""
     return {**setup, "puzzle": True} if setup.get("puzzle") else setup
 
 

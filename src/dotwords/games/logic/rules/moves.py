@@ -1,7 +1,7 @@
 """The moves, events and refusals of Words, Letters, & Logic.
 
-Verdicts on words and the best fill are left empty by the player; the dealer fills them in before
-the rules see the move, so that a log replays with no dictionary, solver or dice.
+The dealer adds the verdicts on words, and `finishing` the best fill, before the rules see the
+move, so that a log replays with no dictionary, solver or dice.
 """
 
 from enum import Enum, auto
@@ -32,7 +32,7 @@ class Clue(Move, frozen=True):
 
 
 class Delegate(Move, frozen=True):
-    """From now on the computer gives these seats' letters and clues."""
+    """Leaves the rest of these seats' letters and clues to the computer."""
 
     seat: int
     for_both: bool = False
@@ -87,7 +87,7 @@ class Public(Event, frozen=True):
 
 
 class Began(Public, frozen=True):
-    """Its seat goes first."""
+    """The game began. Its seat goes first."""
 
 
 class Wrote(Public, frozen=True):

@@ -48,7 +48,10 @@ class Sheet(Record, frozen=True):
         return mistakes(clues, self.fill)
 
     def points(self, clues: Clues) -> int:
-        """A forfeit scores nothing, so it loses even to a lone starter."""
+        """A point for each filled square.
+
+        A forfeit scores 0, so it loses even to a lone starter.
+        """
         return 0 if self.mistakes(clues) else len(self.fill)
 
 

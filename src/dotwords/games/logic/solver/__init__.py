@@ -1,1 +1,1 @@
-"""The searches, with no wording."""
+"""The searches, with no wording. Begin at solving.py, or for hints at deduction.py."""

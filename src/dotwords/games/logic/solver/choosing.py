@@ -45,14 +45,13 @@ def choose_letter(size: int, grid: Fill, level: Level, rng: Random) -> tuple[Squ
 
 
 def choose_clue(size: int, grid: Fill, letter: str, level: Level, rng: Random) -> str:
-    """Spare letters make a grid easier to fill, so only easy leaves them in freely."""
-    square = next(square for square in grid if grid[square] == letter)
+    """A clue for the letter. Spare letters make filling easier, so only easy leaves them freely."""
     others = [] if level == "easy" else [other for other in grid.values() if other != letter]
-    return cluing.suggest(letters_beside(grid, square, size), rng, avoid=others, level=level)
+    return cluing.suggest(rules.needed_by(letter, grid, size), rng, avoid=others, level=level)
 
 
 def choose_starter(grid: Fill, clues: Clues, level: Level, rng: Random) -> tuple[Square, str]:
-    """Easy gives a corner of the grid as it is, medium any starter, hard the most hostile."""
+    """A starter: at easy a corner of the grid as it is, at medium any, at hard the most hostile."""
     size = size_of(clues)
     if level == "easy":
         return (1, 1), grid[1, 1]
@@ -62,7 +61,7 @@ def choose_starter(grid: Fill, clues: Clues, level: Level, rng: Random) -> tuple
 
 
 def choose_fill(clues: Clues, starter: Fill, level: Level, rng: Random) -> dict[Square, str]:
-    """Hard fills perfectly. The others never erase: easy stops early, and medium tries again."""
+    """A fill, perfect at hard. The others never erase: easy stops early, and medium tries again."""
     if level == "hard":
         return solve(clues, starter, _PERFECT_FILL_SECONDS).fill
     if level == "easy":

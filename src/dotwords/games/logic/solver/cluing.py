@@ -64,7 +64,7 @@ def words_with(needs: Collection[str], tier: Tier) -> Iterator[str]:
 
 
 def words_to_draw(needs: Collection[str], tier: Tier) -> Iterator[str]:
-    """The same with withdrawn words still in place, so that a seed keeps its puzzle."""
+    """The words of `words_with` and the withdrawn ones too, so that a seed keeps its puzzle."""
     return _members(_holding_all(needs, tier), tier)
 
 

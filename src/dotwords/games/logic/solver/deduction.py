@@ -4,10 +4,8 @@ from time import monotonic
 
 from dotwords.games.logic.rules import board
 from dotwords.games.logic.rules.board import Clues, Fill, Square
-from dotwords.games.logic.solver.reasoning import Deduction, Reason, Reasoner
+from dotwords.games.logic.solver.reasoning import Deduction, Reasoner
 from dotwords.games.logic.solver.solving import Solution, can_reach, solve
-
-__all__ = ["Deduction", "Reason", "next_step"]
 
 _HINT_SECONDS = 1.0
 

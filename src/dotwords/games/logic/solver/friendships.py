@@ -7,7 +7,7 @@ from dotwords.games.logic.solver.lanes import bits, lanes_for
 
 
 class Friendships:
-    """Letters go by number, those with the fewest friends first. Options are packed in lanes."""
+    """Which letters may touch. They go by number, fewest friends first; options are in lanes."""
 
     def __init__(self, clues: Clues) -> None:
         self.lanes = lanes_for(size_of(clues))

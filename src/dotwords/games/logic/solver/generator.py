@@ -26,7 +26,7 @@ _COST_OF_FALSE_FRIEND = {"easy": 6.0, "medium": 0.0, "hard": -1.5}
 
 
 def generate(size: int, level: Level, seed: int) -> Puzzle:
-    """The same arguments give the same puzzle, on any platform and Python version."""
+    """Makes a puzzle. The same arguments give the same one on any platform and Python version."""
     rng = Random(f"{size} {level} {seed}")
     while True:
         grid = _cluable_grid(size, level, rng)
@@ -39,7 +39,7 @@ def generate(size: int, level: Level, seed: int) -> Puzzle:
 
 
 def level_of(puzzle: Puzzle, solution: Fill) -> Level | None:
-    """None for a puzzle between the levels, or one that reasons alone do not solve.
+    """The puzzle's level, or None if it is between levels or reasons alone do not solve it.
 
     Reasons rule out every rival but a mirror image, so a puzzle with a level has one solution.
     """

@@ -21,7 +21,10 @@ def bits(number: int) -> Iterator[int]:
 
 
 class Lanes:
-    """A square goes by the position at which its lane starts."""
+    """The bit layout of one size of grid.
+
+    A square goes by the position at which its lane starts.
+    """
 
     def __init__(self, size: int) -> None:
         self.count = size * size  # of squares, and of letters

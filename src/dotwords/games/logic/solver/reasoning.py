@@ -70,7 +70,7 @@ class Reasoner:
         return Deduction(square, letter, reason, tuple(self._beside(square)), tuple(candidates))
 
     def erasing(self, square: Square) -> Deduction:
-        """With a neighbour that no letter fits because of it, if there is one."""
+        """The step that erases a square, with a neighbour that it leaves no letter for, if any."""
         letter = self.fill[square]
         lifted = Reasoner(self.clues, {x: self.fill[x] for x in self.fill if x != square})
         near = self._empty_neighbours(square)

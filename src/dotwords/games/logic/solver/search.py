@@ -24,8 +24,9 @@ _FRIENDS_AT_PAR = 7
 
 
 class Search:
-    """It can be paused and taken up again. Of fills that differ only by a turn or reflection of
-    the grid, or by an exchange of twins, it finds one.
+    """A search that can be paused and taken up again.
+
+    Of fills that differ only by a turn, a reflection or an exchange of twins, it finds one.
     """
 
     def __init__(self, friendships: Friendships, fixed: Fill, blanks: int) -> None:
@@ -172,7 +173,7 @@ class Search:
         return [(home, awkward) for home in homes], may_leave_out
 
     def _ruling_out(self, options: int, lane: int, letter: int, turns: _Turns) -> int:
-        """A guess that has been tried speaks for the letter's twins and the square's images."""
+        """The options less a tried guess, with the letter's twins and the square's images."""
         twins = self._friendships.twins[letter]
         tried = twins << lane
         for turn in turns:

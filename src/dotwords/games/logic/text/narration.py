@@ -15,6 +15,7 @@ from dotwords.records import replace
 Turn = moves.Wrote | moves.Clued | moves.Gave
 
 _MOST_TURNS_TOLD = 3  # More than this at once, and the grid and the list say it better.
+_HIDDEN = say("The grid is hidden, and the screen cleared.", "Grid gone.")
 
 
 def narrate(events: Sequence[Event], seat: Seat[View]) -> Announcement | None:
@@ -35,8 +36,7 @@ def narrate(events: Sequence[Event], seat: Seat[View]) -> Announcement | None:
 
 def overhear(event: Event, names: Sequence[str]) -> Announcement | None:
     """Words an event for the whole room, or returns None if it is a player's own business."""
-    hidden = say("The grid is hidden, and the screen cleared.", "Grid gone.")
-    return replace(hidden, clears=True) if isinstance(event, moves.Hidden) else None
+    return replace(_HIDDEN, clears=True) if isinstance(event, moves.Hidden) else None
 
 
 def changed_squares(before: Fill, after: Fill) -> list[Square]:
@@ -111,13 +111,8 @@ def _remark(event: moves.Clued) -> Announcement | None:
 
 def _hidden(events: Sequence[Event], seat: Seat[View]) -> Announcement:
     given = [_turn(event, seat) for event in events if isinstance(event, moves.Gave)]
-    told = join(
-        [
-            replace(given[-1], brief=()) if given else None,
-            say("The grid is hidden, and the screen cleared.", "Grid gone."),
-        ]
-    )
-    return _after_clearing(told, seat)
+    last = replace(given[-1], brief=()) if given else None
+    return _after_clearing(join([last, _HIDDEN]), seat)
 
 
 def _after_clearing(told: Announcement, seat: Seat[View]) -> Announcement:
@@ -156,11 +151,8 @@ def _changed(event: moves.Changed, view: View) -> Announcement:
         tally = say("{n} filled.", "{n}", n=len(after))
     if event.by in ("undo", "redo"):
         what = join([what, replace(_arranged(before, after), brief=())])
-    return (
-        join([what, tally])
-        .sounding("lifted" if len(after) < len(before) else "placed")
-        .with_board()
-    )
+    earcon = "lifted" if len(after) < len(before) else "placed"
+    return join([what, tally]).sounding(earcon).with_board()
 
 
 def _arranged(before: Fill, after: Fill) -> Announcement:

@@ -13,7 +13,7 @@ _CLUES_AT_ONCE = 25
 
 
 def letters(some: Iterable[str]) -> spans.Letters | spans.Letter:
-    """A lone letter needs its indicator in braille, or it reads as a wordsign."""
+    """A span of letters. A lone one needs its indicator in braille, or it reads as a wordsign."""
     listed = tuple(some)
     return spans.Letter(listed[0]) if len(listed) == 1 else spans.Letters(listed)
 
@@ -28,28 +28,20 @@ def name_of(number: int, seat: Seat[View]) -> Announcement:
 
 
 def is_you(number: int, seat: Seat[View]) -> bool:
-    """Watchers, and people who share a keyboard, hear names instead."""
+    """Whether that seat is called "you". Watchers and people who share a keyboard hear names."""
     return number == seat.number and seat.is_held and not seat.shares_keyboard
 
 
 def placed(letter: str, square: Square) -> Announcement:
-    return say(
-        "{letter}, {square}",
-        "{letter} {square}",
-        letter=spans.Letter(letter),
-        square=spans.Square(*square),
-    )
+    named, at = spans.Letter(letter), spans.Square(*square)
+    return say("{letter}, {square}", "{letter} {square}", letter=named, square=at)
 
 
 def with_clue(letter: str, clues: Clues) -> Announcement:
+    named = spans.Letter(letter)
     if letter not in clues:
-        return say("{letter}.", letter=spans.Letter(letter))
-    return say(
-        "{letter}, {clue}.",
-        "{letter} {clue}",
-        letter=spans.Letter(letter),
-        clue=clue_of(letter, clues),
-    )
+        return say("{letter}.", letter=named)
+    return say("{letter}, {clue}.", "{letter} {clue}", letter=named, clue=clue_of(letter, clues))
 
 
 def clue_list(clues: Clues) -> Announcement:

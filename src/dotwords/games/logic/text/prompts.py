@@ -21,11 +21,12 @@ def prompt(seat: Seat[View]) -> Announcement:
         return replace(say("Waiting for {names}.", "Wait: {names}.", names=names), waits=True)
     if view.phase == "letters":
         if seat.shares_keyboard:
-            return say("{name}, your letter.", "{name} letter?", name=_own_name(seat))
+            return say(
+                "{name}, your letter.", "{name} letter?", name=phrases.name_of(seat.number, seat)
+            )
         return say("Your letter.", "Letter?")
     task = {"clues": _word_wanted, "starters": _starter_wanted, "filling": _fill_wanted}
-    called = say("{name}:", "{name}", name=_own_name(seat)) if seat.shares_keyboard else None
-    return join([called, task[view.phase](seat)])
+    return join([_called(seat), task[view.phase](seat)])
 
 
 def situation(seat: Seat[View]) -> Announcement:
@@ -35,7 +36,7 @@ def situation(seat: Seat[View]) -> Announcement:
     if view.phase == "letters" and len(view.grid) < rules.PLAYERS:
         return _match_begins(seat)
     if view.phase == "filling" and view.is_awaited and not view.sheet.past:
-        return own_grid_begins(seat)
+        return _own_grid_begins(seat)
     if view.phase == "letters":
         written = say("{letters} written.", "", letters=count(len(view.grid), "letter"))
         return join([written, prompt(seat)]).with_board()
@@ -44,32 +45,24 @@ def situation(seat: Seat[View]) -> Announcement:
     return prompt(seat).with_board()
 
 
-def own_grid_begins(seat: Seat[View]) -> Announcement:
+def _own_grid_begins(seat: Seat[View]) -> Announcement:
     view = seat.view()
     puzzle = view.setup.puzzle
-    starters = [phrases.placed(letter, square) for square, letter in view.sheet.given.items()]
+    told: list[Announcement | None] = []
+    if puzzle:
+        title = say("{title}.", "", title=puzzle.title.rstrip(".")) if puzzle.title else None
+        told += [say("Begin.").sounding("begin"), title, say("{n} by {n}.", "", n=view.size)]
+    told.append(_called(seat))
     whose = "Your" if seat.is_held else "The"
-    told = join(
-        [
-            say("Begin.").sounding("begin") if puzzle else None,
-            say("{title}.", "", title=puzzle.title.rstrip("."))
-            if puzzle and puzzle.title
-            else None,
-            say("{n} by {n}.", "", n=view.size) if puzzle else None,
-            say("{name}:", "{name}", name=_own_name(seat)) if seat.shares_keyboard else None,
-            *(
-                say("{whose} starter is {it}.", "{it}", whose=whose, it=starter)
-                for starter in starters
-            ),
-            say("Fill your grid from the clues. For commands, type help.", "Type clues.")
-            if seat.is_held
-            else None,
-        ]
-    )
+    for square, letter in view.sheet.given.items():
+        starter = phrases.placed(letter, square)
+        told.append(say("{whose} starter is {it}.", "{it}", whose=whose, it=starter))
+    if seat.is_held:
+        told.append(say("Fill your grid from the clues. For commands, type help.", "Type clues."))
     # A wide screen draws the clues with the board. The ear and the finger ask for them.
     is_narrow = seat.settings.mode == "screen" and seat.settings.columns < COLUMNS_FOR_NOTES
     listed = phrases.clue_list(view.clues) if is_narrow else None
-    return lines([listed, told]).with_board()
+    return lines([listed, join(told)]).with_board()
 
 
 def _match_begins(seat: Seat[View]) -> Announcement:
@@ -92,8 +85,9 @@ def _match_begins(seat: Seat[View]) -> Announcement:
     ).with_board()
 
 
-def _own_name(seat: Seat[View]) -> Announcement:
-    return phrases.name_of(seat.number, seat)
+def _called(seat: Seat[View]) -> Announcement | None:
+    name = phrases.name_of(seat.number, seat)
+    return say("{name}:", "{name}", name=name) if seat.shares_keyboard else None
 
 
 def _word_wanted(seat: Seat[View]) -> Announcement:

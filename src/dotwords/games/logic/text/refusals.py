@@ -40,7 +40,7 @@ def explain(refusal: Illegal, seat: Seat[View]) -> Announcement:
     view = seat.view()
     details: dict[str, Any] = dict(refusal.details)
     if refusal.reason is Refusal.NOT_NOW:
-        return not_now(seat)
+        return _not_now(seat)
     if refusal.reason is Refusal.MISTAKE:
         return _mistaken(details["mistakes"], details["fill"], view.clues)
     as_span: dict[str, Callable[[Any], object]] = {
@@ -53,7 +53,7 @@ def explain(refusal: Illegal, seat: Seat[View]) -> Announcement:
     return say(*_WORDING[refusal.reason], size=view.size, **values)
 
 
-def not_now(seat: Seat[View]) -> Announcement:
+def _not_now(seat: Seat[View]) -> Announcement:
     view = seat.view()
     if view.is_awaited and view.phase == "clues":
         way_out = say("If that was your word, type word before it.", "")

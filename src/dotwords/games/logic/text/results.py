@@ -26,7 +26,7 @@ def outcome(seat: Seat[View]) -> Announcement:
 
 
 def own_score(view: View) -> Announcement:
-    """For a player who is done."""
+    """The score or forfeit of a player who is done."""
     sheet = view.sheet
     hints = say("{hints}.", "", hints=count(sheet.hints, "hint")) if sheet.hints else None
     if sheet.mistakes(view.clues):
@@ -53,24 +53,18 @@ def score_of(number: int, seat: Seat[View]) -> Announcement:
     sheet, name = view.results[number], phrases.name_of(number, seat)
     if sheet.mistakes(view.clues):
         return join([say("{name} forfeits.", name=name), _mistakes(sheet, view.clues)])
-    score = say(
-        "{name}: {points}.",
-        "{name} {n}.",
-        name=name,
-        points=points(len(sheet.fill)),
-        n=len(sheet.fill),
-    )
+    filled = len(sheet.fill)
+    score = say("{name}: {points}.", "{name} {n}.", name=name, points=points(filled), n=filled)
     return join([score, None if phrases.is_you(seat.number, seat) else _best(sheet)])
 
 
 def _best(sheet: Sheet) -> Announcement | None:
     if sheet.best is None:
         return None
+    filled = len(sheet.best.fill)
     if sheet.best.proved:
-        return say("Best possible: {n}.", "Best {n}.", n=len(sheet.best.fill))
-    return say(
-        "Best possible: at least {n}, not proved.", "Best {n} or more.", n=len(sheet.best.fill)
-    )
+        return say("Best possible: {n}.", "Best {n}.", n=filled)
+    return say("Best possible: at least {n}, not proved.", "Best {n} or more.", n=filled)
 
 
 def _mistakes(sheet: Sheet, clues: Clues) -> Announcement:

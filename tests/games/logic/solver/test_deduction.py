@@ -5,8 +5,9 @@ import pytest
 
 from dotwords.games.logic.rules import board
 from dotwords.games.logic.solver import deduction
-from dotwords.games.logic.solver.deduction import Deduction, next_step
+from dotwords.games.logic.solver.deduction import next_step
 from dotwords.games.logic.solver.generator import generate
+from dotwords.games.logic.solver.reasoning import Deduction
 from dotwords.games.logic.solver.solving import solve
 
 from support.puzzles import AUTHOR_CLUES, cases, fill_of, fills_with, may_stand
