@@ -86,13 +86,17 @@ def tiles_for(word: str, text: str) -> tuple[str, ...]:
     return tiles
 
 
+def line_for(tiles: tuple[str, ...], tier: str) -> str:
+    return "".join(tile if len(tile) == 1 else f"[{tile}]" for tile in tiles) + " " + tier
+
+
 def contents() -> bytes:
     credit = f"# Changed from SCOWL, and split by liblouis {louis.version()}. See NOTICES.md."
     lines = [wordfile.FORMAT_LINE, credit, ""]
     entries = {word: (text, wordfile.UNPLAYABLE) for word, text in unplayable().items()}
     entries |= {word: (word, tier) for word, tier in chosen_tiers().items()}
     for word, (text, tier) in sorted(entries.items()):
-        lines.append(wordfile.line_for(tiles_for(word, text), tier))
+        lines.append(line_for(tiles_for(word, text), tier))
     return ("\n".join(lines) + "\n").encode("ascii")
 
 

@@ -22,7 +22,7 @@ def encode(value: object, *, indent: int = 0) -> bytes:
 
 
 def decode(data: bytes | str, kind: type[T]) -> T:
-    """Raises ValueError, naming the field, if the data is not JSON of that kind."""
+    """Decodes JSON. Raises ValueError, naming the field, if it is not of that kind."""
     try:
         return msgspec.json.decode(data, type=kind)
     except (msgspec.MsgspecError, RecursionError) as error:
@@ -30,7 +30,7 @@ def decode(data: bytes | str, kind: type[T]) -> T:
 
 
 def convert(value: object, kind: type[T]) -> T:
-    """As decode, from dicts and lists."""
+    """Builds a value from dicts and lists, with the checks of `decode`."""
     try:
         return msgspec.convert(value, kind)
     except (msgspec.MsgspecError, RecursionError) as error:

@@ -6,7 +6,8 @@ import socket
 import pytest
 
 from dotwords.devices import brlapi, worker
-from dotwords.devices.brltty import Brltty, Key
+from dotwords.devices.brltty import Brltty
+from dotwords.devices.display_keys import Key
 from dotwords.devices.failure import DeviceError
 
 from rigs.base import wait_until

@@ -13,7 +13,7 @@ from dotwords.devices import voice as voice_module
 from dotwords.devices.failure import DeviceError
 from dotwords.devices.speakable import speakable
 from dotwords.devices.voice import Voice
-from dotwords.devices.voice_engine import Speaker
+from dotwords.devices.voice_engine import Narrator
 
 from rigs.base import is_running, wait_until
 from rigs.speech import AplayRecorder
@@ -202,7 +202,7 @@ class Sapi:
 
 def test_a_stop_on_sapi_does_not_end_the_next_text():
     sapi = Sapi()
-    speaker = Speaker(sapi)
+    speaker = Narrator(sapi)
     speaker.stop()
     assert speaker.say("one") == "stopped"
     speaker.stopped.clear()

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dotwords.errors import UserError
 from dotwords.paper.brf import Layout, as_brf
-from dotwords.paper.document import Board, Document, Heading, Item, Items, Paragraph, Tiles
+from dotwords.paper.document import Board, Document, Heading, Items, Paragraph, Phrase, Tiles
 
 BOARD = Board("The board", (("c", "a", "t"), ("", "tion", ""), ("", "s", "")))
 ROWS = ["C  A  T", "-  ;N -", "-  S  -"]
@@ -29,7 +29,7 @@ def pages(document, layout):
 def test_any_page_holds_its_lines_a_whole_grid_and_the_key_apart(layout, items):
     blocks = (
         Paragraph("Some words to wrap, and antidisestablishmentarianism. " * 3),
-        Items((Item("cat", "⠉⠁⠞", "A"),) * items),
+        Items((Phrase("cat", "⠉⠁⠞", "A"),) * items),
         Heading("Grid"),
         BOARD,
         Tiles(("a", "en", "tion") * 5, to_cut=True),

@@ -39,8 +39,9 @@ class _Text(Record, frozen=True):
 
 
 def to_pages(parts: Sequence[Span], settings: Settings, faces: Mapping[str, str]) -> list[Page]:
-    """One cell is kept for the cursor, and on a longer answer one for the mark that more follows.
+    """Fits spans to the display as pages.
 
+    One cell is kept for the cursor, and on a longer answer one for the mark that more follows.
     A last full stop is not worth turning a page for.
     """
     for width in (settings.cells - 1, settings.cells - 2):
@@ -102,7 +103,7 @@ class Brailler:
         return pages + self._wrap(words)
 
     def _pieces(self, parts: Sequence[Span]) -> list[_Word | _Text | spans.Grid | spans.Line]:
-        """Neighbouring text is merged, because UEB depends on what stands beside a word."""
+        """The spans as pieces. Neighbouring text is merged, as UEB depends on a word's context."""
         pieces: list[_Word | _Text | spans.Grid | spans.Line] = []
         split = (self._split(span, _in_sentence(parts, at)) for at, span in enumerate(parts))
         for piece in chain.from_iterable(split):
@@ -203,14 +204,14 @@ class Brailler:
                 if cells and len(cells) + 1 + len(part) + bound > self._width:
                     pages.append(Page(cells, tuple(picks)))
                     cells, picks = "", []
-                cells += BLANK * bool(cells)
+                cells += BLANK if cells else ""
                 if word.pick:
                     picks.append(Pick(len(cells), len(cells) + len(part), word.pick))
                 cells += part
         return [*pages, Page(cells, tuple(picks))] if cells else pages
 
     def _rows(self, shown: spans.Grid | spans.Line) -> list[Page]:
-        """Every row has the same left edge and pitch. A wide board pages by whole squares."""
+        """A grid or line as pages of one left edge and pitch. A wide one pages by whole squares."""
         grid = shown if isinstance(shown, spans.Grid) else shown.grid
         if isinstance(shown, spans.Line):
             rows = [shown.squares]

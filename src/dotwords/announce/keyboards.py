@@ -70,7 +70,7 @@ def wrong_table() -> Refused:
 
 
 def _is_computer_braille(chunk: str, following: str) -> bool:
-    """Only what makes sense as cells, so that "rain." and "g22" stay print."""
+    """Whether the chunk makes sense as computer braille. "rain." and "g22" stay print."""
     if not chunk.isascii() or chunk.isalpha() or chunk.isdigit():
         return False
     if len(chunk) == 1:

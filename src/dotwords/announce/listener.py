@@ -53,7 +53,7 @@ class Listener:
         return replace(self._render(join([told, reminder]), in_view), unread=self._unread)
 
     def tell(self, told: Announcement, in_view: InView = _NOTHING) -> Output:
-        """News from elsewhere. Unless it is urgent it leaves a braille line alone."""
+        """Renders news from elsewhere. Unless it is urgent it leaves a braille line alone."""
         if told.urgent or told.clears:
             self.forget_news()  # A beginning or an end makes all earlier news stale.
         self._news.append(replace(told, clears=False, urgent=False))

@@ -33,7 +33,7 @@ class Token(str):
 
     @property
     def spoken_number(self) -> int | None:
-        """For where only a number makes sense, since one and ten are also words to play."""
+        """The number, in figures or as a word. Only for where one and ten cannot be plays."""
         return _NUMBER_WORDS.get(self, self.number)
 
 
@@ -49,7 +49,7 @@ class Request(Record, frozen=True):
 
     @property
     def with_cells(self) -> str:
-        """For a list of signs, where cells name a sign and must not be read as its word."""
+        """The phrase with its cells kept, for a list in which they name signs and not words."""
         return " ".join(word.cells or word for word in self.words)
 
     def rest(self) -> "Request":
@@ -59,7 +59,7 @@ class Request(Record, frozen=True):
 
 
 def parse(line: str, *, uses_cells: bool = False) -> Request:
-    """For one who uses cells, the line may also be in computer braille."""
+    """Splits a line into words. For one who uses cells, it may also be in computer braille."""
     if len(line) > MAX_LINE:
         raise Refused(
             "That line is too long. The limit is {n} characters.", "Too long.", n=MAX_LINE
@@ -93,7 +93,7 @@ def _visible(char: str) -> str:
 
 
 def _split(chunk: str, line: str) -> list[str]:
-    """Without the punctuation of ordinary typing. Any other mark stays, and so is refused."""
+    """Splits a chunk and drops ordinary punctuation. Any other mark stays, and so is refused."""
     # Punctuation alone is kept: it is what a contracted keyboard makes of a lone lower sign.
     if not any(char.isalnum() for char in chunk):
         return [chunk]

@@ -109,7 +109,7 @@ def _squares_across(grid: Grid, columns: int) -> int:
 def _band(
     grid: Grid, faces: Mapping[str, str], first: int, across: int, cursor: tuple[int, int] | None
 ) -> list[str]:
-    """Each row is two lines: letters, then their cells. The last move is in capitals."""
+    """Draws some columns. A row is letters over their cells; the last move is in capitals."""
     margin, pitch = _margin(grid), _pitch(grid)
     numbers = range(grid.left + first, grid.left + min(first + across, grid.width))
     marked = [cursor] if cursor else grid.marked

@@ -73,7 +73,7 @@ class Speaker:
 
     def tile(self, tile: str) -> str:
         name = self._bare_tile(tile)
-        return name if len(tile) == 1 else name + "," * name.endswith(" A") + " sign"
+        return name if len(tile) == 1 else name + (", sign" if name.endswith(" A") else " sign")
 
     def _letter(self, letter: str) -> str:
         return PHONETIC.get(letter, letter) if self._phonetic else letter
@@ -92,7 +92,7 @@ class Speaker:
     def _rack(self, tiles: Iterable[str]) -> str:
         held = Counter(sorted(tiles, key=rack_order))
         named = [
-            (len(tile) > 1, f"{number} " * (number > 1) + self._bare_tile(tile))
+            (len(tile) > 1, (f"{number} " if number > 1 else "") + self._bare_tile(tile))
             for tile, number in held.items()
         ]
         letters = ", ".join(name for is_sign, name in named if not is_sign)
@@ -101,7 +101,7 @@ class Speaker:
             return letters
         if held.total() == 1:
             return self.tile(next(iter(held)))
-        return f"{letters}. " * bool(letters) + "Signs: " + ", ".join(signs)
+        return (f"{letters}. Signs: " if letters else "Signs: ") + ", ".join(signs)
 
     def _line(self, line: spans.Line) -> str:
         grid = line.grid
@@ -126,14 +126,15 @@ class Speaker:
 
 
 def rack_order(tile: str) -> tuple[bool, bool, str]:
-    """Vowels, other letters, then signs."""
+    """A sort key: vowels, other letters, then signs."""
     return len(tile) > 1, len(tile) > 1 or tile not in "aeiou", tile
 
 
 def _letter_a(said: str, following: Span) -> str:
-    """Synthesisers take a lone A for the article before a word, and after "for" or "of"."""
+    """Words the letter A. Synthesisers take it for the article before a word or after for or of."""
     word_follows = isinstance(following, str) and following.startswith(" ")
-    return "letter " * said.lower().endswith(("for ", "of ")) + "A" + "," * word_follows
+    name = "letter A" if said.lower().endswith(("for ", "of ")) else "A"
+    return f"{name}," if word_follows else name
 
 
 def _number(number: int) -> str:
@@ -143,5 +144,5 @@ def _number(number: int) -> str:
 def _dots(cells: str) -> str:
     each = (dots_of(cell) if cell != "\u2800" else "" for cell in cells)
     return ", then ".join(
-        f"dot{'s' * (len(dots) > 1)} {' '.join(dots)}" if dots else "space" for dots in each
+        f"dot{'s' if len(dots) > 1 else ''} {' '.join(dots)}" if dots else "space" for dots in each
     )

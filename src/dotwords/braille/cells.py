@@ -52,7 +52,7 @@ def with_dot7(cells: str) -> str:
 
 
 def six_dot(cells: str) -> str:
-    """Without dots 7 and 8."""
+    """The cells without dots 7 and 8."""
     return cells.translate(_SIX_DOT)
 
 

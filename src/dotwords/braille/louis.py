@@ -52,7 +52,7 @@ def available() -> bool:
 
 
 def version() -> str:
-    """Such as "3.24.0"; empty without liblouis."""
+    """The version, such as "3.24.0"; empty without liblouis."""
     found = _liblouis()
     return found.calls.version() if isinstance(found, _Liblouis) else ""
 

@@ -21,7 +21,7 @@ _discard_log = _callback_type(None, ctypes.c_int, ctypes.c_char_p)(lambda level,
 
 
 class Calls(Protocol):
-    """Named as in the official module. A failed translation raises RuntimeError."""
+    """The calls, named as in the official module. A failed translation raises RuntimeError."""
 
     def version(self) -> str: ...
     def translateString(self, tables: list[str], text: str, /) -> str: ...

@@ -12,7 +12,7 @@ _TABLES = ("share/liblouis/tables", "louis/tables", "tables")
 
 
 def usual() -> Iterator[Path]:
-    """Official modules, then libraries. Never sys.path: PyPI's "louis" is not liblouis's."""
+    """Finds official modules, then libraries. Never in sys.path: PyPI's louis is a stranger's."""
     if sys.platform == "win32":
         for variable in ("ProgramFiles", "ProgramFiles(x86)"):
             if programs := os.environ.get(variable):
@@ -36,7 +36,7 @@ def named(setting: str) -> Iterator[Path]:
 
 
 def table_folders(source: Path) -> Iterator[Path]:
-    """Nearest to the library first, since it may not compile another release's tables."""
+    """Folders of tables, nearest the library first: it may not compile another release's."""
     for parent in source.parents[:5]:
         for tables in _TABLES:
             yield parent / tables

@@ -47,7 +47,7 @@ _IGNORE_REFUSAL = _callback(None, c_void_p, c_int, c_uint, c_void_p, ctypes.c_si
 
 
 class Connection:
-    """The library reads BRLAPI_HOST, BRLAPI_AUTH and WINDOWPATH. Failed calls raise OSError."""
+    """A connection, by BRLAPI_HOST, BRLAPI_AUTH and WINDOWPATH. Failed calls raise OSError."""
 
     def __init__(self) -> None:
         self._library = _load()
@@ -79,7 +79,7 @@ class Connection:
         self._call("acceptKeyRanges", (c_uint64 * len(codes))(*codes), len(key_ranges))
 
     def write(self, text: str, cursor: int | None) -> None:
-        """`text` fills the display. Cells go as masks, which no text table can alter."""
+        """Fills the display with `text`. Cells go as masks, which no text table can alter."""
         dots = [ord(c) - BLANK if 0 <= ord(c) - BLANK <= 0xFF else None for c in text]
         data = text.encode()
         arguments = _Write(

@@ -9,11 +9,9 @@ from dotwords.devices.display_keys import TAKEN, Key, key_for
 from dotwords.devices.failure import DeviceError, Report
 from dotwords.devices.worker import WorkerDevice
 
-__all__ = ["Brltty", "Key", "display_width"]
-
 
 def display_width(patience: float = 2.0) -> int | None:
-    """Asked without taking the display. None if BRLTTY has none, or does not answer."""
+    """The display's width, without taking it. None if BRLTTY has none, or does not answer."""
     widths: list[int] = []
 
     def ask() -> None:
@@ -27,7 +25,7 @@ def display_width(patience: float = 2.0) -> int | None:
 
 
 class Brltty(WorkerDevice):
-    """`on_key` is called from another thread. The size follows a display that is swapped."""
+    """A BRLTTY display, whose size follows a swap. `on_key` is called from another thread."""
 
     columns: int
     rows: int
@@ -46,12 +44,12 @@ class Brltty(WorkerDevice):
         )
 
     def show(self, lines: Sequence[str], cursor: tuple[int, int] | None = None) -> None:
-        """One line of cells a row, cut or padded to fit. `cursor` is a row and column, from 0."""
+        """Shows a line of cells a row, cut or padded. `cursor` is a row and column, from 0."""
         self._lines, self._cursor = tuple(lines), cursor
         self._later(self._update)
 
     def hold(self, is_wanted: bool) -> None:
-        """False gives the display and its keys back to the screen reader, until True."""
+        """Takes the display and its keys, or with False gives them back to the screen reader."""
         self._is_wanted = is_wanted
         self._later(self._update)
 

@@ -37,7 +37,7 @@ def examine(path: str, settings: Settings, with_sample: bool = False) -> Finding
 
 
 def voices() -> list[str]:
-    """Raises DeviceError."""
+    """The names of the voices installed. Raises DeviceError."""
     failures: list[str] = []
     with closing(Voice(failures.append)) as voice:
         names = voice.voices()

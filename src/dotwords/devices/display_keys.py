@@ -12,7 +12,7 @@ Kind = Literal[
 
 
 class Key(Record, frozen=True):
-    """`row` and `column` are a routing key's, from 0. `text` is a typed cell or character."""
+    """A key pressed. `row` and `column` are a routing key's, from 0; `text` is what was typed."""
 
     kind: Kind
     row: int = 0

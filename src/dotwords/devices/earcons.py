@@ -25,7 +25,7 @@ BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA", "SND
 
 
 def length(name: str) -> float:
-    """In seconds."""
+    """The sound's length in seconds."""
     return len(_samples(name)) / SAMPLE_BYTES / SAMPLE_RATE
 
 
@@ -41,7 +41,7 @@ class Earcons(WorkerDevice):
             )
 
     def play(self, name: str) -> float:
-        """Its length. It replaces any sound still playing, so that none lags behind the keys."""
+        """Plays a sound and returns its length. It replaces any other, so none lags the keys."""
         if name not in MEANINGS:  # No sound, or one from a newer host.
             return 0.0
         self._playing = BytesIO(_samples(name))
@@ -78,7 +78,7 @@ class Earcons(WorkerDevice):
             frames = yield self._playing.read(size).ljust(size, b"\0")
 
     def _check_playing(self) -> None:
-        """miniaudio does not reliably say that a device has gone; it just stops asking."""
+        """Waits to be asked for samples. When a device goes, miniaudio may just stop asking."""
         self._fed.clear()
         while self.alive and not self._fed.wait(0.1):
             pass
@@ -94,7 +94,7 @@ def _samples(name: str) -> bytes:
 
 
 def _silence_alsa() -> None:
-    """ALSA writes to standard error whenever a device is missing, busy or unplugged."""
+    """Stops ALSA writing to standard error when a device is missing, busy or unplugged."""
     if sys.platform == "linux":
         with suppress(OSError):
             # A C function that ignores its arguments. A Python one could be called after exit.
@@ -103,7 +103,7 @@ def _silence_alsa() -> None:
 
 @contextmanager
 def _no_stderr() -> Iterator[None]:
-    """Other sound libraries complain while they are being tried."""
+    """Discards standard error, where sound libraries complain while they are being tried."""
     with ExitStack() as restore:
         with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
             saved = os.dup(2)

@@ -15,7 +15,7 @@ class DeviceError(UserError):
 
 
 class Device:
-    """Is alive until it is closed or fails. A failure is reported once, from any thread."""
+    """A device, alive until it is closed or fails. A failure is reported once, from any thread."""
 
     def __init__(self, report: Report) -> None:
         self.alive = True
@@ -28,7 +28,7 @@ class Device:
         atexit.unregister(self.close)
 
     def _end(self) -> bool:
-        """True for the one caller that ends the device."""
+        """Marks the device as ended. True for the one caller that ends it."""
         with self._ending:
             was_alive, self.alive = self.alive, False
         return was_alive

@@ -42,7 +42,7 @@ class ScreenReader(WorkerDevice):
             self._later(lambda: self._output.speak(words))
 
     def braille(self, cells: str) -> None:
-        """Does nothing unless `can_braille`."""
+        """Sends the cells as a braille message. Does nothing unless `can_braille`."""
         output = self._output
         if isinstance(output, _WindowsReader):
             self._later(lambda: output.braille(cells))
@@ -121,7 +121,7 @@ class _SpeechDispatcher:
 
 
 def _import_speechd() -> Any:
-    """The module comes with the system's Python, which a virtual environment does not see."""
+    """Imports speechd, if need be from the system's Python, which a virtual environment hides."""
     if "speechd" in sys.modules or importlib.util.find_spec("speechd"):
         return importlib.import_module("speechd")
     for packages in SYSTEM_PACKAGES:

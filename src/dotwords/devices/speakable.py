@@ -4,7 +4,7 @@ import re
 
 
 def speakable(text: str) -> str:
-    """eSpeak obeys control characters, SAPI anything after a "<", and macOS anything in "[[ ]]"."""
+    """Disarms commands: eSpeak's control characters, SAPI's "<" and macOS's "[[ ]]"."""
     printable = "".join(c if c.isprintable() else " " for c in text)
     inert = re.sub(r"\[(?=\[)", "[ ", printable).replace("<", " less than ")
     return " ".join(inert.split())

@@ -11,7 +11,7 @@ import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 from dotwords.devices.failure import Device, DeviceError, Report
@@ -37,7 +37,7 @@ NO_SOUND = "The voice cannot make a sound; check the speakers, and test them wit
 
 
 def is_english(name: str) -> bool:
-    """By eSpeak's and Windows' ways of naming voices."""
+    """Whether a voice is English, by eSpeak's and Windows' ways of naming them."""
     return name.startswith("English") or "- English" in name
 
 
@@ -79,7 +79,7 @@ class Voice(Device):
             self._changed.notify_all()
 
     def configure(self, rate: int, voice: str) -> None:
-        """`voice` is part of a name, or empty for the default.
+        """Sets the rate and the voice, which is part of a name or empty for the default.
 
         An unknown name is reported, and the voice carries on as it was.
         """
@@ -91,14 +91,14 @@ class Voice(Device):
             self._choose_voice()
 
     def voices(self) -> list[str]:
-        """English ones first. It waits for the engine to start."""
+        """The voices' names, English ones first. It waits for the engine to start."""
         with self._changed:
             self._changed.wait_for(lambda: self._started or not self.alive, STARTING)
             names = self._names if self.alive else []
             return sorted(names, key=lambda name: not is_english(name))
 
     def wait(self, seconds: float) -> bool:
-        """Until everything queued has been spoken. False if that takes longer than `seconds`."""
+        """Waits until everything queued is spoken. False if that takes longer than `seconds`."""
         with self._changed:
             return self._changed.wait_for(
                 lambda: not (self.alive and (self._queue or self._speaking)), seconds
@@ -125,7 +125,7 @@ class Voice(Device):
     def _supervise(self) -> None:
         while self.alive:
             try:
-                with _Child(self._folder, self._changed) as child:
+                with closing(_Child(self._folder, self._changed)) as child:
                     self._serve(child)
             except (OSError, DeviceError) as error:
                 self._failures += 1
@@ -200,10 +200,7 @@ class _Child:
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
-    def __enter__(self) -> "_Child":
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         with suppress(OSError), self._process:
             if sys.platform == "win32":
                 self._process.kill()

@@ -19,8 +19,8 @@ from typing import Any, Literal
 Outcome = Literal["spoken", "stopped", "mute"]
 
 
-class Speaker:
-    """SAPI and macOS play for themselves, and stop when asked from the engine's own thread."""
+class Narrator:
+    """Speaks by SAPI or macOS, which play for themselves and stop from the engine's own thread."""
 
     def __init__(self, engine: Any) -> None:
         self.engine = engine
@@ -63,8 +63,8 @@ class Speaker:
         time.sleep(0.005)
 
 
-class AplaySpeaker(Speaker):
-    """The eSpeak driver can neither stop aplay nor see it fail, so it only makes the sound."""
+class AplayNarrator(Narrator):
+    """Plays eSpeak's sound by aplay, which its own driver can neither stop nor see fail."""
 
     def __init__(self, engine: Any, folder: Path) -> None:
         super().__init__(engine)
@@ -106,20 +106,20 @@ def main(folder: Path) -> None:
     replies = os.fdopen(os.dup(1), "w", encoding="ascii")
     os.dup2(2, 1)
     requests: SimpleQueue[dict[str, Any]] = SimpleQueue()
-    speaker: Speaker | None = None
+    narrator: Narrator | None = None
 
     def listen() -> None:
         try:
             for request in map(json.loads, sys.stdin.buffer):
-                assert speaker
+                assert narrator
                 if "stop" in request:
-                    speaker.stop()
+                    narrator.stop()
                 else:
-                    speaker.stopped.clear()
+                    narrator.stopped.clear()
                     requests.put(request)
         finally:
-            if speaker:
-                speaker.stop()
+            if narrator:
+                narrator.stop()
             shutil.rmtree(folder, ignore_errors=True)
             os._exit(0)
 
@@ -137,10 +137,10 @@ def main(folder: Path) -> None:
     import pyttsx3
 
     engine = pyttsx3.init()
-    speaker = (
-        Speaker(engine) if sys.platform in ("win32", "darwin") else AplaySpeaker(engine, folder)
+    narrator = (
+        Narrator(engine) if sys.platform in ("win32", "darwin") else AplayNarrator(engine, folder)
     )
-    speaker.start()
+    narrator.start()
     ids = {str(voice.name): voice.id for voice in engine.getProperty("voices")}
     current = engine.getProperty("voice")
     voice = next((name for name in ids if ids[name] == current), "")
@@ -154,7 +154,7 @@ def main(folder: Path) -> None:
             voice = request["voice"]
             engine.setProperty("voice", ids.get(voice, current))
         engine.setProperty("rate", request["rate"])
-        reply(speaker.say(request["say"]))
+        reply(narrator.say(request["say"]))
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ class WorkerDevice(Device):
         raise NotImplementedError
 
     def close(self) -> None:
-        """Calls already made are still carried out, so that a last message is not lost."""
+        """Closes the device. Calls already made still run, so a last message is not lost."""
         super().close()
         if threading.current_thread() is not self._thread:
             self._thread.join(CLOSING)

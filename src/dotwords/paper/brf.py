@@ -39,7 +39,7 @@ def as_brf(document: Document, layout: Layout) -> bytes:
         pages += setter.pages(parts.KEY_TITLE, document.key)
     if not layout.form_feeds:
         pages[:-1] = [page + [""] * (layout.lines - len(page)) for page in pages[:-1]]
-    ending = "\f" * layout.form_feeds
+    ending = "\f" if layout.form_feeds else ""
     text = "".join("".join(f"{line}\r\n" for line in page) + ending for page in pages)
     return to_brf(text).encode("ascii")
 
@@ -66,7 +66,7 @@ class _Setter:
         pages: list[list[str]] = [[]]
         for piece in pieces:
             lines = self._spaced(piece.lines)
-            gap = [""] * (piece.after_gap or self._layout.double_spaced) if pages[-1] else []
+            gap = [""] if pages[-1] and (piece.after_gap or self._layout.double_spaced) else []
             if len(pages[-1]) + len(gap) + len(lines) <= self._layout.lines:
                 pages[-1] += gap + lines
                 continue
@@ -122,7 +122,8 @@ class _Setter:
         return self._wrap(self._cells(text))
 
     def _labelled(self, label: str, cells: str) -> list[str]:
-        return self._wrap((self._cells(f"{label}:") + BLANK) * bool(label) + cells, later=_INDENT)
+        lead = self._cells(f"{label}:") + BLANK if label else ""
+        return self._wrap(lead + cells, later=_INDENT)
 
     def _wrap(self, cells: str, first: str = "", later: str = "") -> list[str]:
         lines = [first]
@@ -138,7 +139,7 @@ class _Setter:
         return lines
 
     def _to_cut(self, tiles: Sequence[str]) -> Iterator[str]:
-        """A loose cell has no up or down, so the same mark stands before each: a full cell."""
+        """Lines of tiles to cut apart. A full cell before each shows which way is up."""
         for size, same in groupby(sorted(map(cells_of, tiles), key=len), key=len):
             faces = [FULL + cells for cells in same]
             across = max(1, (self._width + _CUTTING_ROOM) // (size + 1 + _CUTTING_ROOM))

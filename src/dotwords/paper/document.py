@@ -11,7 +11,7 @@ class Paragraph(Record, frozen=True):
     text: str
 
 
-class Item(Record, frozen=True):
+class Phrase(Record, frozen=True):
     """Print and the exact cells that go with it."""
 
     text: str
@@ -21,9 +21,9 @@ class Item(Record, frozen=True):
 
 
 class Items(Record, frozen=True):
-    """One to a line."""
+    """A list of items, one to a line."""
 
-    items: tuple[Item, ...]
+    items: tuple[Phrase, ...]
 
 
 class Tiles(Record, frozen=True):

@@ -50,7 +50,7 @@ def as_html(document: Document) -> str:
 
 
 def _blocks(blocks: Sequence[Block], heading: str) -> str:
-    """What stands under one heading is printed on one page, if it fits."""
+    """The blocks as HTML. What stands under one heading is printed on one page, if it fits."""
     groups: list[list[str]] = [[]]
     for block in blocks:
         if isinstance(block, parts.Heading):
@@ -67,10 +67,14 @@ def _block(block: Block, heading: str) -> str:
         case parts.Paragraph():
             return f"<p>{escape(block.text)}</p>"
         case parts.Items():
-            return _list("items" + " many" * (len(block.items) > 8), [*map(_item, block.items)])
+            return _list(
+                "items many" if len(block.items) > 8 else "items", [*map(_item, block.items)]
+            )
         case parts.Tiles():
-            label = f"<p>{escape(block.label)}:</p>\n" * bool(block.label)
-            return label + _list("tiles" + " to-cut" * block.to_cut, [*map(_tile, block.tiles)])
+            label = f"<p>{escape(block.label)}:</p>\n" if block.label else ""
+            return label + _list(
+                "tiles to-cut" if block.to_cut else "tiles", [*map(_tile, block.tiles)]
+            )
         case parts.Board():
             return scrolling(block.name, _board(block))
 
@@ -79,7 +83,7 @@ def _list(classes: str, items: list[str]) -> str:
     return f'<ul class="{classes}">\n' + "".join(f"<li>{item}</li>\n" for item in items) + "</ul>"
 
 
-def _item(item: parts.Item) -> str:
+def _item(item: parts.Phrase) -> str:
     label = f"<b>{escape(item.label)}:</b> " if item.label else ""
     return f"{label}{escape(item.text)} {_dots(item.cells)}"
 
@@ -105,7 +109,7 @@ def _board(board: parts.Board) -> str:
 
 
 def _dots(cells: str) -> str:
-    """Drawn, as many fonts hide the empty places that tell a lower sign from a letter.
+    """The cells as a drawing. Many fonts hide the empty places that mark out a lower sign.
 
     Its name is the cells themselves, which a braille display shows exactly.
     """

@@ -28,7 +28,7 @@ tr, li, figure { break-inside: avoid; }
 
 
 def page(title: str, style: str, body: str) -> str:
-    """The title is text; the body is markup, whose own text is already escaped."""
+    """A whole HTML page. The title is text; the body is markup, already escaped."""
     return (
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
@@ -38,7 +38,7 @@ def page(title: str, style: str, body: str) -> str:
 
 
 def scrolling(label: str, markup: str) -> str:
-    """What may be wider than a magnified view scrolls by itself, from the keyboard too."""
+    """Wraps markup to scroll by itself, from the keyboard too, if a magnified view is narrower."""
     return (
         f'<div class="wide" role="group" aria-label="{escape(label)}" tabindex="0">{markup}</div>'
     )

@@ -31,7 +31,7 @@ class Ambiguous(UserError):
 
     def __init__(self, name: str, option: str, choices: dict[str, str]) -> None:
         named = "; ".join(list(choices.values())[:_MOST_NAMED])
-        every = f", or take them all with --{option} {ALL}" * (option == "column")
+        every = f", or take them all with --{option} {ALL}" if option == "column" else ""
         super().__init__(
             f"{name} has words in more than one {option} ({named}); "
             f"pick one with --{option} {next(iter(choices))}{every}."
@@ -115,7 +115,7 @@ def _differs(row: list[str], below: list[list[str]]) -> bool:
 
 
 def _first_full_row(table: list[list[str]]) -> int:
-    """Above it stand titles: rows of one cell, unless that is a word at the head of more words."""
+    """The first row below the titles: rows of one cell, except a word at the head of more."""
     for at, row in enumerate(table[:_TITLE_ROWS]):
         if _filled(row) > 1 and not any(cell.endswith(":") for cell in row):
             return at

@@ -22,7 +22,7 @@ def introduction(skill: Skill, sense: Sense, questions: int) -> Announcement:
 
 
 def sign_question(sign: str, sense: Sense) -> Announcement:
-    """It says when a word is wanted, since the cell of knowledge is also k."""
+    """Asks what a sign is. It says when a word is wanted, since knowledge's cell is also k."""
     cells = signs.cells_of(sign)
     shown = Cells(FULL + BLANK + cells)
     kind = "word" if is_whole_word(sign) else "sign"
@@ -35,7 +35,7 @@ def sign_question(sign: str, sense: Sense) -> Announcement:
 
 
 def word_question(sign: str, tiles: tuple[str, ...], *, by_ear: bool) -> Announcement:
-    """Spelled out, so that the question neither shows the signs nor tests spelling.
+    """Asks for a word, spelled out so that the question neither shows signs nor tests spelling.
 
     It asks for dots where naming the tiles would only give the question back.
     """
@@ -97,7 +97,7 @@ def unsaved(cause: str, saved: int) -> Announcement:
 
 
 def total(unaided: int, asked: int, copied: int) -> Announcement:
-    """Copying is counted apart, since it is practice and shows no skill."""
+    """The drill's score. Copying is counted apart, since it is practice and shows no skill."""
     shown = say("{right} of {n} right unaided.", "{right} of {n}.", right=unaided, n=asked)
     practice = say("{n} copied, as practice only.", "{n} copied.", n=copied)
     return join([shown if asked else None, practice if copied else None]).sounding("end")

@@ -20,14 +20,14 @@ from dotwords.words import ueb
 
 
 def sense_of(settings: Settings) -> Sense:
-    """Brief speech says the dots of what is on the display, so that is by ear too."""
+    """How the student gets a sign. Brief speech says the display's dots, so that is by ear."""
     if settings.mode == "braille" or (settings.mode == "both" and not settings.brief):
         return "touch"
     return "sight" if settings.mode == "screen" else "ear"
 
 
 class Drill:
-    """Ask `next_question` until it is None, give each line to `answer`, and then `close`.
+    """One drill. Ask `next_question` until it is None, give each line to `answer`, then `close`.
 
     The settings are passed each time, since the student may change them in mid-question.
     """
@@ -93,7 +93,7 @@ class Drill:
         return typed in asked or typed in mirrors(asked)
 
     def answer(self, request: Request, settings: Settings) -> None:
-        """Raises Refused if the question still stands."""
+        """Marks or obeys a line. Raises Refused if the question still stands."""
         match self._meant(request):
             case "":
                 raise Refused(self._question)
@@ -164,7 +164,7 @@ class Drill:
         self._trials.append(trial)
 
     def _is_copying(self, request: Request, settings: Settings) -> bool:
-        """A letter's name in braille is its own cell, so to give one for the other is copying."""
+        """Whether the answer only copies a letter, whose name in braille is its own cell."""
         if len(self._sign) > 1:
             return False
         if self._skill == "read":
@@ -173,7 +173,7 @@ class Drill:
         return mode == "braille" or (mode != "both" and settings.uses_cells)
 
     def _save(self, trial: Trial, settings: Settings) -> Announcement | None:
-        """What to tell the student, the one time that saving fails."""
+        """Logs the trial. Returns a warning, the one time that saving fails."""
         if self._log is None:
             return None
         by = "ear" if sense_of(settings) == "ear" else sense_of(self._asked_with)
@@ -190,7 +190,7 @@ class Drill:
         self._log = None
 
     def _after_feedback(self, told: Announcement) -> Announcement:
-        """A yes shares the line with what follows. A correction has a line to itself."""
+        """Puts the last verdict first. A yes shares the line; a correction has its own."""
         feedback, self._feedback = self._feedback, None
         between = " " if feedback and feedback.earcon == "placed" else "\n"
         return join([feedback, told], between)

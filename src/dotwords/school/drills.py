@@ -50,7 +50,7 @@ def look_alikes(sign: str, among: Collection[str]) -> list[str]:
 
 
 class Schedule:
-    """Signs missed lately, and their mirror images, come sooner: today and in the next drill."""
+    """Picks signs. Recent misses and their mirror images come sooner, in the next drill too."""
 
     def __init__(
         self, pool: Sequence[str], settings: Settings, past: Sequence[Attempt], rng: Random
@@ -126,7 +126,7 @@ class DrillLog:
         self._began = time.monotonic()
 
     def record(self, trial: Trial, by: Sense) -> None:
-        """The trial is on the disk when this returns. Raises UserError if it cannot be."""
+        """Writes the trial to the disk before returning. Raises UserError if it cannot."""
         seconds = round(time.monotonic() - self._began, 2)
         try:
             if self._log is None:

@@ -35,7 +35,7 @@ class WordList(Record, frozen=True):
 
 
 def bare(entry: str) -> str:
-    """Without its number, bullet, quotes, or a remark such as a meaning."""
+    """The entry without its number, bullet, quotes, or a remark such as a meaning."""
     entry = " ".join(entry.split()).strip('"')
     if found := NUMBERING.match(entry) or _BULLET.match(entry):
         entry = entry[found.end() :]
@@ -63,7 +63,7 @@ def gather(entries: Iterable[Item], name: str) -> WordList:
 
 
 def as_written(word: str) -> str:
-    """Folded as for tiles, but with its capitals."""
+    """The word folded as for tiles, but with its capitals."""
     return "".join(fold(char).upper() if char.isupper() else fold(char) for char in word)
 
 
@@ -72,7 +72,7 @@ def with_capitals(words: Iterable[str]) -> tuple[str, ...]:
 
 
 def fault_of(word: str) -> str:
-    """Empty for a word that a lesson may hold, whether or not our word list has it."""
+    """Why a lesson may not hold the word, or "". It need not be in our word list."""
     if not re.search(r"[^\W\d_]", word):
         return "not a word"
     if " " in word:

@@ -63,7 +63,7 @@ def collect(home: Home, first: str | None = None, last: str | None = None) -> Ev
 
 
 def _in_log(saved: Saved, faults: list[str]) -> list[Attempt]:
-    """A trial that any copy of the log holds counts once. Damage is added to the faults."""
+    """The trials in a log and its copies, each once. Damage is added to the faults."""
     header = saved.header
     if header is None:
         faults.append(_whole_log_out(saved.fault))
@@ -105,13 +105,10 @@ def _with_trials(path: Path, header: Header, faults: list[str]) -> list[Entry]:
 
 
 def _is_sound(entry: Entry) -> bool:
-    return not entry.trials or (
-        entry.move.get("by", "") in _SENSES and all(map(_is_sound_trial, entry.trials))
+    return all(
+        entry.move.get("by", "") in _SENSES and trial.sign in signs.table() and _is_day(trial.day)
+        for trial in entry.trials
     )
-
-
-def _is_sound_trial(trial: Trial) -> bool:
-    return trial.sign in signs.table() and _is_day(trial.day)
 
 
 def _whole_log_out(fault: str) -> str:

@@ -49,7 +49,7 @@ class Goal(Record, frozen=True, omit_defaults=True):
 
 
 def parse_goal(text: str) -> Goal:
-    """The measure, with a skill and signs before or after it."""
+    """Reads a goal: the measure, with a skill and signs before or after it."""
     typed = plain(text, 1000).lower()
     found = _MEASURE.search(typed)
     if not found:

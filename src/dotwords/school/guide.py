@@ -115,7 +115,7 @@ class Guide:
         return told
 
     def _try(self, view: View, place: Place) -> Announcement:
-        """It names the place as the game's own list of places does."""
+        """Suggests a word, and names its place as the game's own list of places does."""
         board, word = view.hand.board, place.run.word
         offered = list(_places(view, [word]))
         if len(offered) == 1:

@@ -37,7 +37,7 @@ def in_cells(request: Request) -> bool:
 
 
 def mark_reading(sign: str, request: Request) -> Grade:
-    """Only the meaning that was asked is right: k does not show that she can read knowledge."""
+    """Marks a reading. Only the meaning asked is right: k does not pass for knowledge."""
     words = _without_fillers(request, sign)
     cells = signs.cells_of(sign)
     if len(sign) > 1 and len(words) == 1 and six_dot(words[0].cells) == cells:
@@ -55,7 +55,7 @@ def mark_reading(sign: str, request: Request) -> Grade:
 
 
 def mark_writing(sign: str, tiles: tuple[str, ...], request: Request) -> Grade:
-    """`tiles` are the word in the student's signs. The trial is of the one sign in it.
+    """Marks the writing of one sign in `tiles`, which are the word in the student's signs.
 
     Any line that can be taken as cells is marked, unless it only gives the question back.
     """
@@ -93,7 +93,7 @@ def _cells(tiles: tuple[str, ...] | str) -> str:
 
 
 def _without_fillers(request: Request, sign: str = "") -> list[Token]:
-    """A student may answer as speech names it: "S T sign". But "letter" is also a shortform."""
+    """The words less fillers, as in "S T sign". The sign asked stays: "letter" is a shortform."""
     kept = [word for word in request.words if word == sign or word not in _FILLERS]
     return kept or list(request.words)
 
@@ -182,7 +182,7 @@ def _opposite(wanted: str, written: str, start: int, end: int) -> str:
 
 
 def _named(cells: str) -> str:
-    """One sign, or several with spaces between. Empty if the cells mean nothing."""
+    """The sign for these cells, or several with spaces between. Empty if they mean nothing."""
     if tiles := signs.tiles_with(cells):
         return tiles[0]
     each = [signs.tiles_with(cell) for cell in cells[:12]]

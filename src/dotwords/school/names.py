@@ -24,12 +24,12 @@ def checked(text: str) -> str:
 
 
 def key(name: str) -> str:
-    """Names that sound alike are the same name, since nobody can hear case or spacing."""
+    """The form in which names are compared. Nobody can hear case or spacing."""
     return " ".join(fold(name).split())
 
 
 def index_of(typed: str, names: Sequence[str]) -> int | None:
-    """The name itself, or failing that the only one that begins with these words."""
+    """The index of the name, or failing that of the only one that begins with these words."""
     keys = [key(name) for name in names]
     if key(typed) in keys:
         return keys.index(key(typed))
@@ -45,5 +45,5 @@ def file_stem(name: str) -> str:
 
 def unused_path(folder: Path, name: str, suffix: str = "") -> Path:
     stem = file_stem(name)
-    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+    paths = (folder / (f"{stem}-{n}{suffix}" if n > 1 else stem + suffix) for n in count(1))
     return next(path for path in paths if not (path.exists() or path.is_symlink()))

@@ -25,7 +25,7 @@ class Tally(Record, frozen=True):
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that 79.6 never looks like a goal of 80 met."""
+        """The share right unaided. It is rounded down, so 79.6 never meets a goal of 80."""
         return 100 * self.independent // self.trials
 
 

@@ -133,7 +133,8 @@ def _chart(sittings: dict[str, Tally], goals: list[int]) -> str:
         for day, (x, anchor) in ends.items()
     ]
     trend = " to ".join(f"{sittings[d].percent}% on {day_in_words(d)}" for d in sorted(ends))
-    dashed = f" Dashed: the goal, {' and '.join(f'{goal}%' for goal in goals)}." * bool(goals)
+    percents = " and ".join(f"{goal}%" for goal in goals)
+    dashed = f" Dashed: the goal, {percents}." if goals else ""
     return (
         f"<figure>\n<figcaption>Right unaided at each sitting.{dashed}</figcaption>\n"
         f'<svg viewBox="0 0 {_RIGHT + 10} {_BOTTOM + 40}" role="img" '

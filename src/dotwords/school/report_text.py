@@ -59,7 +59,7 @@ def overview(progress: Progress) -> str:
 
 
 def dates_asked(progress: Progress) -> str:
-    """Empty unless the report was narrowed."""
+    """A sentence on the dates that the report was narrowed to, or "" if it was not."""
     first, last = progress.first, progress.last
     if first and last:
         return f"This report covers only {period([first, last])}."
@@ -69,7 +69,7 @@ def dates_asked(progress: Progress) -> str:
 
 
 def caution(progress: Progress) -> str:
-    """Empty unless some trials may have been marked too kindly."""
+    """A warning that some trials may have been marked too kindly, or "" if none was."""
     number = sum(map(may_overstate, progress.evidence.attempts))
     if not number:
         return ""
@@ -102,7 +102,7 @@ def goal_in_words(number: int, goal: Goal) -> Announcement:
 
 
 def signs_in_words(tiles: Sequence[str]) -> Announcement:
-    """Every one is named, but in a long list a whole class goes by its name."""
+    """Names every sign. In a long list, a whole class goes by its name."""
     named = set(tiles)
     whole = [name for name in signs.CLASSES if signs.in_classes(name) <= named]
     if len(tiles) <= _MOST_SIGNS_NAMED:
@@ -126,7 +126,7 @@ def period(days: Sequence[str]) -> str:
 
 
 def rows(progress: Progress) -> Iterator[tuple[str | int | None, ...]]:
-    """One for each trial, under COLUMNS."""
+    """A row for each trial, under COLUMNS."""
     for attempt in progress.evidence.attempts:
         trial = attempt.trial
         yield (
@@ -156,7 +156,7 @@ def as_csv(progress: Progress) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would run =1+1, and where semicolons part its columns, also a;=1+1."""
+    """Quotes a formula. A spreadsheet would run =1+1, and if semicolons part columns, a;=1+1."""
     if ";" in cell:
         return ";".join(map(_as_text, cell.split(";")))
     return "'" + cell if cell.lstrip(' "').startswith(("=", "+", "-", "@")) else cell

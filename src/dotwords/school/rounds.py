@@ -54,12 +54,12 @@ class Round(Record, frozen=True):
 
 
 def written(word: str, signs: Collection[Tile] | None) -> Spelling:
-    """As UEB writes it for a reader of these signs; None is all of them."""
+    """The word's tiles in UEB, for a reader of these signs; None is all of them."""
     return ueb.split(word) if signs is None else ueb.split_using(word, signs)
 
 
 def one_sign_words(words: Sequence[str], signs: Collection[Tile] | None) -> list[str]:
-    """One tile is no word in Lock Letters, so these cannot be built as UEB writes them."""
+    """The words that UEB writes as one tile, which is no word in Lock Letters."""
     return [word for word in words if len(written(word, signs)) == 1]
 
 
@@ -75,7 +75,7 @@ def unknown(words: Sequence[str], signs: Collection[Tile] | None) -> list[str]:
 
 
 def rounds(words: Sequence[str], signs: Collection[Tile] | None, proper: bool) -> list[Round]:
-    """The same list gives the same rounds. Proper UEB leaves out the words of one sign."""
+    """Shares the words into rounds, the same each time. Proper UEB leaves out one-sign words."""
     spellings = [written(word, signs) for word in words]
     waiting = [_buildable(tiles, signs) for tiles in spellings if len(tiles) > 1 or not proper]
     maker = _Maker(words, signs)
@@ -121,7 +121,7 @@ class _Maker:
             yield made
 
     def adopts(self, tiles: Spelling, made: list[Round]) -> bool:
-        """A word left alone joins the smallest recent round that can take it."""
+        """Adds a lone word to the smallest recent round that can take it. False if none can."""
         recent = range(max(0, len(made) - _LOOK_AHEAD), len(made))
         for joined in (_with, self._linked):
             for at in sorted(recent, key=lambda at: len(made[at].board)):
@@ -146,7 +146,7 @@ class _Maker:
         return next(filter(None, (_with(made, link, tiles) for link in tries)), None)
 
     def _crossing_both(self, made: Round, tiles: Spelling) -> Iterator[Spelling]:
-        """Only words that this reader writes as everyone does."""
+        """Links that cross both the round and the word, and that this reader writes in full UEB."""
         here, there = set(made.board.values()), set(tiles)
         for word in _link_words():
             if any(tile in word for tile in there) and word not in self._words:

@@ -9,7 +9,7 @@ from dotwords.games.lock.rules import board as crossword
 from dotwords.games.logic.rules import state as logic
 from dotwords.games.logic.rules.board import Fill, Mistake, Puzzle
 from dotwords.games.logic.solver.solving import solve
-from dotwords.paper.document import Block, Board, Document, Heading, Item, Items, Paragraph, Tiles
+from dotwords.paper.document import Block, Board, Document, Heading, Items, Paragraph, Phrase, Tiles
 from dotwords.records import Record
 from dotwords.school.lessons import Lesson
 from dotwords.school.rounds import one_sign_words, rounds
@@ -130,9 +130,9 @@ def _mistake(found: Mistake, clues: Mapping[str, str]) -> str:
     return f"{letter} is beside {owner}, but is not in {clues[found.owner]}."
 
 
-def _item(text: str, signs: Collection[str] | None, label: str = "") -> Item:
+def _item(text: str, signs: Collection[str] | None, label: str = "") -> Phrase:
     unknown = ueb.unknown_in(text) if signs is None or signs else ()
-    return Item(text, ueb.transcribe(text, signs).cells, label, tuple(unknown))
+    return Phrase(text, ueb.transcribe(text, signs).cells, label, tuple(unknown))
 
 
 def _in_order(tiles: Iterable[str]) -> tuple[str, ...]:
@@ -156,7 +156,7 @@ def _grid(name: str, fill: Fill, size: int) -> Board:
 
 
 def _upright(name: str, board: crossword.Board) -> Board:
-    """A crossword reads the same with across and down exchanged, so it lies the way that fits."""
+    """The crossword, lying the way that fits. It reads the same with across and down exchanged."""
     rows = tuple(map(tuple, crossword.as_rows(board)))
     pitch = 1 + max(len(cells_of(tile)) for tile in board.values())
     is_wide = len(rows[0]) > len(rows) and len(rows[0]) * pitch > _NARROW_PAPER

@@ -142,7 +142,7 @@ def save(student: Student) -> None:
 
 
 def delete(student: Student) -> None:
-    """The card goes last, so that a student who is only partly deleted can be deleted again."""
+    """Deletes the student's folder. The card goes last, so a partial deletion can be retried."""
     folder = student.home.path
     try:
         drafts.sweep(folder.parent)
@@ -157,7 +157,7 @@ def delete(student: Student) -> None:
 
 
 def _admit(root: Home, draft: Path, name: str) -> None:
-    """Two programs that add one name at once choose one folder, and only one move can make it."""
+    """Moves the draft to a free folder. Of two programs adding one name, only one move succeeds."""
     while True:
         target = names.unused_path(_folder(root), name)
         free_name(root, name)

@@ -15,7 +15,7 @@ from dotwords.store import settings as stored
 from dotwords.store.files import decode_stamped
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
-from dotwords.store.textfile import decode_text, label, read_bytes, tidied
+from dotwords.store.textfile import label, read_bytes, read_text, tidied
 
 FORMAT = 1
 MAX_BYTES = 200_000_000
@@ -45,8 +45,8 @@ def packed(student: Student) -> bytes:
 
 
 def unpack(root: Home, source: str, name: str = "") -> Student:
-    """It never replaces a student who is already here."""
-    text = decode_text(read_bytes(source, MAX_BYTES), label(source))
+    """Adds the student in an exported file. It never replaces one who is already here."""
+    text = read_text(source, MAX_BYTES)
     if _KIND not in text:
         raise UserError(f"{label(source)} is not a student's file; student export makes one.")
     bundle = decode_stamped(text, _Bundle, FORMAT, label(source))
@@ -60,7 +60,7 @@ def unpack(root: Home, source: str, name: str = "") -> Student:
 
 
 def _kept(match: re.Match[str]) -> str:
-    """A character that reading the file would tidy away is escaped, so a log arrives unchanged."""
+    """Escapes a character that reading the file would tidy away, so a log arrives unchanged."""
     return match[0] if tidied(match[0]) == match[0] else f"\\u{ord(match[0]):04x}"
 
 

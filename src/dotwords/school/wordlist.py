@@ -25,7 +25,7 @@ _TITLE_WORDS = re.compile(
 
 
 def read(source: str, column: str = "", sheet: str = "") -> WordList:
-    """Raises Ambiguous if the file holds several lists and neither option picks one."""
+    """Reads a list file. Raises Ambiguous if it holds several and neither option picks one."""
     name = textfile.label(source)
     data = textfile.read_bytes(source, workbook.MAX_BYTES)
     if workbook.is_workbook(data):
@@ -125,7 +125,7 @@ def _delimited(text: str, delimiter: str) -> list[Row]:
 
 
 def _in_lines(lines: list[tuple[int, str]]) -> list[Item]:
-    """A list with no columns: a word to a line, or several."""
+    """The entries of a list with no columns: a word to a line, or several."""
     lines = [(n, line.strip(" \t,;|")) for n, line in lines]
     if lines and columns.are_headings(_BETWEEN_ENTRIES.split(lines[-1][1])):
         return [Item(line, TITLE) for _, line in lines]  # A table with no rows.
@@ -165,7 +165,7 @@ def _is_title(line: str) -> bool:
 
 
 def _stands_apart(lines: list[tuple[int, str]]) -> bool:
-    """A capitalised line, then an empty one, then a list in small letters with no gap."""
+    """Whether a capitalised line has an empty one below, then a lower-case list with no gap."""
     (number, line), *below = lines
     numbers = [n for n, _ in below]
     is_close = numbers == list(range(numbers[0], numbers[0] + len(numbers)))

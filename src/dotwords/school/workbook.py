@@ -30,7 +30,8 @@ def read_sheets(data: bytes, name: str) -> dict[str, Sheet]:
 
 
 def _check_parts(data: bytes, name: str) -> None:
-    """Python unpacks no more of a part than its stated size, so the stated sizes are enough."""
+    """Refuses a zip that is no workbook, or is too large once unpacked."""
+    # Python unpacks no more of a part than its stated size, so the stated sizes are enough.
     with zipfile.ZipFile(io.BytesIO(data)) as packed:
         parts = packed.infolist()
     if not any(part.filename == "xl/workbook.xml" for part in parts):

@@ -13,7 +13,7 @@ from dotwords.store import gamelog
 from dotwords.store.gamelog import Entry, Header
 
 
-class _File(Record, frozen=True):
+class _Copy(Record, frozen=True):
     path: Path
     lines: bytes  # Its sound entries, in one form whatever an editor made of the line ends.
     fullness: tuple[int, ...]
@@ -62,16 +62,16 @@ def merged(copies: Iterable[Iterable[Entry]]) -> list[Entry]:
     return entries
 
 
-def _told_apart(files: list[_File]) -> list[list[_File]]:
-    """Older logs with equal headers are one if they have one number, or one begins the other.
+def _told_apart(files: list[_Copy]) -> list[list[_Copy]]:
+    """Groups older logs with equal headers: those with one number, or where one begins another.
 
     Dotwords numbers every log that it makes, so a file with no number is a copy.
     """
-    numbered: dict[int, list[_File]] = {}
+    numbered: dict[int, list[_Copy]] = {}
     for file in files:
         numbered.setdefault(gamelog.number_of(file.path.name), []).append(file)
     candidates = [[file] for file in numbered.pop(0, [])] + list(numbered.values())
-    groups: list[list[_File]] = []
+    groups: list[list[_Copy]] = []
     before = b""
     # In this order, a log comes straight after one that it begins.
     for same in sorted(candidates, key=_longest, reverse=True):
@@ -86,23 +86,23 @@ def _told_apart(files: list[_File]) -> list[list[_File]]:
     return groups
 
 
-def _has_number(files: list[_File]) -> bool:
+def _has_number(files: list[_Copy]) -> bool:
     return any(gamelog.number_of(file.path.name) for file in files)
 
 
-def _longest(files: list[_File]) -> bytes:
+def _longest(files: list[_Copy]) -> bytes:
     return max((file.lines for file in files), key=len)
 
 
-def _read(path: Path) -> _File:
+def _read(path: Path) -> _Copy:
     try:
         found = gamelog.salvage(path)
     except UserError:  # Whoever opens it is told why.
-        return _File(path, b"", ())
+        return _Copy(path, b"", ())
     entries = [entry for entry in found if entry]
     moves = [entry.move.get("do") for entry in entries]
     # A mark with no trial only notes the clock, as when a copy is opened and closed again.
     played = [entry for entry in entries if entry.trials or entry.move.get("do") != "mark"]
     is_whole = len(entries) == len(found)
     fullness = ("end" in moves, len(played), is_whole, len(entries), -len(path.name))
-    return _File(path, b"".join(encode(entry) + b"\n" for entry in played), fullness)
+    return _Copy(path, b"".join(encode(entry) + b"\n" for entry in played), fullness)

@@ -24,7 +24,7 @@ class _Stamp(Record, frozen=True):
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Whatever happens, the file holds either all of its old contents or all of the new."""
+    """Replaces a file so that, whatever happens, it holds all of the old or all of the new."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -41,7 +41,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def move(source: Path, target: Path) -> None:
-    """Windows moves nothing that is open, and a virus scanner or OneDrive opens every new file."""
+    """Renames, retrying on Windows: a virus scanner or OneDrive holds every new file open."""
     for _ in range(_RETRIES):
         try:
             source.replace(target)
@@ -52,7 +52,7 @@ def move(source: Path, target: Path) -> None:
 
 
 def decode_stamped(data: bytes | str, kind: type[T], newest: int, name: str) -> T:
-    """The format number is read first, so that a newer file is never taken for a damaged one."""
+    """Decodes a stored file. Its format is read first, so a newer one is not called damaged."""
     try:
         if decode(data, _Stamp).format > newest:
             raise UserError(f"{name} is from a newer Dotwords; update Dotwords to open it.")

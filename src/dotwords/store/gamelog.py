@@ -106,7 +106,7 @@ class GameLog:
         return log, header, entries
 
     def append(self, entries: Sequence[Entry]) -> None:
-        """The entries are on the disk when this returns, or none of them is."""
+        """Writes the entries to the disk before returning: all of them, or none."""
         self._write(b"".join(encode(entry) + b"\n" for entry in entries))
 
     def close(self) -> None:
@@ -129,11 +129,7 @@ class GameLog:
 
 def read(path: Path) -> tuple[Header, list[Entry]]:
     """Reads a log without changing or locking it."""
-    try:
-        with FileIO(path) as file:
-            return _parse(path, _whole_lines(path, file))
-    except OSError as error:
-        raise UserError(f"{plain(str(path))} cannot be read: {cause_of(error)}.") from None
+    return _parse(path, _contents(path))
 
 
 def parse_header(path: Path, line: bytes) -> Header:
@@ -149,20 +145,24 @@ def parse_header(path: Path, line: bytes) -> Header:
 
 def salvage(path: Path) -> list[Entry | None]:
     """What each line after the header holds, with None for one that is damaged."""
+    return [_entry(line) for line in _contents(path).split(b"\n")[1:-1]]
+
+
+def _contents(path: Path) -> bytes:
     try:
         with FileIO(path) as file:
-            return [_entry(line) for line in _whole_lines(path, file).split(b"\n")[1:-1]]
+            return _whole_lines(path, file)
     except OSError as error:
         raise UserError(f"{plain(str(path))} cannot be read: {cause_of(error)}.") from None
 
 
 def paths_in(folder: Path) -> list[Path]:
-    """Newest first. Logs are numbered, since the system clock may be wrong."""
+    """The folder's logs, newest first. They go by number, since the clock may be wrong."""
     try:
         names = [entry.name for entry in os.scandir(folder) if entry.name.endswith(".jsonl")]
     except OSError:
         return []
-    return [folder / name for name in sorted(names, key=_order, reverse=True)]
+    return [folder / name for name in sorted(names, key=lambda n: (number_of(n), n), reverse=True)]
 
 
 def number_of(name: str) -> int:
@@ -174,10 +174,6 @@ def first_name_of(path: Path) -> Path:
     """Where the log was made, if the path is that of a copy."""
     found = _GIVEN_NAME.search(path.name)
     return path.with_name(f"{found[0]}.jsonl") if found else path
-
-
-def _order(name: str) -> tuple[int, str]:
-    return number_of(name), name
 
 
 def _new_file(folder: Path, game: str) -> tuple[Path, FileIO]:

@@ -1,4 +1,4 @@
-"""One writer at a time. The system frees the lock when its process ends, however it ends."""
+"""Locks a file for one writer. The system frees the lock when its process ends, however it ends."""
 
 import sys
 

@@ -39,7 +39,7 @@ class _Ending(Record, frozen=True):
 
 
 def saved_games(folder: Path) -> Iterator[Saved]:
-    """Newest first. A log that has copies is given once, as the fullest of them."""
+    """The folder's games, newest first. A log with copies is given once, as the fullest."""
     files = [saved for path in gamelog.paths_in(folder) if (saved := _glance(path))]
     groups = copies.grouped({saved.path: saved.header for saved in files if saved.header})
     others = {fullest: tuple(rest) for fullest, *rest in groups}

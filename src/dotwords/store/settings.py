@@ -81,7 +81,7 @@ def checked(settings: Settings, name: str) -> Settings:
 
 
 def read(path: Path) -> Settings | None:
-    """None if nothing is saved yet. A damaged file raises Damaged, and is left as it is."""
+    """Reads saved settings, or None. A damaged file raises Damaged, and is left as it is."""
     try:
         if not path.is_file():
             return None
@@ -91,7 +91,7 @@ def read(path: Path) -> Settings | None:
 
 
 def load(path: Path) -> Settings | None:
-    """As read, for a player's own settings. A damaged file is set aside, never overwritten."""
+    """Reads a player's own settings. A damaged file is set aside, never overwritten."""
     try:
         return read(path)
     except Damaged:

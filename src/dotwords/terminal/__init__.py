@@ -1,1 +1,1 @@
-"""The command loop, and who speaks and who brailles. It knows no game."""
+"""The terminal as a console: keyboard, speech, braille, sounds and screen. It knows no game."""

@@ -11,7 +11,7 @@ _DIGITS = str.maketrans("1234567890", "⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚")
 
 
 class BrailleLine:
-    """The last of the `cells` is always left for the cursor."""
+    """An answer's pages and the reader's place. The last cell is always left for the cursor."""
 
     def __init__(self, cells: int) -> None:
         self.cells = cells
@@ -44,10 +44,8 @@ class BrailleLine:
             fitting = [count for count in counts if len(text + count) < self.cells - is_marked]
             text += fitting[0] if fitting else ""
             is_marked = is_marked or (not fitting and len(text) < self.cells - 1)
-        return text + BLANK * (len(text) < self.cells - 2) + MORE if is_marked else text
-
-    def pick_at(self, column: int) -> str:
-        return pick_at(self.page, column)
+        gap = BLANK if len(text) < self.cells - 2 else ""
+        return text + gap + MORE if is_marked else text
 
     def turn(self, step: int) -> bool:
         if not 0 <= self._at + step < len(self._pages):
@@ -56,7 +54,7 @@ class BrailleLine:
         return True
 
     def answered(self) -> None:
-        """The player has sent a line, so the next pages replace these."""
+        """Notes that the player has sent a line, so that the next pages replace these."""
         self._is_answered = True
 
     def add(self, pages: Sequence[Page]) -> None:
@@ -79,7 +77,7 @@ class BrailleLine:
             self._pages, self._at, self._is_answered = [], 0, False
 
     def _set_rest(self, pages: list[Page]) -> None:
-        """A page that was made to stand alone, or for a wider display, may have to be split."""
+        """Sets the pages from here on, splitting any made to stand alone or for a wider display."""
         width = self.cells - 1
         if len(pages) > 1 or len(pages[0].cells) > width:
             width -= len(MORE)

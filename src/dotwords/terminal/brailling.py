@@ -22,20 +22,16 @@ NO_BRAILLE_CALL = "Only NVDA and JAWS take braille messages; type set display au
 
 
 def path_for(settings: Settings) -> Display:
-    """In braille mode the prompt line holds the cells too, whichever path is chosen."""
+    """The path that braille takes. In braille mode the prompt line holds the cells too."""
     if not settings.uses_cells:
         return "terminal"
     if settings.display != "auto":
         return settings.display
     if settings.mode == "braille":
         return "terminal"
-    return "reader" if _reader_brailles() else "brltty"
-
-
-def _reader_brailles() -> bool:
     from dotwords.devices.reader import ScreenReader
 
-    return ScreenReader.brailles_here()
+    return "reader" if ScreenReader.brailles_here() else "brltty"
 
 
 class Brailling:
@@ -69,7 +65,7 @@ class Brailling:
         return device is not None and device.alive
 
     def refresh(self, is_new: bool) -> None:
-        """A reader's message hides the typing, so it is sent only for a new page."""
+        """Shows the page. A reader's message hides the typing, so it is sent only when new."""
         if self.display:
             self._line.cells = max(MIN_CELLS, min(self._line.cells, self.display.cells))
             self.display.refresh(is_new)
@@ -77,7 +73,7 @@ class Brailling:
             self._reader.braille(self._line.text())
 
     def show_last_words(self, lingers: bool) -> None:
-        """They are printed, so they last. The display keeps them a moment, or until a key."""
+        """Prints the last pages, so they last. The display keeps them a moment, or until a key."""
         rest = self._line.rest()
         printed = tty.as_lines("\n".join(rest)).removesuffix("\n") if self._is_on_prompt else ""
         tty.write(printed)
@@ -85,7 +81,7 @@ class Brailling:
             if lingers and (printed or (rest and self.display and self.display.alive)):
                 self._linger()
         finally:
-            tty.write("\n" * bool(printed))
+            tty.write("\n" if printed else "")
 
     def _linger(self) -> None:
         display, end = self.display, time.monotonic() + LAST_WORDS

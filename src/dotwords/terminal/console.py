@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Terminal(Console):
-    """Make it inside the task that will talk. It takes no device or signal until it is used."""
+    """The terminal. Make it in the task that talks; it takes no device or signal until used."""
 
     def __init__(self) -> None:
         self.is_piped = not tty.is_interactive()
@@ -68,7 +68,7 @@ class Terminal(Console):
 
 
 def _fitted(settings: Settings) -> Settings:
-    """With the true width of the terminal, and of a display that BRLTTY lends us."""
+    """The settings with the true width of the terminal, and of a display that BRLTTY lends us."""
     from dotwords.terminal import brailling
 
     columns = max(MIN_COLUMNS, min(settings.columns, tty.width() or settings.columns))

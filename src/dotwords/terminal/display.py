@@ -2,7 +2,8 @@
 
 from dotwords.announce.output import Page, Picture
 from dotwords.braille.cells import BLANK, from_brf
-from dotwords.devices.brltty import Brltty, Key
+from dotwords.devices.brltty import Brltty
+from dotwords.devices.display_keys import Key
 from dotwords.devices.failure import Report
 from dotwords.terminal import tty
 from dotwords.terminal.braille_line import BrailleLine, pick_at
@@ -10,7 +11,7 @@ from dotwords.terminal.prompt import HandOver, Prompt
 
 
 class OwnDisplay:
-    """The answer is on the first row. With more rows, the board follows, then the typing."""
+    """Shows the answer on the first row. With more rows, the board follows, then the typing."""
 
     def __init__(self, line: BrailleLine, report: Report, hand_over: HandOver) -> None:
         self.picture: Picture | None = None
@@ -56,7 +57,7 @@ class OwnDisplay:
             self._device.show([answer])
 
     def on_focus(self, has_focus: bool) -> None:
-        """In another window the display is the screen reader's again."""
+        """Gives the display back to the screen reader while another window has the focus."""
         self._device.hold(has_focus)
 
     def close(self) -> None:
@@ -76,7 +77,7 @@ class OwnDisplay:
         return max(0, self._device.rows - 2)
 
     def _top(self) -> int:
-        """A tall board shows the rows around the cursor or the last move, until it is scrolled."""
+        """The first board row shown: around the cursor or the last move, until it is scrolled."""
         assert self.picture
         grid = self.picture.panel.grid
         row, _ = self.picture.cursor or (grid.marked[0] if grid.marked else (grid.top, 0))
@@ -117,7 +118,7 @@ class OwnDisplay:
                 prompt.press(named)
 
     def _pan(self, step: int, prompt: Prompt) -> None:
-        """The typing lies beyond the last page."""
+        """Moves by a page. The typing lies beyond the last."""
         if self._is_typing_alone:
             self._is_on_typing = step > 0
         else:
@@ -126,7 +127,7 @@ class OwnDisplay:
         prompt.print_above("")
 
     def _route(self, key: Key, prompt: Prompt, is_exploring: bool) -> None:
-        """The page stays, so that the next tile can be picked from it."""
+        """Types what is under a routing key. The page stays, for picking the next tile."""
         pages = (self._line.page, *self._board())
         if self._is_typing_alone or key.row >= len(pages):
             return
@@ -134,7 +135,7 @@ class OwnDisplay:
             return
         goes_there = is_exploring and not self._typing and picked[-1].isdigit()
         self._is_picking = True
-        prompt.type(" " * bool(self._typing[-1:].strip()) + picked)
+        prompt.type(f" {picked}" if self._typing[-1:].strip() else picked)
         self._is_picking = False
         if goes_there:
             prompt.press("enter")

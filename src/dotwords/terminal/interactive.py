@@ -146,7 +146,7 @@ class InteractiveConsole:
             self._note_typing("", 0)
 
     def _answers_itself(self, line: str) -> bool:
-        """Turning a page and listing the voices need no game."""
+        """Turns a page or lists the voices, which need no game. False for any other line."""
         try:
             phrase = parse(line).phrase
         except Refused:
@@ -156,7 +156,7 @@ class InteractiveConsole:
             self._report(f"Voices: {'; '.join(self._speaking.voices()) or 'none'}.")
             return True
         # One who also hears has had the whole answer, and means `more` for the game.
-        turning = ("", "more") if mode == "braille" else ("",) * self._brailling.is_direct
+        turning = ("", "more") if mode == "braille" else ("",) if self._brailling.is_direct else ()
         if phrase in turning and self._line.turn(1):
             self._brailling.refresh(is_new=True)
             return True
@@ -195,7 +195,7 @@ class InteractiveConsole:
             self._printing.next_line()
 
     def _report(self, sentence: str) -> None:
-        """From any thread. Between two prompts it waits, so that it follows the answer."""
+        """Queues a notice, from any thread. Between prompts it waits, to follow the answer."""
         self._notices.append(sentence)
         self._hand_over(lambda _: self._tell_notices() if self._printing.open_prompt else None)
 
@@ -211,7 +211,7 @@ class InteractiveConsole:
         self._hand_over(lambda prompt: prompt.leave())
 
     def _hand_over(self, job: Callable[[Prompt], None]) -> None:
-        """From any thread, or a signal."""
+        """Runs a job with the prompt on the event loop, from any thread or a signal."""
         if self._loop and self._prompt:
             with suppress(RuntimeError):  # The loop has closed.
                 self._loop.call_soon_threadsafe(job, self._prompt)

@@ -15,7 +15,7 @@ ENDINGS = ("SIGHUP", "SIGTERM", "SIGBREAK")
 
 
 class Lines:
-    """Make it inside the event loop."""
+    """A queue of the lines of standard input. Make it inside the event loop."""
 
     def __init__(self) -> None:
         self._queue: asyncio.Queue[str | None] = asyncio.Queue()
@@ -31,7 +31,7 @@ class Lines:
         return line
 
     def put(self, line: str | None) -> None:
-        """From any thread. None is the end of input."""
+        """Queues a line, from any thread. None is the end of input."""
         with suppress(RuntimeError):  # The loop is closed if the game ends before the input does.
             self._loop.call_soon_threadsafe(self._queue.put_nowait, line)
 
@@ -58,7 +58,7 @@ def _wake_for_signals(loop: asyncio.AbstractEventLoop) -> None:
 
 @contextmanager
 def when_told_to_end(leave: Callable[[], None], names: Sequence[str] = ENDINGS) -> Iterator[None]:
-    """A closed terminal or a shutdown calls `leave` instead of killing the game unsaved."""
+    """Makes a closed terminal or a shutdown call `leave` instead of killing the game unsaved."""
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     before = {
         number: signal.signal(number, lambda *_: leave())

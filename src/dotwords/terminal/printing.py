@@ -17,7 +17,7 @@ class Printing:
         self._line = line
 
     def leader(self, typing: str) -> str:
-        """A screen reader would speak a prompt after every answer, so its users get none."""
+        """What stands before the typing. Speech gets no prompt, which would be spoken each time."""
         if self.settings.mode == "screen":
             return "> "
         if self.settings.mode != "braille":

@@ -24,7 +24,7 @@ class Owner(Protocol):
     def turn_page(self, step: int) -> None: ...
 
     def on_key(self, is_typed: bool) -> None:
-        """`is_typed` is false of arrows, Escape, Backspace and the like."""
+        """Notes a key press. `is_typed` is false of arrows, Escape, Backspace and the like."""
 
     def on_focus(self, has_focus: bool) -> None: ...
 
@@ -33,21 +33,21 @@ class Owner(Protocol):
 
 class Prompt(Protocol):
     async def read(self) -> str:
-        """Raises Leave."""
+        """Reads a line. Raises Leave."""
 
     def print_above(self, lines: str) -> None:
-        """While reading. The typing is kept, and the leader is asked for again."""
+        """Prints during a read. The typing is kept, and the leader is asked for again."""
 
     def next_line(self) -> None:
         """Leaves the line as it stands. The next `print_above` draws the prompt below it."""
 
     def type(self, text: str) -> None:
-        """As if on the keyboard, like `press`."""
+        """Types the text as if on the keyboard, like `press`."""
 
     def press(self, key: NamedKey) -> None: ...
 
     def forget(self) -> None:
-        """The lines typed so far."""
+        """Forgets the lines typed so far."""
 
     def leave(self) -> None:
         """Makes a `read` that is under way raise Leave."""
@@ -58,7 +58,7 @@ HandOver = Callable[[Callable[[Prompt], None]], None]
 
 
 class PlainPrompt:
-    """The terminal does the editing, so only what is typed on a display's keys is known here."""
+    """A prompt that the terminal edits. Only what is typed on a display's keys is known here."""
 
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
@@ -80,7 +80,7 @@ class PlainPrompt:
             tty.write(lines + self._leader)
 
     def next_line(self) -> None:
-        tty.write("\n" * bool(self._leader))
+        tty.write("\n" if self._leader else "")
         self._leader = ""
 
     def type(self, text: str) -> None:

@@ -25,17 +25,18 @@ class Sounding:
         self._settings = settings
 
     def start(self) -> None:
-        """In the background, once the first answer is out: a sound card can take a second."""
+        """Opens the sound card in the background, after the first answer: it can take a second."""
         if self._settings.sounds and self._opening is None:
             self._opening = threading.Thread(target=self._open, daemon=True)
             self._opening.start()
 
     def play(self, output: Output) -> float:
-        """The seconds that speech must wait. A sound only repeats the words, so may be skipped."""
+        """Plays the earcon, and returns the seconds that speech must wait."""
         now = time.monotonic()
         is_spoken = self._settings.mode in ("speech", "both", "voice")
         seconds = 0.0
         earcons = self._earcons
+        # A sound only repeats the words, so may be skipped.
         if earcons and earcons.alive and self._settings.sounds and now >= self._speech_ends:
             seconds = earcons.play(output.earcon)
         if not is_spoken:
@@ -49,7 +50,7 @@ class Sounding:
         self._speech_ends = 0.0
 
     def explain_silence(self) -> None:
-        """Many computers have no sound card, so that is told only to one who asks about sounds."""
+        """Reports a missing sound card. Many have none, so it is only for one who asks."""
         if self._opening:
             self._opening.join(1)
         if self._missing and self._settings.sounds:

@@ -15,7 +15,7 @@ _KEY_NAMES = {" ": "space", ".": "dot", ",": "comma", "-": "dash", "?": "questio
 
 
 class Speaking:
-    """Only one of them ever has a text, so that nothing is heard twice."""
+    """Gives each text to just one speaker, so that nothing is heard twice."""
 
     def __init__(self, report: Report) -> None:
         self._report = report
@@ -41,7 +41,7 @@ class Speaking:
 
     @property
     def prints(self) -> bool:
-        """False while a screen reader is called directly: it would speak the print as well."""
+        """Whether to print. Not while a screen reader is called directly: it would speak both."""
         return not (self._reader and self._reader.alive)
 
     @property
@@ -54,7 +54,7 @@ class Speaking:
             speaker.speak(text, interrupt)
 
     def hush(self) -> None:
-        """A key was pressed. NVDA and JAWS hush themselves, and then echo the key."""
+        """Stops speech at a key press. NVDA and JAWS hush themselves, and then echo the key."""
         if self._voice:
             self._voice.stop()
         elif self._reader and not self._reader.can_braille:
@@ -65,14 +65,14 @@ class Speaking:
             self._voice.speak(describe_edit(before, after, cursor), interrupt=True)
 
     def voices(self) -> list[str]:
-        """eSpeak has over a hundred, and the game is in English."""
+        """The English voices, or all if there are none. eSpeak has over a hundred."""
         from dotwords.devices.voice import is_english
 
         names = self._voice.voices() if self._voice else []
         return list(filter(is_english, names)) or names
 
     def close(self) -> None:
-        """The voice finishes first, unless a key cuts it short."""
+        """Closes the speaker. The voice finishes first, unless a key cuts it short."""
         try:
             while self._voice and not self._voice.wait(0.05) and not tty.wait_for_key(0):
                 pass
@@ -90,7 +90,7 @@ class Speaking:
             self._reader = ScreenReader(self._reader_lost)
 
     def _reader_lost(self, sentence: str) -> None:
-        """The answer that it failed to speak was not printed either."""
+        """Reports the loss with the last answer, which was neither spoken nor printed."""
         self._report(f"{sentence} {self._last_said}".strip())
 
     def _release(self) -> None:

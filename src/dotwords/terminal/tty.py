@@ -33,7 +33,7 @@ def width() -> int | None:
 
 
 def as_lines(text: str, columns: int | None = None) -> str:
-    """With no blank line and no control character, and wrapped if `columns` is given."""
+    """The text with no blank line or control character, wrapped if `columns` is given."""
     lines = ["".join(filter(str.isprintable, line)) for line in text.split("\n")]
     if columns:
         wrapper = textwrap.TextWrapper(columns, break_on_hyphens=False)
@@ -50,19 +50,19 @@ def write(text: str) -> None:
 
 
 def discard_output() -> None:
-    """The output was closed. The game has still to be saved, so nothing more may fail for that."""
+    """Sends output nowhere once it is closed, so that the game can still be saved."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def report_focus(is_on: bool) -> None:
-    """The terminal then sends a code whenever its window is left or entered."""
+    """Turns on or off the terminal's codes for its window being left or entered."""
     if sys.platform != "win32" and not is_dumb():
         write("\x1b[?1004h" if is_on else "\x1b[?1004l")
 
 
 def wait_for_key(seconds: float) -> bool:
-    """The key is left to be read."""
+    """Whether a key is pressed in this time. The key is left to be read."""
     if sys.platform == "win32":
         import msvcrt
 
@@ -82,7 +82,7 @@ def clear() -> None:
 
 @contextmanager
 def without_echo() -> Iterator[None]:
-    """Keys typed between two prompts would be shown, and spoken, twice. Ctrl+C still works."""
+    """Turns echo off, or keys between prompts would be shown and spoken twice. Ctrl+C works."""
     if sys.platform == "win32":
         yield  # Its console echoes only while a line is being read.
         return

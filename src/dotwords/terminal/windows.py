@@ -24,12 +24,12 @@ class Keyboard(Win32Input):
 
 class Screen(Win32Output):
     def write(self, data: str) -> None:
-        """Win32Output writes a character at a time, and a screen reader would hear pieces."""
+        """Writes the text whole. A screen reader would hear Win32Output's single characters."""
         self.stdout.write(data)
 
 
 def clear(codes: str) -> None:
-    """Not `cls`, since schools turn the command prompt off."""
+    """Clears the console. It avoids `cls`, since schools turn the command prompt off."""
     if is_win_vt100_enabled():  # Only the codes reach Windows Terminal's scrollback.
         terminal = Windows10_Output(sys.stdout)
         terminal.write_raw(codes)

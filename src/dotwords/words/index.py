@@ -22,7 +22,7 @@ _BIT_TABLES = [bytes(b"01"[code >> bit & 1] for code in range(256)) for bit in r
 
 class WordIndex:
     def __init__(self, words: Iterable[str]) -> None:
-        """The words must be of the letters a to z."""
+        """Indexes the words, which must be of the letters a to z."""
         self._words = sorted(words, key=len)
         self._known = frozenset(self._words)
         self._short_text = " ".join(self._words[: self._count_up_to(_SHORT)])
@@ -56,14 +56,14 @@ class WordIndex:
         return among
 
     def members(self, found: WordSet) -> Iterator[str]:
-        """Longest first."""
+        """The words of a set, longest first."""
         while found:
             top = found.bit_length() - 1
             found ^= 1 << top
             yield self._words[top]
 
     def shuffled(self, found: WordSet, rng: Random) -> Iterator[str]:
-        """In a rough random order that costs nothing for the words never asked for."""
+        """The words of a set in a rough random order. Those never asked for cost nothing."""
         while found:
             cut = int(rng.random() * found.bit_length())
             above = found >> cut

@@ -15,10 +15,6 @@ EASY, COMMON, RARE, NEVER_SUGGESTED = "e", "c", "r", "n"
 UNPLAYABLE = "u"  # A name, or what stands before an apostrophe. Only its contractions are wanted.
 
 
-def line_for(tiles: tuple[str, ...], tier: str) -> str:
-    return "".join(tile if len(tile) == 1 else f"[{tile}]" for tile in tiles) + " " + tier
-
-
 def tier_of(word: str) -> str | None:
     line = _find(word)
     return line[-1] if line else None

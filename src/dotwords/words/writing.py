@@ -13,12 +13,7 @@ from dotwords.braille import louis, symbols
 from dotwords.braille.cells import BLANK, is_cells, six_dot
 from dotwords.braille.signs import cells_of, is_lower
 from dotwords.braille.symbols import CAPITAL, GRADE_1, NUMBER
-from dotwords.words.splitting import (
-    FIRST_SYLLABLES,
-    misread_as,
-    split_using,
-    word_parts,
-)
+from dotwords.words.splitting import FIRST_SYLLABLES, misread_as, split_using, word_parts
 
 _PIECE = re.compile(r"(?P<number>\.?[0-9](?:[.,]*[0-9])*)|(?P<word>[A-Za-z]+)|.", re.DOTALL)
 # What may come before and after a word that "stands alone" (2.6).
@@ -179,5 +174,5 @@ def _unusual(char: str) -> str:
     letter, *marks = list(unicodedata.normalize("NFD", char))
     if letter.isascii() and letter.isalpha() and all(mark in symbols.ACCENTS for mark in marks):
         accents = "".join(symbols.ACCENTS[mark] for mark in marks)
-        return CAPITAL * letter.isupper() + accents + cells_of(letter.lower())
+        return (CAPITAL if letter.isupper() else "") + accents + cells_of(letter.lower())
     return six_dot(louis.translate(char)) if louis.available() else symbols.UNKNOWN

@@ -11,7 +11,7 @@ from dotwords.terminal import tty
 
 
 class Drawing:
-    """Nothing reaches the terminal until the output is flushed."""
+    """The prompt line as drawn. Nothing reaches the terminal until the output is flushed."""
 
     def __init__(self, output: Output) -> None:
         self._output = output

@@ -36,7 +36,7 @@ def typed(text: str) -> list[KeyPress]:
 
 
 def _harmless(char: str) -> str:
-    """A control character becomes a space. A private one stays, since it may be a braille sign."""
+    """Turns a control character into a space. A private one stays: it may be a braille sign."""
     return char if char.isprintable() or is_private(char) else " "
 
 
@@ -82,12 +82,12 @@ def bindings(owner: Owner) -> KeyBindings:
 
     @keys.add(Keys.BracketedPaste)
     def paste(event: KeyPressEvent) -> None:
-        """Each pasted line is a line of its own."""
+        """Types the pasted text, each line as a line of its own."""
         event.key_processor.feed_multiple(typed(event.data), first=True)
 
     @keys.add(Keys.ControlZ)
     def ignore(_: KeyPressEvent) -> None:
-        """prompt_toolkit would type it."""
+        """Drops the key, which prompt_toolkit would type."""
 
     @keys.add(_FOCUS_IN)
     @keys.add(_FOCUS_OUT)
