@@ -5,7 +5,17 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).parent
-NAMES = ("speed", "listening", "builder", "opponents", "solver", "network", "report", "kills")
+NAMES = (
+    "speed",
+    "listening",
+    "builder",
+    "opponents",
+    "solver",
+    "network",
+    "fairness",
+    "report",
+    "kills",
+)
 
 for name in sys.argv[1:] or NAMES:
     print(f"\n{name}", flush=True)

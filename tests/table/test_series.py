@@ -14,7 +14,7 @@ def test_a_hosted_lesson_names_its_rounds_goes_on_when_all_agree_and_ends():
             ann, ben = await table.begin("Ann", "Ben")
             assert "round 1 of 2" in ann.heard and "round 1 of 2" in table.link.heard
             assert "4 words still to build" in await ann.types("next")
-            assert "Waiting for Ben." in await ann.types("yes")
+            assert await ann.types("yes") == "0 points. Waiting for Ben."
             await ben.types("next")
             assert "round 2 of 2" in await ben.types("yes")
             await ann.hears("round 2 of 2")
@@ -43,9 +43,11 @@ def test_the_referee_ends_a_round_and_a_player_who_is_away_keeps_the_seat():
             await until(lambda: table.is_away("Ben"))
             assert "Still playing: Ann, Ben." in await table.referee("next")
             assert "round 2 of 2" in await table.referee("yes")
-            assert "Begin." in await ann.types("go")
+            assert "Begin." in await ann.types("go") and "Type next" not in ann.heard
             ben = await table.join("Ben")
-            assert "round 2 of 2" in ben.heard and "dig across" in await ben.types("dig")
+            assert "Last game: You and Ann tie" in ben.heard and "dig across" in await ben.types(
+                "dig"
+            )
 
     asyncio.run(scene())
 

@@ -74,7 +74,7 @@ async def _ask(person: Person, settings: Settings) -> Settings:
 
 
 async def _on_the_prompt(person: Person, question: str) -> Request:
-    """Plain print on the prompt line is heard, felt and seen, whichever the player can."""
+    """Asks in plain print on the prompt line, which can be heard, felt and seen."""
     person.use_settings(Settings(mode="braille", display="terminal", cells=stored.MAX_CELLS))
     person.console.show(Output(question, question, (Page(question),)))
     request = parse((await person.read())[:80])
@@ -108,7 +108,7 @@ async def _ask_cells(person: Person, settings: Settings) -> int:
 
 
 async def _feels_cells(person: Person, settings: Settings) -> bool:
-    """Some screen readers' tables turn exact cells into something else."""
+    """Tests that exact cells reach the display. Some screen readers' tables change them."""
     word = Spelling(tuple(_TEST_WORD), joined=True)
     for _ in range(2):
         if settings.mode == "both":

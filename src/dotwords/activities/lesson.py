@@ -32,7 +32,7 @@ from dotwords.table.session import Session
 from dotwords.table.table import Table, new_header
 from dotwords.words import lexicon
 
-_HOW = "How? Enter for the next round."
+_HOW = "Which rules? Enter for usual."
 
 ROUND = Option(
     "--round",
@@ -45,7 +45,7 @@ OPTIONS = (
     replace(
         PROPER_UEB,
         question=_HOW,
-        picks={"next round": False, "proper UEB": True, "other options": OTHER_OPTIONS},
+        picks={"usual": False, "proper UEB": True, "other options": OTHER_OPTIONS},
     ),
     ROUND,
     replace(MINUTES, question="Minutes? Enter for no clock.", is_extra=True),

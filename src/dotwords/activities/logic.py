@@ -90,7 +90,7 @@ def header_from(person: Person, values: Values, seats: int) -> Header:
 
 
 class Puzzles(Series):
-    """After a puzzle comes a new one of the same size and level."""
+    """Puzzles, each of the same size and level as the last."""
 
     has_next = True
 

@@ -63,7 +63,7 @@ def _entries(person: Person) -> list[tuple[str, Action]]:
     entries: list[tuple[str, Action]] = []
     unfinished = (saved for saved in saved_games(person.home.games) if saved.scores is None)
     if latest := next((saved for saved in unfinished if saved.header), None):
-        title = TITLES.get(latest.header.game, "") if latest.header else ""
+        title = latest.header and (latest.header.lesson or TITLES.get(latest.header.game, ""))
         entries.append((f"Resume {title}", partial(start, person, "resume", game=latest.path)))
     entries += entries_for(person, _GAMES)
     for title, names in _SUBMENUS.items():

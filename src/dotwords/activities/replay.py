@@ -108,7 +108,7 @@ class Review:
 
 
 def _merged(steps: Sequence[Moment]) -> list[Moment]:
-    """A move and all that followed from it by itself are one step, as they were one answer."""
+    """Makes one step of a move and all that followed by itself, as they were one answer."""
     merged: list[Moment] = []
     pending: list[Event] = []
     for position, events in steps:

@@ -47,4 +47,4 @@ class _Tutorial(Series):
         session.add_commands([_SKIP])
 
     def way_on(self, seat: TableSeat) -> None:
-        """The tutor has the last word."""
+        """Adds nothing, since the tutor has the last word."""

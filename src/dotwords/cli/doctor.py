@@ -65,7 +65,7 @@ async def _offer_tests(person: Person, paths: list[str]) -> None:
 
 
 async def _test_cells(person: Person) -> Finding:
-    """On the prompt line, where braille mode puts them, whatever the player's mode is."""
+    """Shows cells on the prompt line, as braille mode does, and asks if they were felt."""
     settings = person.settings
     question = f"Yes if abc: {SAMPLE_CELLS}"
     person.use_settings(replace(settings, mode="braille", display="terminal"))

@@ -35,7 +35,7 @@ def _is_text_list(args: Values) -> bool:
 
 
 def _is_lone_table(args: Values) -> bool:
-    """At any other table, `start` gives empty seats to computer players."""
+    """Whether one person plays alone. At any other table, `start` uses the level."""
     players = args.players or (2 if args.game else 1)
     return args.game != "logic" and players == 1 and not args.bots
 

@@ -164,7 +164,7 @@ def _await(started: Coroutine[object, object, object]) -> None:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Windows calls it an invalid argument."""
+    """Whether the output was closed, which Windows calls an invalid argument."""
     is_invalid = error.errno == errno.EINVAL and error.filename is None
     return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 

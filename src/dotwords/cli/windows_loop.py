@@ -21,7 +21,7 @@ class _Proactor(asyncio.IocpProactor):
         return asyncio.ensure_future(self._next_caller(listener))
 
     async def _next_caller(self, listener: socket.socket) -> Any:
-        """After one failure asyncio would close the listener, and nobody else could join."""
+        """Accepts a caller, past any who hang up. asyncio would close the listener at one."""
         while True:
             try:
                 return await super().accept(listener)
@@ -31,7 +31,7 @@ class _Proactor(asyncio.IocpProactor):
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """asyncio prints a traceback when it closes a connection that the other end has reset."""
+    """Reports any error but a reset connection, for which asyncio would print a traceback."""
     if not _is_hang_up(context.get("exception")):
         loop.default_exception_handler(context)
 

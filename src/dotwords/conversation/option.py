@@ -28,6 +28,9 @@ class Kind(Record, frozen=True):
     names_file: bool = False
     about: str = ""  # What `help` and `more` give at its question.
 
+    def from_request(self, request: Request) -> Any:
+        return self.read_typed(request) if self.read_typed else self.read(request.text)
+
 
 class Then(str):
     """As a pick's value, the question that asks for the value."""
@@ -106,6 +109,12 @@ def defaults(options: Iterable[Option]) -> dict[str, Any]:
     return {option.name: [] if option.is_list else option.default for option in options}
 
 
+async def ask_number(person: Person, question: str, low: int, high: int) -> int:
+    """Asks for a number whose limits are known only now, and says them."""
+    asked: int = await person.ask(f"{question}, {low} to {high}?", number(low, high).from_request)
+    return asked
+
+
 async def ask_options(person: Person, options: Sequence[Option], values: Values) -> None:
     """Asks each option's question in turn, and puts the answers among the values."""
     for question, sharing in groupby(options, lambda option: option.question):
@@ -156,7 +165,7 @@ async def _ask_value(person: Person, option: Option, question: str) -> object:
 
     def read(request: Request) -> object:
         if request.words:
-            return kind.read_typed(request) if kind.read_typed else kind.read(request.text)
+            return kind.from_request(request)
         if needs_answer:
             raise Refused(text(question))
         return option.default

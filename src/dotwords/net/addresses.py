@@ -16,7 +16,7 @@ _NAME = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63}){0,7}")
 
 
 def listen(port: int, *, lan: bool, or_any: bool) -> socket.socket:
-    """Port 0 is any free one."""
+    """Opens a listening socket. Port 0 is any free one."""
     try:
         return socket.create_server((_EVERY_INTERFACE if lan else LOOPBACK, port))
     except OSError as error:
@@ -45,7 +45,7 @@ def lan_addresses() -> list[str]:
 
 
 def is_this_computer(host_header: str) -> bool:
-    """Any other name may be one that a hostile site has pointed at this computer."""
+    """Whether a request names this computer. A hostile site may point another name at it."""
     try:
         name = urlsplit(f"//{host_header}").hostname or ""
     except ValueError:
@@ -55,7 +55,7 @@ def is_this_computer(host_header: str) -> bool:
 
 
 def parse_address(typed: str) -> tuple[str, int]:
-    """HOST:PORT, a web address, a host or a port alone, or the numbers with spaces between."""
+    """Reads HOST:PORT, a web address, a host or port alone, or numbers with spaces between."""
     text = typed.strip().lower().rstrip(".")
     parts = text.split()
     if len(parts) in (4, 5) and all(part.isdecimal() for part in parts):

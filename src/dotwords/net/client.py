@@ -28,7 +28,7 @@ _CONTROLS = dict.fromkeys(code for code in (*range(32), *range(127, 160)) if cod
 
 
 class RemoteLink:
-    """Make one with `join`, and use it with `async with`."""
+    """The client's end of a conversation. Make one with `join`, and use it with `async with`."""
 
     def __init__(self, host: str, port: int, hello: Hello) -> None:
         self.failure: str | None = None  # Why the table was lost for good, if it was.
@@ -45,7 +45,7 @@ class RemoteLink:
     async def join(
         cls, host: str, port: int, code: str, name: str, settings: Settings, is_piped: bool = False
     ) -> Self:
-        """Raises TurnedAway, or UserError if there is no table."""
+        """Connects and is let in. Raises TurnedAway, or UserError if there is no table."""
         longest = protocol.MAX_FIELD
         hello = Hello(protocol.VERSION, code[:longest], name[:longest], settings, is_piped=is_piped)
         link = cls(host, port, hello)
@@ -202,7 +202,7 @@ class RemoteLink:
 
 
 async def _receive(connection: ClientConnection) -> Welcome | Told:
-    """Raises ValueError for a frame that makes no sense."""
+    """Reads the next frame. Raises ValueError for one that makes no sense."""
     frame = convert(_harmless(to_plain(decode(await connection.recv(), _FROM_HOST))), _FROM_HOST)
     if isinstance(frame, Turned):
         raise TurnedAway(frame.reason, plain(frame.sentence))
@@ -211,7 +211,7 @@ async def _receive(connection: ClientConnection) -> Welcome | Told:
 
 
 def _harmless(value: object) -> object:
-    """Without control characters, which a terminal would obey."""
+    """The value without control characters, which a terminal would obey."""
     if isinstance(value, str):
         return value.translate(_CONTROLS)
     if isinstance(value, dict):

@@ -43,7 +43,7 @@ def matches(typed: str, code: str) -> bool:
 
 
 def _letters(typed: str) -> str:
-    """Case, spacing and punctuation do not matter, and cells are read as UEB."""
+    """A code without its case, spacing and punctuation. Cells are read as UEB."""
     try:
         return "".join(char for char in lexicon.fold(parse(typed).text) if char.isalnum())
     except Refused:

@@ -34,7 +34,7 @@ def clean_name(typed: str) -> str:
 
 
 class Door:
-    """Use with `async with`, outside the party, so that the last words to guests go out."""
+    """Lets guests into a party. Enter it before the party, so that their last words go out."""
 
     def __init__(self, party: Party) -> None:
         self._party = party

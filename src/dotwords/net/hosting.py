@@ -13,7 +13,7 @@ from dotwords.activities.saved import series_of
 from dotwords.activities.teaching import lesson_named
 from dotwords.announce.announcement import Announcement, lines, say
 from dotwords.conversation.activity import activity
-from dotwords.conversation.option import Kind, Option, Values, number, one_of, switch
+from dotwords.conversation.option import Kind, Option, Values, ask_number, number, one_of, switch
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.games.lock.rules.rules import MAX_PLAYERS
@@ -46,6 +46,17 @@ LAN = switch(
 )
 PORT = Option("--port", f"{DEFAULT_PORT} unless told; 0 is any free one", number(0, 65535, "P"))
 
+
+async def _ask_players(person: Person, values: Values) -> int:
+    most = _LOGIC_SEATS if values.game == "logic" else MAX_PLAYERS
+    return await ask_number(person, "How many people will play", 1, most)
+
+
+async def _ask_bots(person: Person, values: Values) -> int:
+    spare = MAX_PLAYERS - values.players
+    return spare and await ask_number(person, "How many computer players", 0, spare)
+
+
 # What each kind of table takes from the activity that plays it alone.
 _OPTIONS_OF = {
     "logic": (replace(LEVEL, when=lambda values: values.players == 1), *logic.OPTIONS),
@@ -53,7 +64,9 @@ _OPTIONS_OF = {
         *lesson.OPTIONS,
         *(replace(it, question="") for it in lock.OPTIONS if it.name in ("bots", "level")),
     ),
-    "lock": lock.OPTIONS,
+    "lock": tuple(
+        replace(it, question=_ask_bots) if it.name == "bots" else it for it in lock.OPTIONS
+    ),
 }
 
 
@@ -85,7 +98,7 @@ _OPTIONS = (
         "--players",
         "how many people play; 2 unless told",
         number(1, MAX_PLAYERS),
-        question="How many people will play?",
+        question=_ask_players,
     ),
     *(_only_for(kind, option) for kind, options in _OPTIONS_OF.items() for option in options),
     Option("--name", "take a seat yourself, under this name", Kind("NAME"), question=_ask_name),
@@ -200,6 +213,8 @@ def _interrupted(person: Person, command: str) -> tuple[Table, Terms] | None:
 def _refuse_stray_flags(values: Values) -> None:
     """Refuses an option of another kind of table, since one command holds them all."""
     kind = _kind_of(values)
+    if values.round and not values.lesson:
+        raise UserError("--round needs --lesson.")
     own = {option.flag for option in _OPTIONS_OF[kind]} | (
         {"--lesson"} if kind == "lesson" else set()
     )

@@ -31,7 +31,7 @@ class Crowd:
 
 
 class Guesses:
-    """Codes from one address are judged one at a time, so many connections guess no faster."""
+    """Slows wrong codes. One address's are judged in turn, so more connections are no faster."""
 
     def __init__(self) -> None:
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

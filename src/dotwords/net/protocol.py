@@ -41,7 +41,7 @@ class Line(Frame, frozen=True):
 
 
 class Ping(Frame, frozen=True):
-    """Sent back as it is. A web page cannot send the pings of the WebSocket protocol."""
+    """A frame that is sent back as it is. A web page cannot send WebSocket pings."""
 
 
 class Told(Frame, frozen=True):

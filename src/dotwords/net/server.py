@@ -13,7 +13,7 @@ Admit = Callable[[Hello, Caller], Awaitable[Visitor]]
 
 
 async def attend(admit: Admit, caller: Caller) -> None:
-    """`admit` welcomes the caller as some visitor, or raises TurnedAway."""
+    """Serves one caller, whom `admit` welcomes as some visitor or turns away."""
     with suppress(ConnectionClosed, TimeoutError):
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):

@@ -27,7 +27,7 @@ class Reply(Record, frozen=True):
 
 
 def reply_to(target: str, hosts: list[str], origins: list[str]) -> Reply | None:
-    """Given a request's Host and Origin headers. None lets it become a WebSocket."""
+    """Answers a request, given its Host and Origin headers. None lets it become a WebSocket."""
     if len(hosts) != 1 or not _is_tidy(hosts[0]) or not is_this_computer(hosts[0]):
         return _refusal(HTTPStatus.FORBIDDEN, "Use the address that the host gave.")
     host = hosts[0].lower()

@@ -36,7 +36,7 @@ class Caller(ServerConnection):
 
     @property
     def left_on_purpose(self) -> bool:
-        """A page that reloads or is closed says "going away" instead."""
+        """Whether it hung up. A page that reloads or is closed says "going away" instead."""
         return self.close_code == CloseCode.NORMAL_CLOSURE
 
     def post(self, frame: Frame) -> None:
@@ -135,7 +135,7 @@ def _answer_http(_: ServerConnection, request: Request) -> Response | None:
 
 
 async def dial(host: str, port: int) -> ClientConnection:
-    """Raises OSError. Naming the host and port again stops a redirect to anywhere else."""
+    """Connects, or raises OSError. Naming the host and port again stops any redirect."""
     name = f"[{host}]" if ":" in host else host
     try:
         return await connect(

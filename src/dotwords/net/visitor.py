@@ -23,7 +23,7 @@ UNREADABLE = "The host could not understand this client."
 
 
 class Visitor(Mailbox):
-    """Lines and outputs are numbered, so that after a cut nothing is done twice or missed."""
+    """A console that numbers lines and outputs, so that a cut repeats and loses nothing."""
 
     def __init__(self, host: Person, rights: Rights | None = None) -> None:
         super().__init__()

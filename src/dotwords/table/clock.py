@@ -9,10 +9,10 @@ _BUSY_SHARE = 0.05  # Of a gap. A process that worked for longer was slow, not a
 
 
 class Clock:
-    """Whoever reads it every PULSE_SECONDS may set `has_pulse`.
+    """The time played.
 
-    A long gap between readings then means that the process was suspended. The gap is not
-    counted, and `has_slept` is set.
+    Whoever reads it every PULSE_SECONDS may set `has_pulse`. A long gap then means that the
+    process was suspended. The gap is not counted, and `has_slept` is set.
     """
 
     def __init__(self, now: Callable[[], float], elapsed: float = 0) -> None:

@@ -53,6 +53,8 @@ def _say(party: Party, speaker: Member, request: Request) -> Announcement:
 
 @AFTERWARDS.add("records", "Your best scores.")
 def _records(party: Party, member: Member, _: Request) -> Announcement:
+    if not party.series.keeps_records:
+        raise Refused("A lesson keeps no records.", "None in a lesson.")
     if member.seat is None:
         raise Refused("Records are each player's own.", "Players only.")
     return party.records.listed(party.table, member.seat)
@@ -62,7 +64,7 @@ def _records(party: Party, member: Member, _: Request) -> Announcement:
 def _rematch(party: Party, member: Member, _: Request) -> Reply:
     if party.table.scores is not None:
         return _ask_for_more(party, member, "rematch")
-    if member.seat is not None and party.table.awaits(member.seat):
+    if member.seat is not None and "done" in member.session.seat.player.offers:
         raise Refused("Finish this game first: type done.", "Type done first.")
     raise Refused("This game is not over yet.", "Not over yet.")
 
@@ -79,8 +81,12 @@ def _next(party: Party, member: Member, _: Request) -> Reply:
     ending = [seat for seat in (table.people if is_host else own) if table.awaits(seat)]
 
     async def go_on() -> Reply:
+        for each in party.members if is_host else [member]:
+            each.wants_more = each is not member or table.scores is None
         await party.finish(ending)
         await party.runner.settled()
+        if ending and table.scores is None and not is_host:
+            return BY_EVENTS  # They say who is still playing.
         return _ask_for_more(party, member, "next")
 
     asked: Announcement | None
@@ -95,7 +101,7 @@ def _next(party: Party, member: Member, _: Request) -> Reply:
 
 
 async def _ask_for_more(party: Party, asker: Member, word: str) -> Reply:
-    """The host's word is enough. A guest's counts toward everyone's agreement."""
+    """Goes on to the next game at the host's word, or once every guest has asked."""
     table, had_asked = party.table, asker.wants_more
     asker.wants_more = True
     if asker is party.host or party.is_agreed:

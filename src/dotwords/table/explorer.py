@@ -20,7 +20,7 @@ class Explorer:
 
     @property
     def cursor(self) -> tuple[int, int]:
-        """It stays on its tile when the rows and columns renumber."""
+        """The cursor's square. It stays on its tile when the rows and columns renumber."""
         top, left = self._player.origin()
         return self._row - top, self._column - left
 
@@ -29,7 +29,7 @@ class Explorer:
         self._row, self._column = square[0] + top, square[1] + left
 
     def read(self, request: Request) -> Announcement | None:
-        """None if the line is not a way of moving."""
+        """Moves as the line says. None if the line is not a way of moving."""
         numbers = [word.number for word in request.words if word.number is not None]
         if len(numbers) == len(request.words) == 2:
             return self._move_to((numbers[0], numbers[1]))

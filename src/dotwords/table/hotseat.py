@@ -32,7 +32,7 @@ class HotSeat(Session):
 
 
 def _next_person(table: Table) -> int | None:
-    """Where the game lets several move at once, they go one after another from its first seat."""
+    """Whose turn it is. Those who could move at once go in order from the game's first seat."""
     if not table.has_begun:
         return next((seat for seat in table.people if not table.seats[seat].ready), None)
     first = table.game.first_seat(table.state)

@@ -18,6 +18,7 @@ class Member:
         self.wants_more = False  # They have asked for the next game.
         self.stay: asyncio.Timeout | None = None  # Set while they attend. Its end dismisses them.
         self.chats: list[float] = []  # When they last spoke.
+        self.missed: Announcement | None = None  # How a game ended while they were away.
         self.session: Session
 
     @property
@@ -38,7 +39,8 @@ class Member:
         if cause := self.session.table.unsaved_because:  # It names this computer's files.
             own = say("This game will not be saved. {cause}\n", cause=cause)
             warning = own if self.person.rights.owns_computer else _UNSAVED
-        return join([warning, *first, self.session.greeting()])
+        missed, self.missed = self.missed, None
+        return join([warning, missed, *first, self.session.greeting()])
 
     def tell(self, told: Announcement) -> None:
         """Gives news that is not worth keeping for someone who is away."""

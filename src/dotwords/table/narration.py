@@ -61,7 +61,7 @@ def farewell(table: Table, *, is_hosted: bool, is_guest: bool) -> tuple[str, str
 
 
 def playing_out(table: Table) -> Announcement | None:
-    """For someone whose answer must wait for the result, which can take some seconds."""
+    """A notice that the result will take some seconds, if it will."""
     told = say("One moment, while the computer plays out its time.", "One moment.")
     return replace(told, urgent=True) if table.is_playing_out else None
 
@@ -85,7 +85,7 @@ def roll_call(seats: Sequence[str]) -> Announcement:
 
 
 def narrate(events: Sequence[RoomEvent], table: Table, me: int | None) -> Announcement | None:
-    """`me` is the listener's own seat, if they hold one."""
+    """Words the room's events. `me` is the listener's own seat, if they hold one."""
     told = [part for event in events if (part := _one(event, table, me))]
     return join(told) if told else None
 

@@ -25,9 +25,9 @@ GRACE_SECONDS = 120.0  # After a game, for a sleeping tablet, or a referee who i
 
 
 class Party:
-    """Use with `async with`. Leaving it sends everyone home, and closes the table.
+    """Runs a table for its members. With `terms` it is hosted, and others may join.
 
-    With `terms` it is hosted: others may join, and the host need not hold a seat.
+    Use it with `async with`. Leaving it sends everyone home, and closes the table.
     """
 
     def __init__(
@@ -170,6 +170,10 @@ class Party:
                     member.dismiss(say("Your seat has gone to a computer player.", "Seat gone."))
             for member in self.members:
                 member.pass_on_news()
+                if not member.is_listening and old.scores is not None:
+                    member.missed = say(
+                        "Last game: {it}", it=member.session.seat.player.standings()
+                    )
                 is_answering = member.session.is_answering
                 member.take_up(self._open_session(self, member))
                 if member.is_listening and not is_answering:

@@ -44,7 +44,7 @@ class Records:
             kind = self._kind(table.header)
             bests[kind] = max(table.scores[seat], bests.get(kind, table.scores[seat]))
         told = [
-            say("{terms}: {points}.", terms=_in_words(kind), points=points(best))
+            say("{terms}: {points}.", terms=_in_words(kind, self._game), points=points(best))
             for kind, best in sorted(bests.items())
         ]
         return lines(told) if told else say("No finished game yet.", "None yet.")
@@ -80,7 +80,7 @@ class Records:
             own[kind] = max(score, own.get(kind, score))
 
     def _kind(self, header: Header) -> _Kind:
-        """Every term of the setup counts, so that a new option cannot be overlooked."""
+        """What sets a game apart. Every term counts, so a new option cannot be overlooked."""
         setup = self._game.comparable(header.setup)
         return header.seconds or 0, tuple(sorted((key, encode(it)) for key, it in setup.items()))
 
@@ -89,7 +89,7 @@ def _people(table: Table) -> list[str]:
     return [seat.name if seat.is_person else "" for seat in table.seats]
 
 
-def _in_words(kind: _Kind) -> Announcement:
+def _in_words(kind: _Kind, game: Game) -> Announcement:
     seconds, terms = kind
     named = (
         key
@@ -99,5 +99,5 @@ def _in_words(kind: _Kind) -> Announcement:
         else f"a set {key}"
         for key, value in terms
     )
-    clock = duration(seconds) if seconds else say("No clock")
+    clock = duration(seconds) if seconds else say("No clock" if game.is_race else "Game")
     return join([clock, *(text(term.replace("_", " ")) for term in named)], ", ")

@@ -20,7 +20,7 @@ COMMANDS = Commands("referee", is_public=True)
 
 
 class Referee(Session):
-    """With no seat, they hear only what the whole room would, until they ask to watch.
+    """The host's session. With no seat it hears only what the room would, until it watches.
 
     A teacher's computer may be speaking aloud, or on a projector.
     """
@@ -49,7 +49,7 @@ class Referee(Session):
         return join(told) if any(told) else None
 
     def _say_whose(self, command: str | None) -> Announcement | None:
-        """A watched board is worded as its player hears it."""
+        """Names the player whose board was read, since it is worded as they would hear it."""
         found = command_named(command, self.table.game.commands) if command else None
         if self.seat.is_held or not found or found.is_public:
             return None

@@ -26,7 +26,7 @@ def seat_computer(table: Table, seat: int, level: Level) -> None:
 
 
 class Runner:
-    """Use with `async with`. Leaving it closes the table."""
+    """Runs a table for the length of an `async with`, and then closes it."""
 
     def __init__(self, table: Table, thinker: Thinker) -> None:
         self._table = table

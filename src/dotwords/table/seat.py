@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class TableSeat:
-    """Made anew whenever the person turns to another seat's view."""
+    """One seat's view, as one person has it. It is made anew when they turn to another."""
 
     def __init__(
         self, table: Table, person: Person, own: int | None, watched: int | None, is_referee: bool
@@ -37,7 +37,7 @@ class TableSeat:
 
     @property
     def may_read(self) -> bool:
-        """Someone who watches nobody still holds the first seat's view, which must go unread."""
+        """Whether they may be told the view. One who watches nobody still holds the first."""
         return self.is_watching or self.table.scores is not None
 
     @property

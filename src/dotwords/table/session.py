@@ -38,7 +38,7 @@ _REREADING = ("again", "more")  # They give the question again, so it still stan
 
 
 class Session(Place):
-    """Whoever opens a session may add to it:
+    """Answers one person's lines at one game. Whoever opens it may add to it:
 
     - `add_commands` gives more commands, which replace any of the same name.
     - Each of `remarks` may add to an answer or a news item. It gets the command's name, or "" for
@@ -188,7 +188,7 @@ class Session(Place):
         return reply
 
     def _reply(self, request: Request) -> Reply:
-        """A line is a choice, a step of the cursor, a command or a move, in that order."""
+        """Takes a line as a choice, a step of the cursor, a command or a move, in that order."""
         seat, listener = self.seat, self.person.listener
         if not request.words:
             return listener.news() if listener.has_unread else listener.again()
@@ -212,7 +212,7 @@ class Session(Place):
         return (self._command_or_word if seat.is_held else self._run)(command, request)
 
     async def _command_or_word(self, command: Command, request: Request) -> Reply:
-        """Every command is also an English word, which the player may be able to play."""
+        """Runs a command, unless the player may mean the word of that name."""
         name, as_move = request.words[0], partial(self.table.game.as_move, self.seat.player)
         line = as_move(request.phrase)
         if line and command.asks_first:

@@ -91,7 +91,7 @@ class Table:
 
     @property
     def state(self) -> Any:
-        """With every secret. For players there is `view`."""
+        """The game's state, with every secret. For players there is `view`."""
         return self.position.state
 
     @property
@@ -120,7 +120,7 @@ class Table:
 
     @property
     def is_playing_out(self) -> bool:
-        """Every person has stopped, and computer players have time left.
+        """Whether every person has stopped, and computer players have time left.
 
         The clock then moves only by `skip_to`, so a slow computer changes no result.
         """
@@ -139,7 +139,7 @@ class Table:
         return self.log is not None and not self._unsaved
 
     def view(self, seat: int) -> Any:
-        """One answer asks for it many times."""
+        """What one seat may know. It is cached, since one answer asks for it many times."""
         state, seen = self._views.get(seat, (None, None))
         if state is not self.state:
             state, seen = self._views[seat] = self.state, self.game.view(self.state, seat)
@@ -154,7 +154,7 @@ class Table:
         return max(0, self._deadline(seat) - self.clock.elapsed)
 
     def play(self, move: Move, line: Line | None = None, trials: Sequence[Trial] = ()) -> None:
-        """Raises Illegal if the rules refuse the move, or UserError if it cannot be saved."""
+        """Makes a move. Raises Illegal if it is refused, or UserError if it cannot be saved."""
         self.tick()
         if not isinstance(move, Act):
             if self.paused and self.scores is None:
@@ -231,7 +231,7 @@ class Table:
         return (self.header.seconds or UNTIMED_SECONDS) + self.seats[seat].extra_seconds
 
     def _alarms(self) -> list[tuple[float, int, int]]:
-        """When, for which seat, and the seconds then left."""
+        """The coming warnings and time-ups: when, for which seat, and the seconds then left."""
         is_playing_out = self.is_playing_out
         if self.header.seconds is None and not is_playing_out:
             return []

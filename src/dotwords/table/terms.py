@@ -27,7 +27,7 @@ class Terms(Record, frozen=True):
 
 
 def path_beside(log: Path) -> Path:
-    """A copy of a log shares the original's file, unless it has its own."""
+    """Where a log's terms are. A copy shares the original's, unless it has its own."""
     own = log.with_suffix(".host.json")
     return own if own.is_file() else original_of(log).with_suffix(".host.json")
 

@@ -49,7 +49,7 @@ def deliver(person: Person, data: bytes, out: str | None, name: str, suffix: str
 
 
 def _write(path: Path, data: bytes) -> Path | None:
-    """Returns where a different file of that name has been put."""
+    """Writes the file, and returns where a different one of that name has been put."""
     if path.exists() and not path.is_file():  # An embosser's device, or a pipe.
         path.write_bytes(data)
         return None

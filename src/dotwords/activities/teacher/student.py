@@ -281,7 +281,7 @@ def _goals(kept: tuple[goals.Goal, ...], values: Values) -> tuple[goals.Goal, ..
 
 
 def _changes(student: Student, values: Values) -> list[Announcement | None]:
-    """Only what was changed is told again."""
+    """Tells what was changed, and nothing else."""
     settings = student.settings()
     return [
         say("Display {route}.", route=values.route) if values.route else None,

@@ -35,7 +35,7 @@ async def braille(person: Person, values: Values) -> None:
 
 
 async def _ask_lines(person: Person, known: Collection[str] | None) -> None:
-    """Until `back` or `quit`."""
+    """Brailles each line that is typed, until `back` or `quit`."""
 
     def read(request: Request) -> Announcement:
         if not request.text:

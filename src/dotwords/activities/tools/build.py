@@ -61,7 +61,7 @@ def _timed(rack: Sequence[Tile], limit: float) -> tuple[Built, float]:
 
 
 def _read_racks(source: str) -> list[tuple[Tile, ...]]:
-    """All of them first, so that a bad line is reported before any time is spent."""
+    """Reads every rack first, so that a bad line is reported before any time is spent."""
     found = content_lines(read_text(source), label(source))
     # A spreadsheet saves an empty row as its separators.
     racks = [parse_rack(line, where) for where, line in found if line.strip(' \t,;"')]
