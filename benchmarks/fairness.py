@@ -1,18 +1,28 @@
 """One player's search must not hold up another, and a host must not grow with its rematches."""
 
 import asyncio
-import re
+import json
+import tempfile
 import time
+from pathlib import Path
+from timeit import timeit
 
 from websockets.asyncio.client import connect
 
+from dotwords.games.logic.game import GAME
+from dotwords.games.logic.rules.board import Puzzle
+from dotwords.games.logic.rules.state import Setup
+from dotwords.games.logic.solver.solving import solve
 from dotwords.net.client import RemoteLink
 from dotwords.store.settings import Settings
+from dotwords.table import terms
+from dotwords.table.table import Table, new_header
 
 from network import CODE, ECHO, server
 from reporting import report
 
 LARGE_RACK = " ".join("aaaaeeeeeiiiooouubcddfghlllmnnnpprrrsssstttty") + " ing er st th ed en"
+HARD = Path(__file__).parents[1] / "tests" / "data" / "logic-hard.jsonl"
 REMATCHES = 500
 GAP = 0.025  # Seconds between the other player's lines, which keeps under the limit on pace.
 
@@ -31,7 +41,7 @@ async def begun(port):
 
 async def finish(*links):
     for link in links:
-        if (await link.send("done")).choices:
+        if "1, " in (await link.send("done")).speech:
             await link.send("1")
 
 
@@ -56,20 +66,21 @@ async def during_best():
 
 
 async def during_hints():
-    """The starter stands in the middle, which leaves no full grid and makes the search long."""
-    async with host("logic", "--size", "5", "--helped", "--seed", "3") as (port, _):
-        ann, ben = await begun(port)
-        for link in (ann, ben, ann):
-            if (await link.send("auto")).choices:
-                await link.send("1")
-        corner = re.search(r"Row 1: (\w)", (await ann.send("board")).speech)[1]
-        for link in (ann, ben, ann):
-            await link.send(f"give {corner} 3 3")
+    """Both players fill the 5 by 5 list of clues that the solver finds hardest."""
+    cases = [json.loads(line) for line in HARD.read_text().splitlines()]
+    every = [{k.lower(): v for k, v in c["clues"].items()} for c in cases if c["size"] == 5]
+    clues = max(every, key=lambda clues: timeit(lambda: solve(clues, {}, 1), number=1))
+    with tempfile.TemporaryDirectory() as folder:
+        table = Table.create(new_header(GAME, Setup.for_puzzle(Puzzle(clues)), 2), Path(folder))
+        table.close()
+        terms.save(table.log.path, terms.Terms(terms.FORMAT, 0, CODE))
+        async with server("-m", "dotwords", "resume", table.log.path) as (port, _):
+            ann, ben = await begun(port)
 
-        async def hint():
-            assert "Look at" in (await ann.send("hint")).speech
+            async def hint():
+                assert "Look at" in (await ann.send("hint")).speech
 
-        return await slowest_during(hint(), ben.send)
+            return await slowest_during(hint(), ben.send)
 
 
 async def echo():
@@ -90,7 +101,7 @@ async def memory_over_rematches():
                 answers = [await link.send(line) for link in links]
             assert "Begin." in answers[-1].speech
             megabytes.append(process.memory_info().rss / 1e6)
-        return megabytes[REMATCHES // 10], megabytes[-1]
+        return max(megabytes[: REMATCHES // 2]), max(megabytes[REMATCHES // 2 :])
 
 
 def main():
@@ -99,7 +110,9 @@ def main():
         report(f"Slowest answer during {what} ({search:.0f} ms)", slowest, "ms", at_most=50)
     report("Peer: a bare echo's slowest answer", asyncio.run(echo()), "ms")
     early, late = asyncio.run(memory_over_rematches())
-    what = f"Growth of a host from rematch {REMATCHES // 10} ({early:.1f} MB) to {REMATCHES}"
+    what = (
+        f"Growth in a host's peak of {early:.1f} MB, from half of {REMATCHES} rematches to the rest"
+    )
     report(what, late - early, "MB", at_most=1)
 
 

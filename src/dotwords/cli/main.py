@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import errno
+import gc
 import io
 import os
 import sys
@@ -41,9 +42,11 @@ COMMANDS = {name: it for name, (_, it) in (CATALOGUE | _OF_TERMINAL).items() if 
 
 BAD_INPUT = 2
 FAULT = 1
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # At Python's 700, collecting is a tenth of start-up.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _write_utf8()
     try:
         words = sys.argv[1:] if argv is None else argv
