@@ -13,6 +13,7 @@ NAMES = (
     "solver",
     "network",
     "fairness",
+    "classroom",
     "report",
     "kills",
 )

@@ -54,14 +54,14 @@ asyncio.run(main())
 
 
 @asynccontextmanager
-async def server(*arguments):
+async def server(*arguments, home=None):
     """Gives its port and its process."""
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as empty:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, *arguments),
             stdin=asyncio.subprocess.DEVNULL,
             stdout=asyncio.subprocess.PIPE,
-            env={**os.environ, "DOTWORDS_HOME": home},
+            env={**os.environ, "DOTWORDS_HOME": str(home or empty)},
         )
         try:
             port = int(re.search(rb":(\d+)", await process.stdout.readline())[1])

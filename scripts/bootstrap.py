@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -43,6 +44,19 @@ def ready_python(extra: str = "") -> str:
     _failure(python, "-m", "compileall", "-q", "src")  # Only for a quicker first start.
     stamp.write_text(state)
     return python
+
+
+def ready_node() -> str | None:
+    """Node.js, once package.json's packages are installed. None if it is not on this computer."""
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if not node or not npm:
+        return None
+    stamp, wanted = ROOT / "node_modules" / ".ready", (ROOT / "package.json").read_text()
+    if not stamp.exists() or stamp.read_text() != wanted:
+        if said := _failure(npm, "install", "--no-audit", "--no-fund"):
+            _give_up(said, "Check the internet connection, and try again.")
+        stamp.write_text(wanted)
+    return node
 
 
 def _environment_for(extra: str) -> Path:

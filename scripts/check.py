@@ -1,10 +1,11 @@
 """Sets up what is needed, then runs every check. Arguments go to pytest."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
 
-from bootstrap import ROOT, ready_python
+from bootstrap import ROOT, ready_node, ready_python
 
 
 def main() -> int:
@@ -16,6 +17,13 @@ def main() -> int:
         "import-linter": [str(Path(python).with_name("lint-imports")), "--no-logo"],
         "tests": [python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", *sys.argv[1:]],
     }
+    if node := ready_node():
+        checks["ESLint"] = [node, "node_modules/eslint/bin/eslint.js", "."]
+        checks["tsc"] = [node, "node_modules/typescript/bin/tsc", "--checkJs", "-p", "."]
+    elif os.environ.get("CI"):
+        sys.exit("The page's checks need Node.js and npm.")
+    else:
+        print("Skipped ESLint and tsc: they need Node.js and npm.")
     failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT)]
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
     return 1 if failed else 0

@@ -12,7 +12,7 @@ from dotwords.conversation.activity import activity_named, start
 from dotwords.conversation.person import Rights
 from dotwords.errors import UserError
 
-from support.consoles import Desk, doing
+from support.consoles import Desk, choices_in, doing
 
 
 def test_the_menu_leads_through_every_kind_of_play_with_no_terminal_and_no_socket():
@@ -32,8 +32,8 @@ def test_the_menu_offers_only_what_a_person_may_do():
         allowed = {name: ACTIVITIES[name] for name in ("menu", "puzzle", "drill")}
         desk = Desk(rights=Rights(allowed))
         await desk.begin(start(desk.person, "menu"))
-        assert desk.outputs[-1].choices == ("Puzzle", "Learn", "Quit")
-        assert (await desk.send("puzzle")).choices == ("easy", "medium", "hard")
+        assert choices_in(desk.outputs[-1]) == ("Puzzle", "Learn", "Quit")
+        assert choices_in(await desk.send("puzzle")) == ("easy", "medium", "hard")
         with pytest.raises(UserError, match="cannot be done here"):
             await start(desk.person, "report")
         await desk.leave()
@@ -50,8 +50,8 @@ def test_every_activity_loads_and_its_flags_are_distinct(name):
 def test_a_question_s_choices_travel_with_its_output():
     async def scene():
         async with doing("lock", bots=0, untimed=True, minutes=None, rack="c a t o p") as desk:
-            assert desk.outputs[-1].choices[:2] == ("usual", "friendly deal")
+            assert choices_in(desk.outputs[-1])[:2] == ("usual", "friendly deal")
             await desk.types("strict", "go", "cat", "put o at 2 1", "done")
-            assert (await desk.send("rack")).choices == ("c-o", "keep everything")
+            assert choices_in(await desk.send("rack")) == ("c-o", "keep everything")
 
     asyncio.run(scene())

@@ -9,11 +9,12 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dotwords.errors import UserError
-from dotwords.net import client, limits, protocol
+from dotwords.net import client, limits
 from dotwords.net.client import RemoteLink
 from dotwords.store import gamelog
 from dotwords.store.settings import Settings
 from dotwords.table.session import Session
+from dotwords.web import pace, protocol
 
 from support.fuzzing import rounds
 from support.hosting import CODE, hosted, until
@@ -127,7 +128,7 @@ def test_a_host_cannot_drive_a_guests_terminal_or_settings():
 
 def test_a_client_that_does_not_read_delays_nobody_and_is_cut(monkeypatch):
     monkeypatch.setattr(limits, "MAX_UNSENT_BYTES", 50_000)
-    monkeypatch.setattr(limits, "LINES_A_SECOND", 10_000)
+    monkeypatch.setattr(pace, "LINES_A_SECOND", 10_000)
 
     async def scene():
         async with hosted() as table:
@@ -163,13 +164,13 @@ def test_a_flood_of_lines_is_slowed(monkeypatch):
         now[0] += seconds
 
     async def seconds_for(lines, work):
-        pace, start = limits.Pace(), now[0]
+        paced, start = pace.Pace(), now[0]
         for _ in range(lines):
-            await pace.pay(work)
+            await paced.pay(work)
         return now[0] - start
 
-    monkeypatch.setattr(limits, "time", type("Time", (), {"monotonic": lambda: now[0]}))
-    monkeypatch.setattr(limits, "asyncio", type("Asyncio", (), {"sleep": sleep}))
+    monkeypatch.setattr(pace, "time", type("Time", (), {"monotonic": lambda: now[0]}))
+    monkeypatch.setattr(pace, "asyncio", type("Asyncio", (), {"sleep": sleep}))
     assert asyncio.run(seconds_for(90, 0)) == 0
     assert asyncio.run(seconds_for(600, 0)) == pytest.approx(10)
     assert asyncio.run(seconds_for(3, 1)) == pytest.approx(10)
@@ -259,7 +260,7 @@ def nonsense(rng):
 
 def test_fuzzed_and_oversized_frames_lose_no_move(monkeypatch, capfd):
     monkeypatch.setattr(limits, "WRONG_CODE_SECONDS", 0)
-    monkeypatch.setattr(limits, "LINES_A_SECOND", 10_000)
+    monkeypatch.setattr(pace, "LINES_A_SECOND", 10_000)
 
     async def scene():
         async with hosted() as table:

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from dotwords.conversation import codes
 from dotwords.errors import UserError
-from dotwords.net import addresses, codes, limits, sockets
+from dotwords.net import addresses, limits, sockets
 from dotwords.words import lexicon, ueb
 
 from support.hosting import CODE, hosted, until
@@ -127,8 +128,8 @@ def test_codes_from_one_address_wait_behind_a_wrong_one(monkeypatch):
 def test_names_and_a_full_table():
     async def scene():
         async with hosted(seats=3, host_name="Ms Lee") as table:
-            assert (await table.join("⠁⠝⠝")).frames[0]["output"]["scene"]["players"][
-                1
+            assert (await table.join("⠁⠝⠝")).frames[0]["output"]["scene"]["players"][1][
+                "text"
             ] == "ann, not ready"
             for name in ("ANN", "ａｎｎ", "ms lee", "", "12", "x" * 21):
                 assert (await table.join(name)).welcome["reason"] == "name", name

@@ -66,7 +66,7 @@ def test_a_killed_host_carries_on_with_every_answered_move(start, data_folder):
     assert (host.port(), host.says("Code: (.*)")[1]) == (port, code)
     ann.says("rain down from string")
     back = run(
-        "join", typed=[f"127.0.0.1:{port}", "no such code", "ben", code, "words", "done", "1"]
+        "join", typed=[f"127.0.0.1:{port}", "no such code", code, "ben", "words", "done", "1"]
     )
     assert "That code is wrong" in back.stdout and "top" in back.stdout
     ann.types("done\n1", "You win with 10 points")

@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -13,6 +14,7 @@ import psutil
 from rigs.base import PATIENCE, Rig, wait_until, whole_lines
 from rigs.brltty import VirtualDisplay
 from rigs.speech import SpeechServer
+from support.browser import FLAGS
 from support.needs import need, need_programs
 
 HELPERS = ("/usr/libexec", "/usr/lib/at-spi2-core", "/usr/lib")
@@ -51,7 +53,7 @@ class OrcaDesktop(Rig):
         }
         self._start_desktop()
         self._start_orca()
-        self._start_terminal()
+        self._start_program()
 
     def type(self, text):
         """Ordinary characters only: `enter` presses Enter."""
@@ -149,7 +151,7 @@ class OrcaDesktop(Rig):
         self._orca = psutil.Process(orca.pid)
         self.wait_to_start(lambda: "Starting ATSPI registry" in self._log(), "Orca")
 
-    def _start_terminal(self):
+    def _start_program(self):
         self._serve("org.gnome.Terminal", "gnome-terminal-server")
         # The terminal stays open after the command, so that its last words can be heard.
         script = 'read go; "$@"; exec sleep 3600'
@@ -159,16 +161,16 @@ class OrcaDesktop(Rig):
             *("env", *variables, *self._command),
             env=self.env,
         )
-        self.wait_to_start(self._focus_terminal, "the terminal's window")
+        self.wait_to_start(partial(self._focus, "^Rig$"), "the terminal's window")
         self.wait_to_start(lambda: "activeScript: <orca.scripts.terminal" in self._log(), "focus")
         self._greetings = len(self.wait_quiet())
         # As a user does. What Orca makes of new text depends on the last key pressed.
         self.enter()
 
-    def _focus_terminal(self):
+    def _focus(self, title):
         # The search also fails if some other window goes while it looks.
         with suppress(subprocess.CalledProcessError):
-            window = self._xdotool("search", "--onlyvisible", "--name", "^Rig$").split()[0]
+            window = self._xdotool("search", "--onlyvisible", "--name", title).split()[0]
             self._xdotool("windowfocus", "--sync", window)
             return True
         return False
@@ -185,6 +187,23 @@ class OrcaDesktop(Rig):
             check=True,
             timeout=PATIENCE,
         ).stdout
+
+
+class OrcaBrowser(OrcaDesktop):
+    """The same desktop, with Chromium open at an address."""
+
+    def __init__(self, address, columns=20):
+        super().__init__(address, {}, columns)
+
+    def _start_program(self):
+        need_programs("chromium")
+        self.run(
+            *("chromium", *FLAGS, "--force-renderer-accessibility", "--password-store=basic"),
+            *(["--no-sandbox"] if os.geteuid() == 0 else []),
+            *(f"--user-data-dir={self.folder}/profile", f"--app={self._command}"),
+            env={**self.env, "ACCESSIBILITY_ENABLED": "1"},
+        )
+        self.wait_to_start(partial(self._focus, "Dotwords"), "the browser's window")
 
 
 def _helper(name):

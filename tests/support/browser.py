@@ -3,9 +3,10 @@
 import shutil
 from contextlib import contextmanager
 
+from support.hosting import CODE, PATIENCE
 from support.needs import need_programs
 
-_FLAGS = (
+FLAGS = (
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -22,7 +23,7 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
         try:
             yield browser
         finally:
@@ -38,3 +39,73 @@ def violations(page):
         for violation in Axe().run(page).response["violations"]
         for node in violation["nodes"]
     ]
+
+
+NO_LINE_WAITS = "() => !JSON.parse(sessionStorage['dotwords-seat-1']).lines.length"
+
+PHONE = {"has_touch": True, "viewport": {"width": 390, "height": 844}}
+ZOOMED = {"viewport": {"width": 320, "height": 256}}  # 1280 by 1024 at 400%.
+
+
+class Visitor:
+    """Someone at the page. Unless a test taps, they use only the keyboard."""
+
+    def __init__(self, browser, address, **context):
+        self.page = page = browser.new_context(**context).new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        self.faults, self.fetched = [], []
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda m: "Policy" in m.text and self.faults.append(m.text))
+        page.on("request", lambda request: self.fetched.append(request.url))
+        page.goto(address)
+
+    def joins(self, name, code=CODE, mode=0):
+        self.page.wait_for_selector("#name:focus")
+        self.page.keyboard.type(name)
+        self.presses("Tab")
+        self.page.keyboard.type(code)
+        self.presses("Tab", *["ArrowDown"] * mode, "Enter")
+        if code == CODE:
+            self.page.wait_for_selector("#line:focus")
+        return self
+
+    def presses(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def types(self, line):
+        self.page.keyboard.type(line)
+        self.presses("Enter")
+        return self.answer()
+
+    def answer(self):
+        self.page.wait_for_function(NO_LINE_WAITS)
+        return self.page.text_content("#answer").strip()
+
+    def sees(self, text, where="#talk"):
+        self.page.locator(where).get_by_text(text).first.wait_for(state="attached")
+
+    def board(self):
+        return self.page.eval_on_selector_all(
+            "#board tr:not(:first-child)",
+            "rows => rows.map(r => [...r.querySelectorAll('td')].map(d => d.dataset.tile))",
+        )
+
+    def arrives(self):
+        self.page.wait_for_selector("#line:focus")
+        return self
+
+    def taps(self, *names):
+        """Each is a button's name, or else a selector. Gives the answer after the last."""
+        for name in names:
+            by_name = self.page.get_by_role("button", name=name, exact=True)
+            (self.page.locator(name) if name[0] == "#" else by_name).first.tap()
+            self.answer()
+        return self.answer()
+
+    def buttons(self, where="#talk"):
+        return [it.strip() for it in self.page.locator(f"{where} button:visible").all_inner_texts()]
+
+    def is_in_view(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        return -1 <= box["y"] < self.page.viewport_size["height"] - 20

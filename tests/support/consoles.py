@@ -130,3 +130,7 @@ def finished(coroutine):
     except StopIteration as stop:
         return stop.value
     raise AssertionError("It waited.")
+
+
+def choices_in(output):
+    return tuple(choice.label.text for choice in output.scene.choices)

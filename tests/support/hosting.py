@@ -12,12 +12,13 @@ from websockets.asyncio.client import connect
 
 from dotwords.announce.announcement import say
 from dotwords.cli.main import parse_command
-from dotwords.net import addresses, protocol
+from dotwords.net import addresses
 from dotwords.net.hosting import header_for, open_party
 from dotwords.table import terms
 from dotwords.table.attending import Attendance
 from dotwords.table.room import Sit
 from dotwords.table.table import Table
+from dotwords.web import protocol
 
 from support.consoles import Desk
 from support.running import DOTWORDS

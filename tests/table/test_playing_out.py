@@ -15,7 +15,7 @@ from dotwords.table.runner import Runner
 from dotwords.table.series import Series
 from dotwords.table.table import Table
 
-from support.consoles import doing
+from support.consoles import choices_in, doing
 from support.hosting import RACK, hosted, programs, until
 from support.lock import Person, Time, make_table
 
@@ -53,7 +53,7 @@ def finish(ana, is_piped=False):
         async with doing(lambda person: play_alone(person, ana.table, Series())) as desk:
             desk.is_piped, before = is_piped, len(desk.outputs)
             answer = await desk.send("done")
-            if answer.choices:
+            if choices_in(answer):
                 before = len(desk.outputs)
                 await desk.send("1")
             return [output.speech.splitlines()[0] for output in desk.outputs[before:]]

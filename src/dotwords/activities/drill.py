@@ -15,6 +15,7 @@ from dotwords.school.drilling import Drill
 
 USUAL_COUNT = 10
 MAX_COUNT = 500
+_TITLES = {"read": "Reading", "write": "Writing"}
 
 
 @activity(
@@ -63,9 +64,18 @@ async def _one(person: Person, values: Values) -> None:
     try:
         person.tell(drill.introduction(person.settings))
         while question := drill.next_question(person.settings):
-            await person.ask(
-                question, lambda request: drill.answer(request, person.settings), drill.is_answer
-            )
+            with person.staging(
+                kind="drill",
+                title=f"{_TITLES[values.skill]} drill",
+                facts=(drill.progress,),
+                offers=("hint", "skip", "done"),
+                wants="cells" if values.skill == "write" else "",
+            ):
+                await person.ask(
+                    question,
+                    lambda request: drill.answer(request, person.settings),
+                    drill.is_answer,
+                )
     except Back:
         pass
     finally:

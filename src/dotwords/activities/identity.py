@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dotwords.conversation.person import Person
+from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.store import settings as stored
 from dotwords.store.settings import Settings
@@ -11,6 +12,8 @@ from dotwords.store.settings import Settings
 
 def become(person: Person, student: str) -> None:
     """Takes up a student's folder and settings, or with no name the computer's own."""
+    if not person.rights.owns_computer:
+        raise UserError("You can be only yourself here.")
     if student:
         from dotwords.school import students
 

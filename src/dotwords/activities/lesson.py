@@ -10,6 +10,8 @@ from dotwords.activities.identity import acting_as
 from dotwords.activities.options import MINUTES, PROPER_UEB, SEED, UNTIMED
 from dotwords.activities.teaching import LESSON, lesson_named, student_option
 from dotwords.announce.announcement import Announcement, count, join, say
+from dotwords.announce.spans import Clue
+from dotwords.announce.stage import Stage
 from dotwords.conversation.activity import activity
 from dotwords.conversation.command import bound
 from dotwords.conversation.option import OTHER_OPTIONS, Option, Values, number
@@ -154,6 +156,25 @@ class Course(Series):
         if view.hand.phase != "playing" or not (words := guide.to_go(view)):
             return None
         return say("{n} still to build. End the round?", "End round?", n=count(len(words), "word"))
+
+    def staged(self, stage: Stage, seat: TableSeat) -> Stage:
+        view, table = seat.view(), seat.table
+        to_go = guide.to_go(view) if seat.may_read else view.setup.words
+        may_go_on = (
+            not self.is_last(table) and table.has_begun and (stage.kind == "result" or not to_go)
+        )
+        which = say("Round {n} of {of}", n=self._number(table), of=len(self.setups))
+        return replace(
+            stage,
+            title=self.name,
+            offers=("next", *stage.offers) if may_go_on else stage.offers,
+            facts=(which, *stage.facts),
+            # Contracted, a word would show the very tiles that proper UEB asks for.
+            words=tuple(
+                (say("{it}", it=Clue(word) if view.setup.proper_ueb else word), word not in to_go)
+                for word in view.setup.words
+            ),
+        )
 
     def way_on(self, seat: TableSeat) -> Announcement:
         if self.is_last(seat.table):

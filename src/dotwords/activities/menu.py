@@ -17,7 +17,7 @@ from dotwords.table.catalogue import TITLES
 
 _GAMES = {"Lock Letters": "lock", "Logic match": "logic", "Puzzle": "puzzle"}
 _SUBMENUS = {
-    "Together": {"Join a table": "join", "Host a table": "host"},
+    "Together": {"Join a table": "join", "Host a table": "host", "Host a class": "class"},
     "Learn": {"Tutorial": "tutorial", "Lessons": "lesson play", "Drill": "drill"},
     "Teacher": {"Students": "student", "Lessons": "lesson", "Report": "report", "Paper": "export"},
     "More": {
@@ -40,7 +40,7 @@ async def menu(person: Person, _: Values) -> None:
         with suppress(Back):
             if await person.confirm(say("Try a three-minute tutorial?", "Tutorial?")):
                 await start(person, "tutorial")
-    await person.menu("Menu.", partial(_entries, person))
+    await person.menu("Menu.", partial(_entries, person), is_top=True)
     person.tell("Goodbye.")
 
 
@@ -60,6 +60,7 @@ async def settings(person: Person, _: Values) -> None:
 
 
 def _entries(person: Person) -> list[tuple[str, Action]]:
+    person.on_start("menu")
     entries: list[tuple[str, Action]] = []
     unfinished = (saved for saved in saved_games(person.home.games) if saved.scores is None)
     if latest := next((saved for saved in unfinished if saved.header), None):
@@ -71,11 +72,13 @@ def _entries(person: Person) -> list[tuple[str, Action]]:
             entries.append((title, partial(_submenu, person, title, inside)))
     if person.rights.owns_computer and (person.root.path / "students").is_dir():
         entries.append(("Change player", partial(_change_player, person)))
-    return [*entries, ("Quit", partial(_quit, person))]
+    return [*entries, ("Quit", partial(_quit, person)), *person.invitations]
 
 
 async def _submenu(person: Person, title: str, entries: list[tuple[str, Action]]) -> None:
-    if chosen := await person.pick(f"{title}.", [*entries, ("Back", None)]):
+    with person.staging(offers=()):
+        chosen = await person.pick(f"{title}.", [*entries, ("Back", None)])
+    if chosen:
         await chosen()
 
 

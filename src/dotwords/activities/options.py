@@ -2,6 +2,7 @@
 
 import math
 
+from dotwords.braille import boxes
 from dotwords.conversation.option import FILE, Option, number, one_of, switch
 from dotwords.games.moves import LEVELS
 from dotwords.records import replace
@@ -19,7 +20,9 @@ MINUTES = Option("--minutes", "the length of the game", number(0.001, 10_000, "M
 UNTIMED = switch("--untimed", "play with no clock", excludes="--minutes")
 PROPER_UEB = switch("--proper-ueb", "a word counts only as UEB writes it")
 BOX = Option(
-    "--box", "standard, letters, full, or a file", replace(FILE, placeholder="NAME_OR_FILE")
+    "--box",
+    "standard, letters, full, or a file",
+    replace(FILE, placeholder="NAME_OR_FILE", buttons=boxes.NAMES),
 )
 
 

@@ -23,6 +23,7 @@ from dotwords.table.table import Table
 Moment = tuple[Position, list[Event]]
 
 _COMMANDS = Commands("replay", is_public=True)
+_BUTTONS = ("next", "back", "board", "quit")
 _SHORT_FOR = {"": "next", "first": "move first", "last": "move last", "end": "move last"}
 
 
@@ -49,11 +50,11 @@ class Review:
         )
         person.tell(lines([told, self._go_to(0)]))
         try:
-            with suppress(Back), person.visiting(session):
+            with suppress(Back), person.visiting(session), person.staging(offers=_BUTTONS):
                 while True:
                     request = await person.listen()
                     line = _SHORT_FOR.get(request.phrase)
-                    if request.phrase.isdecimal() and not session.in_view().choices:
+                    if request.phrase.isdecimal() and not session.stage().choices:
                         line = f"move {request.phrase}"
                     person.tell(await session.answer(parse(line) if line else request))
         finally:

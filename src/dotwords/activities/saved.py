@@ -83,7 +83,7 @@ def _find(person: Person, wanted: str | Path | None, *, finished: bool) -> Path:
         for passed in games[: games.index(latest)]:
             person.tell(passed.fault)
         return latest.path
-    if not wanted.isdecimal():
+    if not wanted.isdecimal() and person.rights.owns_computer:
         return _named(person, wanted)
     numbered = [saved for saved in _every(person) if str(saved.number) == wanted.lstrip("0")]
     if numbered:
@@ -130,7 +130,8 @@ def _named(person: Person, name: str) -> Path:
 
 def _every(person: Person) -> Iterator[Saved]:
     yield from saved_games(person.home.games)
-    if person.student:  # A table that they hosted is kept with the computer's own games.
+    # A table that they hosted is kept with the computer's own games.
+    if person.student and person.rights.owns_computer:
         yield from (s for s in saved_games(person.root.games) if _hosted_by(s, person.student))
 
 

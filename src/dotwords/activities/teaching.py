@@ -8,7 +8,7 @@ from dotwords.braille import signs
 from dotwords.conversation.option import Kind, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.conversation.preferences import list_typed
-from dotwords.errors import UserError
+from dotwords.errors import UserError, plain
 from dotwords.school import lessons, names, students
 from dotwords.school.lessons import Lesson
 from dotwords.school.students import Student
@@ -63,7 +63,12 @@ async def ask_lesson(person: Person, _: Values) -> str:
 
 
 def lesson_named(person: Person, name: str) -> Lesson:
-    return lessons.find(person.root, name).lesson
+    """The lesson of that name, which for the computer's owner may be a file's."""
+    if person.rights.owns_computer:
+        return lessons.find(person.root, name).lesson
+    if kept := lessons.named(person.root, name):
+        return kept.lesson
+    raise UserError(f"No lesson is called {plain(name, 60)}.")
 
 
 LESSON = Option("name", "a lesson", Kind("NAME"), question=ask_lesson, is_required=True)

@@ -6,11 +6,13 @@ from random import Random
 
 from dotwords.activities.first_run import settle_in
 from dotwords.announce.announcement import say
+from dotwords.announce.stage import Stage
 from dotwords.conversation.activity import activity
 from dotwords.conversation.command import Command
 from dotwords.conversation.option import Option, Values, ask_options, one_of
 from dotwords.conversation.person import Person
 from dotwords.games.tutorial import Step, Tutor
+from dotwords.records import replace
 from dotwords.table.attending import play_alone
 from dotwords.table.catalogue import TITLES, game_named
 from dotwords.table.seat import TableSeat
@@ -42,9 +44,19 @@ class _Tutorial(Series):
         self._steps = steps
 
     def coach(self, session: Session) -> None:
-        tutor = Tutor(self._steps, session.seat.view, lambda: session.table.scores is not None)
+        tutor = self._tutor = Tutor(
+            self._steps, session.seat.view, lambda: session.table.scores is not None
+        )
         session.remarks.append(tutor.remark)
         session.add_commands([_SKIP])
+
+    def staged(self, stage: Stage, seat: TableSeat) -> Stage:
+        """It has a button for whatever the tutor says to type."""
+        if stage.kind == "result":
+            return replace(stage, offers=())
+        lines = (*filter(None, [self._tutor.line]), *stage.offers, "skip")
+        title = f"Tutorial: {stage.title}"
+        return replace(stage, kind="tutorial", title=title, offers=tuple(dict.fromkeys(lines)))
 
     def way_on(self, seat: TableSeat) -> None:
         """Adds nothing, since the tutor has the last word."""

@@ -7,8 +7,9 @@ from dotwords.announce import screen
 from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.cells import Brailler, tile_cells, to_pages
 from dotwords.announce.output import Face, Output, Panel, Picture
-from dotwords.announce.spans import Rack
-from dotwords.announce.speech import Speaker, to_speech
+from dotwords.announce.spans import Clue, Grid, Letter, Rack
+from dotwords.announce.speech import Speaker, rack_order, to_speech
+from dotwords.announce.stage import to_label
 from dotwords.records import Record, replace
 from dotwords.store.settings import Settings
 
@@ -20,7 +21,6 @@ class InView(Record, frozen=True):
 
     panel: Panel | None = None
     cursor: tuple[int, int] | None = None  # Set while exploring.
-    choices: tuple[Announcement, ...] = ()  # The labels of the standing question.
 
 
 _NOTHING = InView()
@@ -30,6 +30,7 @@ class Listener:
     def __init__(self, settings: Settings, faces: Mapping[str, str] | None = None) -> None:
         self.settings = settings
         self.faces = faces or {}  # A box's cells, where they differ from the plain signs.
+        self.margin = 0  # Cells of the display that the console itself takes.
         self._last = say("Nothing yet.")
         self._news: deque[Announcement] = deque(maxlen=NEWS_KEPT)
         self._unread = 0
@@ -98,32 +99,38 @@ class Listener:
         drawn = panel if settings.mode == "screen" and told.shows_board else None
         if drawn and Rack(drawn.rack) in worded:
             drawn = replace(drawn, rack=())  # The answer itself lists it.
+        fitted = replace(settings, cells=settings.cells - self.margin)
         felt = told.to_feel and settings.mode == "speech"
         pages = (
-            to_pages(told.brief or told.full, settings, faces)
-            if settings.uses_cells or felt
-            else []
+            to_pages(told.brief or told.full, fitted, faces) if settings.uses_cells or felt else []
         )
+        grid = next((span for span in worded if isinstance(span, Grid)), None)
         return Output(
             speech="\n".join(p.cells for p in pages) if felt else to_speech(worded, settings),
-            text=screen.to_print(worded, faces, settings.columns),
+            text=screen.to_print(worded, faces, settings.columns, with_dots=settings.dots),
             pages=() if felt else tuple(pages),
-            board=screen.draw(drawn, faces, settings.columns, cursor) if drawn else "",
+            board=screen.draw(drawn, faces if settings.dots else None, settings.columns, cursor)
+            if drawn
+            else "",
             earcon=told.earcon if settings.sounds else "",
             clears=told.clears,
             picture=self._picture(panel, cursor) if panel else None,
-            choices=tuple(
-                screen.to_print(it.full, faces, settings.columns) for it in in_view.choices
-            ),
+            shown=self._picture(Panel(grid), None) if grid else None,
         )
 
     def _picture(self, panel: Panel, cursor: tuple[int, int] | None) -> Picture:
         grid = panel.grid
+        if not grid.of_letters:
+            panel = replace(panel, rack=tuple(sorted(panel.rack, key=rack_order)))
         speaker = Speaker(self.settings)
         tiles = {*panel.rack, *(tile for row in grid.rows for tile in row if tile)}
         faces = {t: Face(tile_cells(t, self.faces), speaker.tile(t)) for t in sorted(tiles)}
+        clues = tuple(
+            to_label(say("{it}: {clue}", it=Letter(letter), clue=Clue(clue)), self.settings)
+            for letter, clue in panel.clues
+        )
         if not self.settings.uses_cells:
-            return Picture(panel, faces, cursor=cursor)
+            return Picture(panel, faces, cursor=cursor, clues=clues)
         _, column = cursor or (grid.marked[0] if grid.marked else (1, 1))
         rows = Brailler(self.settings, self.faces, self.settings.cells).window(grid, column)
-        return Picture(panel, faces, tuple(rows), cursor)
+        return Picture(panel, faces, tuple(rows), cursor, clues)

@@ -27,12 +27,24 @@ class Panel(Record, frozen=True):
 
     grid: Grid
     rack: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()  # Lines to keep in view, such as clues.
+    clues: tuple[tuple[str, str], ...] = ()  # Each letter's, to keep in view.
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(f"{letter.upper()}: {clue}" for letter, clue in self.clues)
 
 
 class Face(Record, frozen=True):
     cells: str
     spoken: str
+
+
+class Label(Record, frozen=True, omit_defaults=True):
+    """A few words for a button or a list: in print, in speech, and in this reader's cells."""
+
+    text: str
+    spoken: str = ""
+    cells: str = ""
 
 
 class Picture(Record, frozen=True, omit_defaults=True):
@@ -42,17 +54,42 @@ class Picture(Record, frozen=True, omit_defaults=True):
     faces: dict[str, Face]
     braille_rows: tuple[Page, ...] = ()
     cursor: tuple[int, int] | None = None  # Set while exploring.
+    clues: tuple[Label, ...] = ()
 
 
-class Scene(Record, frozen=True):
-    """What a page keeps in view around the board."""
+class Offer(Record, frozen=True):
+    """A button, and the line that it sends. The tiles picked go in place of "..."."""
 
-    title: str
-    players: tuple[str, ...]
-    offers: tuple[str, ...]  # Lines worth a button now. The tiles picked go in place of "...".
-    seconds_left: float | None
-    clock_runs: bool
-    farewell: tuple[str, str]  # Full and brief, for a client that leaves without asking.
+    line: str
+    label: Label
+
+
+class Control(Record, frozen=True):
+    """One setting in the page's form. A change is sent back as a `set` line."""
+
+    name: str
+    label: str
+    choices: tuple[str, ...]  # With none, the value is typed.
+    value: str
+
+
+SceneKind = Literal["question", "menu", "drill", "lobby", "game", "tutorial", "result"]
+
+
+class Scene(Record, frozen=True, omit_defaults=True):
+    """What a page keeps in view around the answer."""
+
+    kind: SceneKind
+    title: Label
+    choices: tuple[Offer, ...] = ()  # Of the standing question.
+    offers: tuple[Offer, ...] = ()  # Commands that can be used now.
+    facts: tuple[Label, ...] = ()  # Such as the points, or the round.
+    words: tuple[tuple[Label, bool], ...] = ()  # A lesson's, and whether each is built.
+    players: tuple[Label, ...] = ()
+    seconds_left: float | None = None
+    clock_runs: bool = False
+    wants: Literal["", "cells", "file"] = ""  # What the question needs, if print will not do.
+    farewell: tuple[str, str] = ("Goodbye.", "Bye.")  # For a client that leaves without asking.
 
 
 class Output(Record, frozen=True, omit_defaults=True):
@@ -61,11 +98,11 @@ class Output(Record, frozen=True, omit_defaults=True):
     pages: tuple[Page, ...] = ()  # Empty unless the player reads cells.
     board: str = ""  # In screen mode, the board drawn after a move.
     earcon: str = ""
-    kind: Literal["answer", "news", "urgent"] = "answer"
+    kind: Literal["answer", "news", "urgent", "scene"] = "answer"  # A scene says nothing.
     unread: int = 0  # News that a braille reader has yet to ask for.
     clears: bool = False
     picture: Picture | None = None
-    choices: tuple[str, ...] = ()  # Of the standing question, in print, from number 1.
+    shown: Picture | None = None  # A whole board that is part of the answer.
     scene: Scene | None = None
     settings: Settings | None = None  # Set when the player changed them.
     leaves: bool = False  # The conversation is over.

@@ -42,6 +42,7 @@ class Request(Record, frozen=True):
     text: str = ""  # As typed, but in print.
     here: tuple[int, int] | None = None  # The square under the explore cursor.
     typed: str = ""  # The whole line, exactly as it came.
+    is_button: bool = False  # It is a command, whatever word it may also be.
 
     @property
     def phrase(self) -> str:

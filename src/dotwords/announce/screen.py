@@ -8,22 +8,25 @@ from dotwords.announce.output import Panel
 from dotwords.announce.spans import Grid, Span
 from dotwords.announce.speech import rack_order
 
+Dots = Mapping[str, str] | None  # A box's own cells for its tiles, or None to show no dots.
+
 COLUMNS_FOR_NOTES = 60  # In a narrower view they would push the board out of sight.
 
 
-def to_print(parts: Sequence[Span], faces: Mapping[str, str], columns: int) -> str:
+def to_print(
+    parts: Sequence[Span], faces: Mapping[str, str], columns: int, *, with_dots: bool = True
+) -> str:
+    dots = faces if with_dots else None
     printed = ""
     for span in parts:
         if isinstance(span, Grid):
-            printed += "\n" + "\n".join(_whole_grid(span, faces, columns)) + "\n"
+            printed += "\n" + "\n".join(_whole_grid(span, dots, columns)) + "\n"
         else:
-            printed += _span(span, faces)
+            printed += _span(span, dots)
     return "\n".join(line.rstrip() for line in printed.splitlines() if line.strip())
 
 
-def draw(
-    panel: Panel, faces: Mapping[str, str], columns: int, cursor: tuple[int, int] | None
-) -> str:
+def draw(panel: Panel, faces: Dots, columns: int, cursor: tuple[int, int] | None) -> str:
     """The board and rack after a move. A wide board shows the part where the move was made."""
     grid = panel.grid
     drawn: list[str] = []
@@ -51,7 +54,7 @@ def _in_columns(notes: Sequence[str], columns: int) -> list[str]:
     return ["".join(note.ljust(pitch) for note in row).rstrip() for row in rows]
 
 
-def _span(span: Span, faces: Mapping[str, str]) -> str:
+def _span(span: Span, faces: Dots) -> str:
     match span:
         case str():
             return span
@@ -81,11 +84,11 @@ def _span(span: Span, faces: Mapping[str, str]) -> str:
             raise ValueError("A grid is drawn on lines of its own.")
 
 
-def _tile(tile: str, faces: Mapping[str, str]) -> str:
-    return tile + tile_cells(tile, faces)
+def _tile(tile: str, faces: Dots) -> str:
+    return tile if faces is None else tile + tile_cells(tile, faces)
 
 
-def _whole_grid(grid: Grid, faces: Mapping[str, str], columns: int) -> list[str]:
+def _whole_grid(grid: Grid, faces: Dots, columns: int) -> list[str]:
     if not grid.rows:
         return []
     across = _squares_across(grid, columns)
@@ -107,7 +110,7 @@ def _squares_across(grid: Grid, columns: int) -> int:
 
 
 def _band(
-    grid: Grid, faces: Mapping[str, str], first: int, across: int, cursor: tuple[int, int] | None
+    grid: Grid, faces: Dots, first: int, across: int, cursor: tuple[int, int] | None
 ) -> list[str]:
     """Draws some columns. A row is letters over their cells; the last move is in capitals."""
     margin, pitch = _margin(grid), _pitch(grid)
@@ -125,6 +128,6 @@ def _band(
             for tile, column in zip(tiles, numbers, strict=True)
         ]
         drawn.append(line(row, letters))
-        if any(tiles):
+        if any(tiles) and faces is not None:
             drawn.append(line("", [tile and tile_cells(tile, faces) for tile in tiles]))
     return drawn

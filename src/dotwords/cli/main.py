@@ -28,6 +28,7 @@ from dotwords.terminal.console import Terminal
 
 _OF_TERMINAL = {
     "host": ("net.hosting:host", "open a table for other terminals and browsers"),
+    "class": ("net.teaching:host_class", ""),
     "reopen": ("net.hosting:reopen", ""),
     "join": ("net.joining:join_table", "sit at someone's table"),
     "doctor": ("cli.doctor:doctor", "test speech, braille and sound"),

@@ -42,7 +42,9 @@ def activity_named(name: str, among: Mapping[str, str]) -> Activity:
 
 async def start(person: Person, name: str, /, **given: object) -> None:
     """Starts one of the person's activities by its name."""
-    await activity_named(name, person.rights.activities).start(person, **given)
+    chosen = activity_named(name, person.rights.activities)
+    person.on_start(name)
+    await chosen.start(person, **given)
 
 
 def entries_for(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]]:

@@ -18,7 +18,9 @@ class Console(Protocol):
 
     is_piped: bool = False  # A script is typing, so it must meet no new question.
     shows_scene: bool = False  # It keeps buttons and a table's state in view.
+    is_page: bool = False
     line_number: int = 0  # The client's own number for the last line, if it gave one.
+    is_button: bool = False  # Whether the last line came from a button.
 
     def fit(self, settings: Settings) -> Settings:
         """Takes up these settings, and returns them with the true widths of its devices."""
@@ -53,6 +55,10 @@ class Mailbox(Console):
     @property
     def is_running(self) -> bool:
         return self.task is not None and not self.task.done()
+
+    @property
+    def is_idle(self) -> bool:
+        return self._idle.is_set()
 
     async def start(self, activity: Coroutine[Any, Any, None]) -> None:
         """Runs the activity that reads from here, until it first waits for a line."""

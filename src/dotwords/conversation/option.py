@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, cast
 
 from dotwords.announce.announcement import Refused, text
 from dotwords.announce.request import Request, number_in
@@ -15,6 +15,8 @@ from dotwords.records import Record, replace
 
 Values = SimpleNamespace  # Each option's value, under its name.
 Asker = Callable[[Person, Values], Awaitable[object]]
+
+_MOST_BUTTONS = 10
 
 OTHER_OPTIONS = object()  # As a pick's value, it asks the options that are marked `is_extra`.
 
@@ -26,6 +28,7 @@ class Kind(Record, frozen=True):
     read: Callable[[str], Any] = str
     read_typed: Callable[[Request], Any] | None = None  # If an answer is not read like a flag.
     names_file: bool = False
+    buttons: tuple[str, ...] = ()  # Answers that a page offers at its question.
     about: str = ""  # What `help` and `more` give at its question.
 
     def from_request(self, request: Request) -> Any:
@@ -90,7 +93,8 @@ def number(low: float, high: float, placeholder: str = "N", of: type = int) -> K
             raise Refused("Type a number, {low} to {high}.", "{low} to {high}?", **limits)
         return given
 
-    return Kind(placeholder, read, read_typed)
+    few = range(int(low), int(high) + 1) if of is int and high - low < _MOST_BUTTONS else ()
+    return Kind(placeholder, read, read_typed, buttons=tuple(map(str, few)))
 
 
 def one_of(*values: object) -> Kind:
@@ -111,8 +115,8 @@ def defaults(options: Iterable[Option]) -> dict[str, Any]:
 
 async def ask_number(person: Person, question: str, low: int, high: int) -> int:
     """Asks for a number whose limits are known only now, and says them."""
-    asked: int = await person.ask(f"{question}, {low} to {high}?", number(low, high).from_request)
-    return asked
+    option = Option("", kind=number(low, high), is_required=True)
+    return cast(int, await _ask_value(person, option, f"{question}, {low} to {high}?"))
 
 
 async def ask_options(person: Person, options: Sequence[Option], values: Values) -> None:
@@ -171,7 +175,8 @@ async def _ask_value(person: Person, option: Option, question: str) -> object:
         return option.default
 
     about = text(kind.about) if kind.about else None
-    return await person.ask(text(question).with_detail(about), read)
+    with person.staging(offers=(*kind.buttons, "back")):
+        return await person.ask(text(question).with_detail(about), read)
 
 
 def _names_file(option: Option) -> bool:

@@ -1,13 +1,16 @@
 """One person: their console, their settings, and what they may do. All talk goes through here."""
 
+import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, refusal_of, say, text
 from dotwords.announce.listener import InView, Listener
-from dotwords.announce.output import Output, Scene
+from dotwords.announce.output import Output
 from dotwords.announce.request import Request, parse
+from dotwords.announce.spans import Span
+from dotwords.announce.stage import Stage, to_scene
 from dotwords.conversation import preferences
 from dotwords.conversation.command import Commands
 from dotwords.conversation.console import Console, Leave, Pipe
@@ -16,11 +19,14 @@ from dotwords.conversation.thinker import Thinker
 from dotwords.errors import UserError
 from dotwords.records import Record, encode, replace
 from dotwords.store import settings as stored
+from dotwords.store.gamelog import Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 
 T = TypeVar("T")
 Action = Callable[[], Awaitable[object]]
+
+_FILE_NAME = re.compile(r"\S*\.(?:jsonl?|txt)\b")
 
 LISTENING = Commands("listening", is_public=True)
 
@@ -43,8 +49,8 @@ class Place:
     def in_view(self) -> InView:
         return InView()
 
-    def scene(self) -> Scene | None:
-        return None
+    def stage(self) -> Stage:
+        return Stage(offers=("back",))
 
     def welcome_back(self, last: Announcement) -> Announcement:
         """Notes that the person has reconnected, and returns what to tell them."""
@@ -71,9 +77,13 @@ class Person:
         self.overrides: dict[str, Any] = {}  # Settings that were given for this run only.
         self.pipe: Pipe | None = None
         self.place = Place()
+        self.on_start: Callable[[str], object] = lambda _: None  # Given each activity's name.
+        self.invitations: list[tuple[str, Action]] = []  # More entries for their menu.
+        # At a table that is not theirs, this puts their trials into their own record.
+        self.keep_trials: Callable[[Sequence[Trial], str], None] | None = None
         self.listener = Listener(Settings())
         self._waiting: list[Announcement] = []
-        self._labels: Sequence[Announcement] = ()  # Of the choices at the question being asked.
+        self._staged: dict[str, Any] = {}
         self._has_new_settings = False
 
     @property
@@ -104,15 +114,28 @@ class Person:
             self.place, self.listener.faces = before, {}
             self.listener.forget_news()
 
+    @contextmanager
+    def staging(self, **fields: Any) -> Iterator[None]:
+        """Sets fields of the Stage that a page shows, for a while."""
+        before, self._staged = self._staged, self._staged | fields
+        try:
+            yield
+        finally:
+            self._staged = before
+
+    def refresh(self) -> None:
+        """Sends a page its scene again, as when the list of players has changed."""
+        if self.console.is_page and self.is_connected:
+            self._show(Output("", "", kind="scene"))
+
     def tell(self, told: Announcement | str) -> None:
         self._waiting.append(text(told) if isinstance(told, str) else told)
 
     def notify(self, told: Announcement, *, is_answer: bool = False) -> None:
         """Shows news at once. As an answer, it takes the place of the last one."""
-        if is_answer:
-            self._show(replace(self.listener.answer(told, self._in_view()), kind="urgent"))
-        else:
-            self._show(self.listener.tell(told, self._in_view()))
+        render = self.listener.answer if is_answer else self.listener.tell
+        output = render(self._fit_to_hear(told), self.place.in_view())
+        self._show(replace(output, kind="urgent") if is_answer else output)
 
     def warn(self, sentence: str) -> None:
         """Says something that must stay out of a script's data."""
@@ -135,7 +158,7 @@ class Person:
         if told := self.take_waiting():
             changed = self.settings if self._has_new_settings else None
             self._has_new_settings = False
-            output = self.listener.answer(told, self._in_view())
+            output = self.listener.answer(self._fit_to_hear(told), self.place.in_view())
             self._show(replace(output, settings=changed, leaves=leaves))
 
     async def read(self) -> str:
@@ -148,7 +171,8 @@ class Person:
         """As `read`, but in words. A line that cannot be read is refused, and another is taken."""
         while True:
             with self.answering_refusals():
-                return parse(await self.read(), uses_cells=self.settings.uses_cells)
+                request = parse(await self.read(), uses_cells=self.settings.uses_cells)
+                return replace(request, is_button=self.console.is_button)
 
     @contextmanager
     def answering_refusals(self) -> Iterator[None]:
@@ -173,7 +197,8 @@ class Person:
         while True:
             request = await self.listen()
             with self.answering_refusals():
-                if is_answer(request) or not (told := self._aside(request, asked)):
+                is_surely_answer = is_answer(request) and not request.is_button
+                if is_surely_answer or not (told := self._aside(request, asked)):
                     return read(request)
                 self.tell(told)
 
@@ -189,7 +214,8 @@ class Person:
 
     async def ask_file(self, question: str, default: str | None = None) -> str:
         """Asks for a file's name, which Windows may have put in quotes. Here - is no pipe."""
-        name = (await self.ask_text(question, default)).strip("\"'")
+        with self.staging(wants="file"):
+            name = (await self.ask_text(question, default)).strip("\"'")
         return "./-" if name == "-" else name
 
     async def choose(
@@ -207,11 +233,8 @@ class Person:
                 raise Refused("Choose 1 to {n}, or type again.", "Choose 1 to {n}.", n=len(labels))
             return index
 
-        self._labels = [text(label) for label in labels]
-        try:
+        with self.staging(kind="menu", choices=tuple(map(text, labels))):
             return await self.ask(asked, read)
-        finally:
-            self._labels = ()
 
     async def pick(self, question: str, choices: Sequence[tuple[str, T]]) -> T:
         """Asks which label, and returns its value. One choice is no question."""
@@ -221,12 +244,19 @@ class Person:
     async def confirm(self, question: Announcement | str) -> bool:
         return await self.choose(question, ("yes", "no")) == 0
 
-    async def menu(self, title: str, entries: Callable[[], Sequence[tuple[str, Action]]]) -> None:
+    async def menu(
+        self,
+        title: str,
+        entries: Callable[[], Sequence[tuple[str, Action]]],
+        *,
+        is_top: bool = False,
+    ) -> None:
         """Offers the entries until `back`. One that fails says why, and the menu returns."""
         with suppress(Back):
             while True:
                 offered = entries()
-                index = await self.choose(title, [label for label, _ in offered])
+                with self.staging(offers=() if is_top else ("back",)):
+                    index = await self.choose(title, [label for label, _ in offered])
                 with suppress(Back), self.answering_refusals():
                     await offered[index][1]()
 
@@ -240,7 +270,7 @@ class Person:
 
     @LISTENING.add("set cells 20", "Change a setting. Alone, it lists them.", also="settings")
     def _set(self, request: Request) -> Announcement:
-        changed, told = preferences.change(self.settings, request)
+        changed, told = preferences.change(self.settings, request, is_page=self.console.is_page)
         self.change_settings(changed)
         return told
 
@@ -263,10 +293,23 @@ class Person:
                 return asked.detail or join([asked, ways])
         return None
 
-    def _in_view(self) -> InView:
-        in_view = self.place.in_view()
-        return replace(in_view, choices=tuple(self._labels or in_view.choices))
+    def _fit_to_hear(self, told: Announcement) -> Announcement:
+        """Takes this computer's file names out of what anyone but its owner is told."""
+
+        def hidden(span: Span) -> Span:
+            if type(span) is not str:
+                return span
+            folder = re.escape(str(self.root.path))
+            return _FILE_NAME.sub("a file", re.sub(rf"{folder}[^\s,]*", "a file", span))
+
+        if self.rights.owns_computer:
+            return told
+        return replace(
+            told, full=tuple(map(hidden, told.full)), brief=tuple(map(hidden, told.brief))
+        )
 
     def _show(self, output: Output) -> None:
-        scene = self.place.scene() if self.console.shows_scene else None
-        self.console.show(replace(output, scene=scene))
+        if self.console.shows_scene:
+            stage = replace(self.place.stage(), **self._staged)
+            output = replace(output, scene=to_scene(stage, self.settings))
+        self.console.show(output)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from typing import Any, get_args
 
 from dotwords.announce.announcement import Announcement, Refused, count, in_parts, join, say
-from dotwords.announce.request import Request
+from dotwords.announce.output import Control
+from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Letters, Rack
+from dotwords.announce.speech import to_speech
 from dotwords.braille import signs
 from dotwords.errors import UserError
 from dotwords.records import Record, replace
@@ -22,6 +24,14 @@ class Setting(Record, frozen=True):
     takes: str
     read: Callable[[str], Any]  # Raises ValueError or UserError.
     show: Callable[[Any], object] = str
+    choices: tuple[str, ...] = ()
+    label: str = ""  # In the page's form. With none, it has no place there.
+    modes: tuple[str, ...] = stored.MODES  # Those for which the form shows it.
+    is_for_page: bool = False  # It does nothing in a terminal.
+
+
+def _in_form(label: str, setting: Setting, *modes: str, is_for_page: bool = False) -> Setting:
+    return replace(setting, label=label, modes=modes or stored.MODES, is_for_page=is_for_page)
 
 
 def _choice(field: str, values: Mapping[str, object], takes: str = "") -> Setting:
@@ -37,11 +47,11 @@ def _choice(field: str, values: Mapping[str, object], takes: str = "") -> Settin
     def show(value: object) -> str:
         return next(name for name, meant in values.items() if meant == value)
 
-    return Setting(field, takes or f"{', '.join(first)} or {last}", read, show)
+    return Setting(field, takes or f"{', '.join(first)} or {last}", read, show, (*first, last))
 
 
 def _switch(field: str) -> Setting:
-    return _choice(field, _SWITCH, "on or off")
+    return replace(_choice(field, _SWITCH, "on or off"), choices=("on", "off"))
 
 
 def _named(field: str, *names: str) -> Setting:
@@ -103,32 +113,81 @@ def _read_voice(text: str) -> str:
     return "" if text == "default" else text[:_LONGEST_VOICE]
 
 
+_CELLS, _SPEECH = ("braille", "both"), ("speech", "both", "voice")
 SETTINGS = {
-    "mode": _named("mode", *stored.MODES),
-    "verbosity": _choice("brief", {"full": False, "brief": True}),
-    "phonetic": _switch("phonetic"),
-    "sounds": _switch("sounds"),
-    "cells": _number("cells", stored.MIN_CELLS, stored.MAX_CELLS),
-    "contracted": _switch("contracted"),
-    "known": Setting("known", "all, none or a list of signs", _read_signs),
-    "locator": _switch("locator"),
-    "clues": _choice("contracted_clues", {"uncontracted": False, "contracted": True}),
-    "names": _switch("name_tiles"),
-    "sixkey": _switch("six_key"),
+    "mode": _in_form("How you read", _named("mode", *stored.MODES)),
+    "verbosity": _in_form("Length of answers", _choice("brief", {"full": False, "brief": True})),
+    "phonetic": _in_form("Say letters as alfa, bravo", _switch("phonetic"), *_SPEECH),
+    "sounds": _in_form("Sounds", _switch("sounds")),
+    "cells": _in_form(
+        "Cells on your display", _number("cells", stored.MIN_CELLS, stored.MAX_CELLS), *_CELLS
+    ),
+    "contracted": _in_form("Contracted braille", _switch("contracted"), *_CELLS),
+    "known": _in_form(
+        "Signs you know: all, none, or a list",
+        Setting("known", "all, none or a list of signs", _read_signs),
+    ),
+    "locator": _in_form("A full cell before lower signs", _switch("locator"), *_CELLS),
+    "clues": _in_form(
+        "Clues", _choice("contracted_clues", {"uncontracted": False, "contracted": True}), *_CELLS
+    ),
+    "names": _in_form("Speech names the tiles", _switch("name_tiles"), "both"),
+    "sixkey": _in_form("Braille with the keys f d s j k l", _switch("six_key")),
     "display": _named("display", "auto", "terminal", "reader", "brltty"),
     "speaker": _named("speaker", "terminal", "reader"),
-    "rate": _number("rate", stored.MIN_RATE, stored.MAX_RATE),
+    "rate": _in_form("Words a minute", _number("rate", stored.MIN_RATE, stored.MAX_RATE), "voice"),
     "voice": Setting("voice", "a voice's name, or default", _read_voice, lambda v: v or "default"),
-    "echo": _switch("echo"),
+    "echo": _in_form("Say each key", _switch("echo"), "voice"),
     "columns": _number("columns", stored.MIN_COLUMNS, stored.MAX_COLUMNS),
+    "dots": _in_form("Dots on tiles", _switch("dots")),
+    "print": _in_form(
+        "Print size, 100 to 400",
+        _number("print_size", stored.MIN_PRINT, stored.MAX_PRINT),
+        is_for_page=True,
+    ),
+    "colours": _in_form("Colours", _named("colours", *get_args(stored.Colours)), is_for_page=True),
+    "follow": _in_form(
+        "Move my display to each answer", _switch("follows"), *_CELLS, is_for_page=True
+    ),
 }
-_ALIASES = {"knows": "known", "signs": "known", "sound": "sounds", "six": "sixkey"}
+_ALIASES = {
+    "knows": "known",
+    "signs": "known",
+    "sound": "sounds",
+    "six": "sixkey",
+    "colors": "colours",
+}
 
 
-def change(settings: Settings, request: Request) -> tuple[Settings, Announcement]:
+def form(settings: Settings) -> tuple[Control, ...]:
+    """The settings that matter on the page in this mode, each as a control."""
+    return tuple(
+        Control(name, setting.label, setting.choices, _as_typed(settings, name))
+        for name, setting in SETTINGS.items()
+        if setting.label and settings.mode in setting.modes
+    )
+
+
+def with_named(settings: Settings, named: Mapping[str, str]) -> Settings:
+    """With each named setting given its typed value. Raises UserError, naming a bad one."""
+    for name, value in named.items():
+        try:
+            settings, _ = change(settings, parse(f"{name} {value.strip() or 'on'}"))
+        except Refused as refusal:
+            raise UserError(to_speech(refusal.announcement.full, Settings())) from None
+    return settings
+
+
+def change(
+    settings: Settings, request: Request, *, is_page: bool = False
+) -> tuple[Settings, Announcement]:
+    """Carries out what follows `set`. Returns the new settings, and the answer."""
     words = [word for word in request.words if word not in ("to", "key", "keys")]
     if not words:
-        return settings, in_parts([_describe(settings, name) for name in SETTINGS], 9, " ")
+        listed = (
+            name for name, it in SETTINGS.items() if (it.label if is_page else not it.is_for_page)
+        )
+        return settings, in_parts([_describe(settings, name) for name in listed], 9, " ")
     name, value = _ALIASES.get(words[0], str(words[0])), " ".join(words[1:])
     if name in ("brief", "full") and value in ("", *_SWITCH):
         is_brief = (name == "brief") == _SWITCH.get(value, True)
@@ -169,3 +228,13 @@ def _describe(settings: Settings, name: str) -> Announcement:
     setting = SETTINGS[name]
     shown = setting.show(getattr(settings, setting.field))
     return say("{name} {value}.", name=name.capitalize(), value=shown)
+
+
+def _as_typed(settings: Settings, name: str) -> str:
+    """A setting's value in the form that `set` reads back."""
+    if name != "known":
+        return str(SETTINGS[name].show(getattr(settings, SETTINGS[name].field)))
+    known = ("all",) if settings.known is None else settings.known
+    if settings.letters and settings.known is None:
+        known = signs.contractions()
+    return ", ".join((*(settings.letters or ()), *known)) or "none"

@@ -59,7 +59,11 @@ class Player(Protocol):
 
     @property
     def offers(self) -> Sequence[str]:
-        """The game's commands that are worth a button now."""
+        """The game's commands that can be used now, and are worth a button."""
+
+    @property
+    def facts(self) -> Sequence[Announcement]:
+        """What a page keeps in view, such as the points."""
 
     @property
     def choices(self) -> Sequence[Announcement]:

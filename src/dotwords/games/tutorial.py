@@ -1,9 +1,11 @@
 """The tutor, who says what to try next in an otherwise ordinary game."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from dotwords.announce.announcement import Announcement, join, say
+from dotwords.announce.screen import to_print
 from dotwords.records import Record
 
 # After these the player is reading, and the tutor would only be in the way.
@@ -32,6 +34,13 @@ class Tutor:
         self._view = view
         self._is_over = is_over
         self._has_taught = False
+
+    @property
+    def line(self) -> str:
+        """What the present step says to type, if it names one line."""
+        task = to_print(self._steps[0].task(self._view()).full, {}, 80, with_dots=False)
+        found = re.fullmatch(r"Type ([^,]+)\.", task)
+        return found[1].replace("-", "").lower() if found else ""
 
     def remark(self, command: str | None) -> Announcement | None:
         """What to add to an answer. The command is "" for a move, and None for a refusal."""

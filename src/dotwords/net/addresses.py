@@ -7,9 +7,11 @@ import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+from dotwords.announce.announcement import Announcement, lines, say
 from dotwords.errors import UserError, cause_of, plain
-from dotwords.net.protocol import DEFAULT_PORT
+from dotwords.web.protocol import DEFAULT_PORT
 
+_ADDRESSES_READ_OUT = 3
 LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
 _NAME = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63}){0,7}")
@@ -81,3 +83,23 @@ def _is_ip(name: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def invitation(port: int, code: Announcement, *, lan: bool) -> Announcement:
+    """The address to give out, the code, and who can reach them."""
+    found = lan_addresses()[:_ADDRESSES_READ_OUT] if lan else []
+    first, *others = (f"http://{ip}:{port}" for ip in found or [LOOPBACK])
+    if not lan:
+        reach = say("Open to this computer only; --lan lets others in.", "This computer only.")
+    elif found:
+        reach = say("Open to this network, not encrypted.", "Open to network.")
+    else:
+        reach = say("Open to the network, but this computer is on none.", "No network.")
+    return lines(
+        [
+            say("Address: {first}", first=first),
+            *(say("Or: {other}", other=other) for other in others),
+            code,
+            reach,
+        ]
+    )

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, Self
 
@@ -14,11 +14,11 @@ from dotwords.announce.sounds import MEANINGS
 from dotwords.conversation.console import Leave
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError, plain
-from dotwords.net import protocol
-from dotwords.net.protocol import Frame, Hello, Line, Told, Turned, TurnedAway, Welcome
 from dotwords.net.sockets import ClientConnection, ConnectionClosed, dial
 from dotwords.records import convert, decode, encode, replace, to_plain
 from dotwords.store.settings import Settings
+from dotwords.web import protocol
+from dotwords.web.protocol import Frame, Hello, Line, Told, Turned, TurnedAway, Welcome
 
 PATIENCE_SECONDS = 120.0
 _RETRY_SECONDS = 0.5
@@ -36,6 +36,7 @@ class RemoteLink:
         self._hello = hello  # Kept up to date, for the next connection.
         self._connection: ClientConnection | None = None
         self._greetings: tuple[Told, ...] = ()
+        self._theirs: Settings | None = None  # A student's own settings, which the host keeps.
         self._last_line = 0
         self._pending: tuple[Line, asyncio.Future[Output]] | None = None
         self.farewell = say("Goodbye.")
@@ -43,20 +44,37 @@ class RemoteLink:
 
     @classmethod
     async def join(
-        cls, host: str, port: int, code: str, name: str, settings: Settings, is_piped: bool = False
+        cls,
+        host: str,
+        port: int,
+        code: str,
+        name: str,
+        settings: Settings,
+        is_piped: bool = False,
+        named: Mapping[str, str] = {},
     ) -> Self:
         """Connects and is let in. Raises TurnedAway, or UserError if there is no table."""
         longest = protocol.MAX_FIELD
-        hello = Hello(protocol.VERSION, code[:longest], name[:longest], settings, is_piped=is_piped)
+        hello = Hello(
+            protocol.VERSION,
+            code[:longest],
+            name[:longest],
+            settings,
+            is_piped=is_piped,
+            link=dict(named),
+        )
         link = cls(host, port, hello)
         try:
-            link._greetings = await link._connect()
+            await link.enter()
         except (OSError, ConnectionClosed, ValueError):
             raise UserError(
                 f"No table answers at {host}:{port}; check the address, and that the host has "
                 "opened it to the network."
             ) from None
         return link
+
+    async def enter(self) -> None:
+        self._greetings = await self._connect()
 
     async def __aenter__(self) -> Self:
         return self
@@ -74,12 +92,17 @@ class RemoteLink:
         def show(output: Output) -> None:
             if stay.when() is None:
                 if output.settings:
-                    person.change_settings(output.settings)
+                    (person.use_settings if self._theirs else person.change_settings)(
+                        output.settings
+                    )
                 person.console.show(output)
                 if output.leaves:
                     stay.reschedule(0)
 
         person.flush()
+        own = person.settings
+        if self._theirs:
+            person.use_settings(self._theirs)
         try:
             async with asyncio.timeout(None) as stay:
                 show(await self.open(show))
@@ -90,6 +113,8 @@ class RemoteLink:
         except (Leave, asyncio.CancelledError):
             person.tell(self.farewell)
             raise
+        if self._theirs:
+            person.use_settings(own)
 
     async def open(self, on_news: Callable[[Output], None]) -> Output:
         """Returns the greeting. From now on, whatever happens unasked goes to `on_news`."""
@@ -130,7 +155,8 @@ class RemoteLink:
             self._last_line = welcome.last_line
             self._resolve(self._render(say("Your last line may be lost.", "Line lost?")))
         self._last_line = max(self._last_line, welcome.last_line)
-        self._hello = replace(self._hello, token=welcome.token)
+        self._hello = replace(self._hello, token=welcome.token, link={})
+        self._theirs = welcome.settings if welcome.is_student else None
         self._connection = connection
         return welcome.told
 

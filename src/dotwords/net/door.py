@@ -10,18 +10,19 @@ from typing import Self
 from dotwords.announce.announcement import say
 from dotwords.announce.request import parse
 from dotwords.braille import signs
+from dotwords.conversation import codes
 from dotwords.errors import UserError, plain
-from dotwords.net import codes, protocol
 from dotwords.net.limits import Guesses
-from dotwords.net.protocol import Hello, TurnedAway
-from dotwords.net.sockets import Caller
-from dotwords.net.visitor import Visitor
+from dotwords.net.sockets import SocketCaller
 from dotwords.records import replace
 from dotwords.store.settings import Settings
 from dotwords.table.attending import Attendance
 from dotwords.table.member import Member
 from dotwords.table.party import Party
 from dotwords.table.room import MAX_NAME
+from dotwords.web import protocol
+from dotwords.web.protocol import Hello, TurnedAway
+from dotwords.web.visitor import Visitor, settings_for
 
 
 def clean_name(typed: str) -> str:
@@ -54,11 +55,12 @@ class Door:
             if seat != self._party.host.seat:
                 self._seat(seat, table.names[seat])
 
-    async def admit(self, hello: Hello, caller: Caller) -> Visitor:
+    async def admit(self, hello: Hello, caller: SocketCaller) -> Visitor:
         """Welcomes a caller who has a token, or else the code and a name. Raises TurnedAway."""
+        hello = replace(hello, settings=settings_for(_with_real_signs(hello.settings), hello.link))
         if member := self._holder_of(hello.token):
             visitor = self._visitors[member]
-            await visitor.pace.pay(0)
+            await visitor.wait_turn()
             async with visitor.busy:
                 if member is self._holder_of(hello.token):
                     return await self._welcome(member, hello, caller)
@@ -71,7 +73,7 @@ class Door:
         except UserError as error:
             raise TurnedAway("name", str(error)) from None
 
-    async def _admit_by_name(self, hello: Hello, caller: Caller) -> Visitor:
+    async def _admit_by_name(self, hello: Hello, caller: SocketCaller) -> Visitor:
         party, name = self._party, clean_name(hello.name)
         member = next((g for g in party.guests if g.name.casefold() == name.casefold()), None)
         if member is not None:
@@ -92,7 +94,8 @@ class Door:
             return await self._welcome(member, hello, caller, is_new=True)
 
     def _seat(self, seat: int, name: str) -> Member:
-        party, visitor = self._party, Visitor(self._party.host.person)
+        host = self._party.host.person
+        party, visitor = self._party, Visitor(host.root, host.thinker)
         visitor.last_line = party.table.last_lines.get(seat, 0)
         member = party.seat_guest(visitor.person, seat, name)
         kept = {m: it for m, it in self._visitors.items() if m in party.guests or it.is_running}
@@ -104,13 +107,13 @@ class Door:
         return next((g for g in self._party.guests if digests.get(g.name) == digest), None)
 
     async def _welcome(
-        self, member: Member, hello: Hello, caller: Caller, *, is_new: bool = False
+        self, member: Member, hello: Hello, caller: SocketCaller, *, is_new: bool = False
     ) -> Visitor:
         party, visitor, token = self._party, self._visitors[member], hello.token
         if not token:
             token = secrets.token_urlsafe(24)
             party.change_terms(digests={**party.terms.digests, member.name: _digest(token)})
-        member.person.use_settings(_with_real_signs(hello.settings))
+        member.person.use_settings(hello.settings)
         first = None if is_new else say("Welcome back.", "Back.")
         await visitor.welcome(caller, hello, token, lambda: Attendance(party, member).attend(first))
         if not is_new:
@@ -127,11 +130,9 @@ def _with_real_signs(settings: Settings) -> Settings:
     def real(names: tuple[str, ...] | None, among: Collection[str]) -> tuple[str, ...]:
         return tuple(name for name in names or () if name in among)
 
-    # The page's door sends letters and contractions as one list.
-    letters = real(settings.known, signs.alphabet()) or real(settings.letters, signs.alphabet())
     return replace(
         settings,
         known=None if settings.known is None else real(settings.known, signs.contractions()),
-        letters=letters or None,
+        letters=real(settings.letters, signs.alphabet()) or None,
         teaching=real(settings.teaching, signs.table()),
     )

@@ -11,15 +11,15 @@ from dotwords.activities.first_run import settle_in
 from dotwords.activities.options import LEVEL
 from dotwords.activities.saved import series_of
 from dotwords.activities.teaching import lesson_named
-from dotwords.announce.announcement import Announcement, lines, say
-from dotwords.conversation.activity import activity
+from dotwords.announce.announcement import lines, say
+from dotwords.conversation import codes
+from dotwords.conversation.activity import activity, start
 from dotwords.conversation.option import Kind, Option, Values, ask_number, number, one_of, switch
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.games.lock.rules.rules import MAX_PLAYERS
-from dotwords.net import addresses, codes
+from dotwords.net import addresses
 from dotwords.net.door import Door, clean_name
-from dotwords.net.protocol import DEFAULT_PORT
 from dotwords.net.server import attend
 from dotwords.net.sockets import serving
 from dotwords.records import encode, replace
@@ -34,10 +34,10 @@ from dotwords.table.room import Sit
 from dotwords.table.runner import seat_computer
 from dotwords.table.table import Table
 from dotwords.table.terms import Terms
+from dotwords.web.protocol import DEFAULT_PORT
 
 _LOGIC_SEATS = 2
 _SAME_SITTING_SECONDS = 12 * 3600
-_ADDRESSES_READ_OUT = 3
 
 LAN = switch(
     "--lan",
@@ -78,6 +78,9 @@ def _only_for(kind: str, option: Option) -> Option:
     return replace(option, when=lambda values: _kind_of(values) == kind and option.when(values))
 
 
+GAME_OPTIONS = tuple(_only_for(kind, it) for kind, options in _OPTIONS_OF.items() for it in options)
+
+
 async def _ask_name(person: Person, _: Values) -> str | None:
     if not await person.confirm("Will you play at this keyboard?"):
         return None
@@ -87,8 +90,8 @@ async def _ask_name(person: Person, _: Values) -> str | None:
 _OPTIONS = (
     Option(
         "game",
-        "with none, lock for one player",
-        one_of(*TITLES),
+        "with none, lock for one player; class serves each student their own Dotwords",
+        one_of(*TITLES, "class"),
         None,
         "Host which game?",
         {title: name for name, title in TITLES.items()},
@@ -100,7 +103,7 @@ _OPTIONS = (
         number(1, MAX_PLAYERS),
         question=_ask_players,
     ),
-    *(_only_for(kind, option) for kind, options in _OPTIONS_OF.items() for option in options),
+    *GAME_OPTIONS,
     Option("--name", "take a seat yourself, under this name", Kind("NAME"), question=_ask_name),
     LAN,
     PORT,
@@ -112,13 +115,16 @@ _OPTIONS = (
 @activity(*_OPTIONS)
 async def host(person: Person, values: Values) -> None:
     """Hosts a new game, unless one that the same command began today was cut short."""
+    if values.game == "class":
+        for option in _OPTIONS[1:]:
+            if option not in (LAN, PORT) and getattr(values, option.name) != option.default:
+                raise UserError(f"{option.flag} is not an option of a class.")
+        await start(person, "class", lan=values.lan, port=values.port)
+        return
     values.players = values.players or (2 if values.game else 1)
     values.game = values.game or "lock"
     _refuse_stray_flags(values)
-    seats = values.players + values.bots if values.game == "lock" else _LOGIC_SEATS
-    if values.players > seats or seats > MAX_PLAYERS:
-        most = MAX_PLAYERS if values.game == "lock" else _LOGIC_SEATS
-        raise UserError(f"That game has at most {most} seats, computer players included.")
+    seats = seats_for(values)
     await settle_in(person)
     header = await header_for(person, values, seats)
     command = encode(sorted(vars(values).items())).decode()
@@ -160,6 +166,14 @@ async def reopen(person: Person, values: Values) -> None:
     await _carry_on(person, Table.resume(values.path), terms, or_any_port=True)
 
 
+def seats_for(values: Values) -> int:
+    seats = values.players + values.bots if values.game == "lock" else _LOGIC_SEATS
+    if values.players > seats or seats > MAX_PLAYERS:
+        most = MAX_PLAYERS if values.game == "lock" else _LOGIC_SEATS
+        raise UserError(f"That game has at most {most} seats, computer players included.")
+    return int(seats)
+
+
 async def header_for(person: Person, values: Values, seats: int) -> Header:
     if not values.lesson:
         make = lock.header_from if values.game == "lock" else logic.header_from
@@ -176,7 +190,9 @@ async def open_party(
     """Runs a party, and the server that lets its guests in."""
     terms = replace(terms, port=listener.getsockname()[1])
     party = Party(table, await series_of(person, table.header), person, open_session, terms)
-    party.invitation = _invitation(terms)
+    party.invitation = addresses.invitation(
+        terms.port, say("Code: {code}", code=terms.code), lan=terms.lan
+    )
     door = Door(party)
     # The party ends first, so that its goodbyes go out before the connections close.
     async with AsyncExitStack() as server, door, party:
@@ -221,22 +237,3 @@ def _refuse_stray_flags(values: Values) -> None:
     for option in (_OPTIONS[1], *(option for each in _OPTIONS_OF.values() for option in each)):
         if option.flag not in own and getattr(values, option.name) != option.default:
             raise UserError(f"{option.flag} is not an option of {TITLES.get(kind, 'a lesson')}.")
-
-
-def _invitation(terms: Terms) -> Announcement:
-    found = addresses.lan_addresses()[:_ADDRESSES_READ_OUT] if terms.lan else []
-    first, *others = (f"http://{ip}:{terms.port}" for ip in found or [addresses.LOOPBACK])
-    if not terms.lan:
-        reach = say("Open to this computer only; --lan lets others in.", "This computer only.")
-    elif found:
-        reach = say("Open to this network, not encrypted.", "Open to network.")
-    else:
-        reach = say("Open to the network, but this computer is on none.", "No network.")
-    return lines(
-        [
-            say("Address: {first}", first=first),
-            *(say("Or: {other}", other=other) for other in others),
-            say("Code: {code}", code=terms.code),
-            reach,
-        ]
-    )

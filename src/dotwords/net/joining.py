@@ -7,16 +7,16 @@ from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.net.addresses import parse_address
 from dotwords.net.client import RemoteLink
-from dotwords.net.protocol import TurnedAway
+from dotwords.web.protocol import TurnedAway
 
 _QUESTIONS = {"code": "What is the code?", "name": "What is your name?"}
 
 
 @activity(
     Option("address", "the address that the host gave", Kind("HOST:PORT")),
-    Option("--code", "the three words that the host gave", Kind("WORDS")),
+    Option("--code", "the three words that the host gave, or a student's own", Kind("WORDS")),
     Option(
-        "--name", "your name at the table; the same name takes you back to your seat", Kind("NAME")
+        "--name", "your name at a table; the same name takes you back to your seat", Kind("NAME")
     ),
 )
 async def join_table(person: Person, values: Values) -> None:
@@ -25,22 +25,27 @@ async def join_table(person: Person, values: Values) -> None:
     address = address or await person.ask(
         "What is the host's address?", lambda typed: parse_address(typed.text)
     )
-    given = {"code": values.code, "name": values.name}
-    answers = {"code": values.code, "name": values.name or person.student or None}
+    code = await person.ask_text(_QUESTIONS["code"]) if values.code is None else values.code
+    # A class needs no name, so that is asked only of someone who is turned away for lack of one.
+    answers = {"code": code, "name": values.name or person.student}
+    flags = {name: str(value) for name, value in person.overrides.items()}
     while True:
-        for what, question in _QUESTIONS.items():
-            if answers[what] is None:
-                answers[what] = await person.ask_text(question)
         try:
             link = await RemoteLink.join(
-                *address, answers["code"], answers["name"], person.settings, person.console.is_piped
+                *address,
+                answers["code"],
+                answers["name"],
+                person.settings,
+                person.console.is_piped,
+                flags,
             )
             break
         except TurnedAway as refusal:
-            if given.get(refusal.reason, "") is not None:  # A flag cannot be asked again.
+            if getattr(values, refusal.reason, "") is not None:  # A flag cannot be asked again.
                 raise UserError(str(refusal)) from None
-            person.tell(str(refusal))
-            answers[refusal.reason] = None
+            if answers[refusal.reason]:
+                person.tell(str(refusal))
+            answers[refusal.reason] = await person.ask_text(_QUESTIONS[refusal.reason])
     async with link:
         await link.relay(person)
     if link.failure:

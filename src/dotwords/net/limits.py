@@ -1,7 +1,6 @@
 """How much one client may ask of the host. docs/hosting.md states these figures."""
 
 import asyncio
-import time
 from collections import Counter
 from weakref import WeakValueDictionary
 
@@ -10,9 +9,6 @@ MAX_FROM_ONE_ADDRESS = 40  # A browser opens six while it loads the page.
 MAX_UNSENT_BYTES = 1_000_000
 HELLO_SECONDS = 10.0
 WRONG_CODE_SECONDS = 1.0
-LINES_A_SECOND = 50
-_BURST_SECONDS = 2.0
-_LARGEST_SHARE = 0.25  # Of the host's time.
 
 
 class Crowd:
@@ -41,16 +37,3 @@ class Guesses:
         async with self._turns.setdefault(address, asyncio.Lock()):
             if not is_right:
                 await asyncio.sleep(WRONG_CODE_SECONDS)
-
-
-class Pace:
-    """Makes a client wait, never lose a line, when it sends too many or too costly ones."""
-
-    def __init__(self) -> None:
-        self._paid_until = 0.0
-
-    async def pay(self, work_seconds: float) -> None:
-        now = time.monotonic()
-        cost = max(1 / LINES_A_SECOND, work_seconds / _LARGEST_SHARE)
-        self._paid_until = max(self._paid_until, now - _BURST_SECONDS) + cost
-        await asyncio.sleep(max(0, self._paid_until - now))

@@ -4,15 +4,18 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from dotwords.net import limits, protocol
-from dotwords.net.protocol import Hello, Turned, TurnedAway
-from dotwords.net.sockets import Caller, ConnectionClosed
-from dotwords.net.visitor import UNREADABLE, Visitor, receive
+from dotwords.net import limits
+from dotwords.net.sockets import ConnectionClosed, SocketCaller
+from dotwords.web import protocol
+from dotwords.web.protocol import Hello, Turned, TurnedAway
+from dotwords.web.visitor import UNREADABLE, Visitor, receive
 
-Admit = Callable[[Hello, Caller], Awaitable[Visitor]]
+Admit = Callable[[Hello, SocketCaller], Awaitable[Visitor]]
 
 
-async def attend(admit: Admit, caller: Caller) -> None:
+async def attend(
+    admit: Admit, caller: SocketCaller, *, on_end: Callable[..., None] | None = None
+) -> None:
     """Serves one caller, whom `admit` welcomes as some visitor or turns away."""
     with suppress(ConnectionClosed, TimeoutError):
         try:
@@ -23,6 +26,10 @@ async def attend(admit: Admit, caller: Caller) -> None:
             if hello.version != protocol.VERSION:
                 raise TurnedAway("frame", "The host has another version of Dotwords; update both.")
             visitor = await admit(hello, caller)
-            await visitor.converse(caller)
+            try:
+                await visitor.converse(caller)
+            finally:
+                if on_end:
+                    on_end(visitor, on_purpose=caller.left_on_purpose)
         except TurnedAway as refusal:
             caller.post(Turned(refusal.reason, str(refusal)))

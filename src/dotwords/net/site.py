@@ -5,10 +5,10 @@ from functools import cache
 from http import HTTPStatus
 from pathlib import Path
 
-from dotwords import resources
+from dotwords import resources, web
 from dotwords.net.addresses import is_this_computer
-from dotwords.net.protocol import SOCKET_PATH
 from dotwords.records import Record
+from dotwords.web.protocol import SOCKET_PATH
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -26,7 +26,7 @@ class Reply(Record, frozen=True):
     body: bytes
 
 
-def reply_to(target: str, hosts: list[str], origins: list[str]) -> Reply | None:
+def reply_to(target: str, hosts: list[str], origins: list[str], door: str) -> Reply | None:
     """Answers a request, given its Host and Origin headers. None lets it become a WebSocket."""
     if len(hosts) != 1 or not _is_tidy(hosts[0]) or not is_this_computer(hosts[0]):
         return _refusal(HTTPStatus.FORBIDDEN, "Use the address that the host gave.")
@@ -46,13 +46,14 @@ def reply_to(target: str, hosts: list[str], origins: list[str]) -> Reply | None:
         f"connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
         "frame-ancestors 'none'"
     )
-    return _reply(HTTPStatus.OK, _TYPES[file.suffix], file.read_bytes(), policy)
+    body = file.read_bytes().replace(b'data-door="table"', f'data-door="{door}"'.encode())
+    return _reply(HTTPStatus.OK, _TYPES[file.suffix], body, policy)
 
 
 @cache
 def _files() -> Mapping[str, Path]:
     """Every file that can be had, so that no path from a request is ever opened."""
-    folders = {"/": Path(__file__).with_name("web"), "/sounds/": resources.folder("sounds")}
+    folders = {"/": Path(web.__file__).with_name("page"), "/sounds/": resources.folder("sounds")}
     return {
         prefix + file.name: file
         for prefix, folder in folders.items()

@@ -5,6 +5,7 @@ import logging
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -14,10 +15,10 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from dotwords.net import limits, site
-from dotwords.net.protocol import MAX_FRAME, SOCKET_PATH, Frame
 from dotwords.records import encode
+from dotwords.web.protocol import MAX_FRAME, SOCKET_PATH, Frame
 
-__all__ = ["Caller", "ClientConnection", "ConnectionClosed", "dial", "serving"]
+__all__ = ["ClientConnection", "ConnectionClosed", "SocketCaller", "dial", "serving"]
 
 _PING_SECONDS = 15
 _ALIVE_SECONDS = 3
@@ -29,7 +30,7 @@ _LARGEST_FROM_HOST = 4_000_000
 _QUIET = logging.Logger("dotwords.net", logging.CRITICAL + 1)
 
 
-class Caller(ServerConnection):
+class SocketCaller(ServerConnection):
     """One connection to the host. Sending to it never waits: one that does not read is cut."""
 
     address = ""
@@ -62,13 +63,14 @@ class Caller(ServerConnection):
 
 @asynccontextmanager
 async def serving(
-    listener: socket.socket, attend: Callable[[Caller], Awaitable[None]]
+    listener: socket.socket, attend: Callable[[SocketCaller], Awaitable[None]], door: str = "table"
 ) -> AsyncIterator[None]:
+    """Serves the page and its sockets. `door` tells the page whether to ask for a name."""
     crowd, queue = limits.Crowd(), limits.Crowd()
-    callers: set[Caller] = set()
+    callers: set[SocketCaller] = set()
     attending: set[asyncio.Task[object]] = set()
 
-    class Counted(Caller):
+    class Counted(SocketCaller):
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
             self.address = (transport.get_extra_info("peername") or ("",))[0]
@@ -88,7 +90,7 @@ async def serving(
 
     async def handle(caller: ServerConnection) -> None:
         task = asyncio.current_task()
-        assert isinstance(caller, Caller) and task
+        assert isinstance(caller, SocketCaller) and task
         attending.add(task)
         # A caller counts until it has been dealt with, so hanging up frees no place in a queue.
         try:
@@ -102,7 +104,7 @@ async def serving(
         handle,
         sock=listener,
         create_connection=Counted,
-        process_request=_answer_http,
+        process_request=partial(_answer_http, door),
         compression=None,
         server_header=None,
         open_timeout=limits.HELLO_SECONDS,
@@ -126,9 +128,9 @@ async def serving(
         await server.wait_closed()
 
 
-def _answer_http(_: ServerConnection, request: Request) -> Response | None:
+def _answer_http(door: str, _: ServerConnection, request: Request) -> Response | None:
     headers = request.headers
-    reply = site.reply_to(request.path, headers.get_all("Host"), headers.get_all("Origin"))
+    reply = site.reply_to(request.path, headers.get_all("Host"), headers.get_all("Origin"), door)
     if reply is None:
         return None
     return Response(reply.status, reply.status.phrase, Headers(reply.headers), reply.body)

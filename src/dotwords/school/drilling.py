@@ -63,6 +63,10 @@ class Drill:
         self._asked_with = settings
         self._prompted = False
 
+    @property
+    def progress(self) -> Announcement:
+        return say("Question {n} of {all}", n=len(self._trials) + 1, all=self._questions)
+
     def introduction(self, settings: Settings) -> Announcement:
         return drill_text.introduction(self._skill, sense_of(settings), self._questions)
 

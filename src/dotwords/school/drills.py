@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Sequence
+from contextlib import closing
 from datetime import datetime
 from random import Random
 from typing import Literal
@@ -140,3 +141,11 @@ class DrillLog:
     def close(self) -> None:
         if self._log:
             self._log.close()
+
+
+def keep_trials(home: Home, trials: Sequence[Trial], lesson: str) -> None:
+    """Puts into a student's own record the trials that they made at someone else's table."""
+    started = datetime.now().isoformat(timespec="seconds")
+    header = Header(gamelog.FORMAT, "lock", started, 1, {}, lesson=lesson)
+    with closing(GameLog.create(drills_folder(home), header)) as log:
+        log.append([Entry(0, {"do": "mark"}, trials=tuple(trials))])

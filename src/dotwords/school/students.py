@@ -3,10 +3,11 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated
 
+from dotwords.conversation import codes
 from dotwords.errors import UserError, cause_of, plain
 from dotwords.records import Limits, Record, encode, replace
 from dotwords.school import names
@@ -25,12 +26,14 @@ class Card(Record, frozen=True):
     format: int
     name: Annotated[str, Limits(min_length=1, max_length=names.LONGEST)]
     goals: Annotated[tuple[Goal, ...], Limits(max_length=MAX_GOALS)] = ()
+    code: Annotated[str, Limits(max_length=codes.MAX_CODE)] = ""
 
 
 class Student(Record, frozen=True):
     home: Home
     name: str
     goals: tuple[Goal, ...] = ()
+    code: str = ""  # For joining a class. Older students have none until it is needed.
 
     def settings(self, *, restated: bool = False) -> Settings:
         """Reads their settings. Lost ones raise UserError, as a guess would misstate a child.
@@ -120,7 +123,9 @@ def add(root: Home, name: str, settings: Settings, goals: tuple[Goal, ...] = ())
 
 
 @contextmanager
-def enrolling(root: Home, name: str, settings: Settings, goals: tuple[Goal, ...]) -> Iterator[Home]:
+def enrolling(
+    root: Home, name: str, settings: Settings, goals: tuple[Goal, ...], code: str = ""
+) -> Iterator[Home]:
     """Gives a hidden folder to fill. The student appears whole, or not at all."""
     name = free_name(root, name)
     try:
@@ -129,15 +134,37 @@ def enrolling(root: Home, name: str, settings: Settings, goals: tuple[Goal, ...]
         with drafts.drafting(_folder(root)) as folder:
             draft = Home(folder)
             stored.save(draft.settings, settings)
-            save(Student(draft, name, goals))
+            save(Student(draft, name, goals, _free_code(root, code)))
             yield draft
             _admit(root, folder, name)
     except OSError as error:
         raise UserError(f"{name} cannot be saved: {cause_of(error)}.") from None
 
 
+def with_codes(root: Home) -> list[Student]:
+    """Every student, after giving a code to any who has none, or has a copy of another's."""
+    taken: list[Student] = []
+    for student in sorted(roll(root).students, key=lambda it: len(it.home.path.name)):
+        is_shared = any(student.code == other.code for other in taken)
+        taken.append(with_new_code(root, student) if is_shared or not student.code else student)
+    return sorted(taken, key=lambda student: names.key(student.name))
+
+
+def with_new_code(root: Home, student: Student) -> Student:
+    changed = replace(student, code=_free_code(root))
+    save(changed)
+    return changed
+
+
+def _free_code(root: Home, wanted: str = "") -> str:
+    taken = {student.code for student in roll(root).students}
+    return next(
+        code for code in chain([wanted], iter(codes.new_code, "")) if code not in (*taken, "")
+    )
+
+
 def save(student: Student) -> None:
-    card = Card(FORMAT, student.name, student.goals)
+    card = Card(FORMAT, student.name, student.goals, student.code)
     write_atomically(student.home.path / CARD, encode(card, indent=2))
 
 
@@ -174,7 +201,9 @@ def _read(path: Path) -> Student:
     card, file = read_stamped(path, Card, FORMAT), plain(str(path))
     if not plain(card.name):
         raise Damaged(f"{file} is damaged: it has no name.")
-    return Student(Home(path.parent), plain(card.name), checked_goals(card.goals, file))
+    return Student(
+        Home(path.parent), plain(card.name), checked_goals(card.goals, file), plain(card.code)
+    )
 
 
 def _tell_twins_apart(students: list[Student]) -> tuple[str, ...]:

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal
 
-from dotwords.errors import UserError
+from dotwords.conversation import codes
+from dotwords.errors import UserError, plain
 from dotwords.records import Limits, Record, encode
 from dotwords.school import names, students
 from dotwords.school.evidence import drills_folder
@@ -33,11 +34,14 @@ class _Bundle(Record, frozen=True):
     goals: Annotated[tuple[Goal, ...], Limits(max_length=MAX_GOALS)]
     games: Logs
     drills: Logs
+    code: Annotated[str, Limits(max_length=codes.MAX_CODE)] = ""
 
 
 def packed(student: Student) -> bytes:
     games, drills = _logs(student.home.games), _logs(drills_folder(student.home))
-    bundle = _Bundle(FORMAT, _KIND, student.name, student.settings(), student.goals, games, drills)
+    bundle = _Bundle(
+        FORMAT, _KIND, student.name, student.settings(), student.goals, games, drills, student.code
+    )
     data = re.sub(r"[^\0-\x7f]", _kept, encode(bundle, indent=1).decode()).encode()
     if len(data) > MAX_BYTES or max(len(games), len(drills)) > MAX_LOGS:
         raise UserError(f"{student.name} has too much for one file; copy {student.home.path}.")
@@ -53,7 +57,7 @@ def unpack(root: Home, source: str, name: str = "") -> Student:
     name = names.checked(name or bundle.name)
     settings = stored.checked(bundle.settings, label(source))
     goals = students.checked_goals(bundle.goals, label(source))
-    with students.enrolling(root, name, settings, goals) as home:
+    with students.enrolling(root, name, settings, goals, plain(bundle.code)) as home:
         _restore(bundle.games, home.games)
         _restore(bundle.drills, drills_folder(home))
     return students.find(root, name)

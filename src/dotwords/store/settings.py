@@ -11,11 +11,13 @@ from dotwords.store.files import Damaged, read_stamped, write_atomically
 
 FORMAT = 1
 MIN_CELLS, MAX_CELLS = 12, 80
+MIN_PRINT, MAX_PRINT = 100, 400
 MIN_RATE, MAX_RATE = 80, 500
 MIN_COLUMNS, MAX_COLUMNS = 20, 200
 
 Mode = Literal["speech", "braille", "both", "voice", "screen"]
 Display = Literal["auto", "terminal", "reader", "brltty"]
+Colours = Literal["auto", "light", "dark", "yellow"]
 Signs = Annotated[tuple[Annotated[str, Limits(max_length=12)], ...], Limits(max_length=180 + 26)]
 MODES: tuple[Mode, ...] = get_args(Mode)
 
@@ -40,6 +42,10 @@ class Settings(Record, frozen=True):
     locator: bool = False
     six_key: bool = False
     columns: Annotated[int, Limits(ge=MIN_COLUMNS, le=MAX_COLUMNS)] = 80
+    print_size: Annotated[int, Limits(ge=MIN_PRINT, le=MAX_PRINT)] = 100  # Per cent, on the page.
+    colours: Colours = "auto"
+    dots: bool = True  # Print shows each tile's dots.
+    follows: bool = True  # On the page, the braille display is moved to each answer.
 
     @property
     def uses_cells(self) -> bool:

@@ -6,13 +6,14 @@ from contextlib import closing, suppress
 
 from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.listener import InView
-from dotwords.announce.output import Scene
 from dotwords.announce.request import Request
+from dotwords.announce.stage import Stage
 from dotwords.conversation.command import bound
 from dotwords.conversation.console import Leave
 from dotwords.conversation.person import Back, Person, Place
 from dotwords.errors import UserError
 from dotwords.games.moves import Level
+from dotwords.records import replace
 from dotwords.table import company, narration, referee
 from dotwords.table.hotseat import HotSeat
 from dotwords.table.member import Member
@@ -80,6 +81,9 @@ class Attendance(Place):
     async def attend(self, first: Announcement | None = None) -> None:
         """Answers the member's lines until they quit or are dismissed. Raises Leave."""
         party, member, person = self._party, self._member, self._member.person
+        if member not in party.members:
+            person.tell("You no longer have a seat at that table.")
+            return
         try:
             with person.visiting(self):
                 async with asyncio.timeout(None) as member.stay:
@@ -106,21 +110,14 @@ class Attendance(Place):
     def in_view(self) -> InView:
         return self._member.session.in_view()
 
-    def scene(self) -> Scene:
-        table, seat = self._party.table, self._member.session.seat
-        if table.scores is not None:
-            more = "next" if self._party.series.has_next else "rematch"
-            offers = (more, *seat.player.offers)
-        elif table.has_begun and not (table.paused and seat.is_referee):
-            offers = tuple(seat.player.offers)
-        else:
-            offers = ("go", "rules")
-        return Scene(
-            title=table.game.title,
-            players=company.seats(self._party),
-            offers=(*offers, "help", *(["more"] if seat.person.listener.again().detail else [])),
-            seconds_left=table.seconds_left(seat.number) if table.scores is None else None,
-            clock_runs=table.clock.running,
+    def stage(self) -> Stage:
+        party, session = self._party, self._member.session
+        stage = party.series.staged(session.stage(), session.seat)
+        is_company = party.is_hosted or len(party.table.seats) > 1
+        return replace(
+            stage,
+            offers=(*stage.offers, "quit"),
+            players=company.seats(party) if is_company else (),
             farewell=self._farewell(),
         )
 

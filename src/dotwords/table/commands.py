@@ -128,7 +128,8 @@ def _explore(seat: TableSeat, request: Request) -> Announcement:
     if here is None:
         raise Refused("Type explore alone, or with a square: explore 1 2.", "Try: explore 1 2")
     seat.explorer = explorer
-    return join([here, say("Arrows move, Tab jumps, stop ends.", "")])
+    jump = "next" if seat.person.console.is_page else "Tab"
+    return join([here, say("Arrows move, {jump} jumps, stop ends.", "", jump=jump)])
 
 
 @COMMANDS.add("stop", "Stop exploring.", topic="reading", gives_way=True)

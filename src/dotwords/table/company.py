@@ -118,6 +118,6 @@ async def _ask_for_more(party: Party, asker: Member, word: str) -> Reply:
     awaited = (
         player.name
         for player in party.players
-        if not player.wants_more and (player.is_present or table.awaits(player.seat or 0))
+        if not player.wants_more and (player.is_expected or table.awaits(player.seat or 0))
     )
     return say("Waiting for {names}.", "Wait: {names}.", names=", ".join(awaited))

@@ -1,10 +1,14 @@
 """One person in a party. They outlast their connections, and each game too."""
 
 import asyncio
+import math
+import time
 
 from dotwords.announce.announcement import Announcement, join, say
 from dotwords.conversation.person import Person
 from dotwords.table.session import Session
+
+RELOAD_SECONDS = 15.0
 
 _UNSAVED = say("This game will not be saved: the host cannot write its file.", "Not saved.")
 
@@ -15,6 +19,7 @@ class Member:
         self.seat = seat  # None for a referee who does not play.
         self.name = name
         self.has_left = False  # On purpose, so nobody need wait for them.
+        self.dropped_at = -math.inf  # When their connection last failed.
         self.wants_more = False  # They have asked for the next game.
         self.stay: asyncio.Timeout | None = None  # Set while they attend. Its end dismisses them.
         self.chats: list[float] = []  # When they last spoke.
@@ -28,6 +33,12 @@ class Member:
     @property
     def is_present(self) -> bool:
         return self.is_listening and not self.has_left
+
+    @property
+    def is_expected(self) -> bool:
+        """Whether they are here, or have only just dropped, as when a page reloads."""
+        has_just_dropped = time.monotonic() - self.dropped_at < RELOAD_SECONDS
+        return self.is_present or (has_just_dropped and not self.has_left)
 
     def take_up(self, session: Session) -> None:
         self.session, self.wants_more = session, False

@@ -85,7 +85,7 @@ class Party:
     @property
     def is_agreed(self) -> bool:
         """Whether the game is over, and every player who is present wants another."""
-        present = [player for player in self.players if player.is_present]
+        present = [player for player in self.players if player.is_expected]
         return self.table.scores is not None and {p.wants_more for p in present} == {True}
 
     def change_terms(self, **changes: Any) -> None:
@@ -121,6 +121,11 @@ class Party:
         """Notes a coming or a going. The clock waits while no player is present."""
         member.has_left = has_left
         self._empty_since = time.monotonic()
+        if not member.is_listening:
+            member.dropped_at = self._empty_since
+        for other in self.members:
+            if other is not member and other.is_listening:
+                asyncio.get_running_loop().call_soon(other.person.refresh)
         self.table.hold_clock(not any(player.is_present for player in self.players))
         self._changed.set()
 
@@ -234,6 +239,8 @@ class Party:
                     say("Everyone has left, so the table is closed.", "Table closed.")
                 )
                 wait = None
+            if wait is None and any(p.is_expected and not p.is_present for p in self.players):
+                wait = 1  # The others may be agreed once that player is given up.
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     await self._changed.wait()

@@ -67,7 +67,9 @@ class TableSeat:
         return BY_EVENTS
 
     def record(self, trials: Sequence[Trial]) -> None:
-        if self.is_held and trials:
+        if self.is_held and trials and self.person.keep_trials:
+            self.person.keep_trials(trials, self.table.header.lesson)
+        elif self.is_held and trials:
             self.table.play(Mark(), trials=trials)
 
     async def think(self, search: Callable[..., T], *arguments: object) -> T:

@@ -1,6 +1,8 @@
 """The games that a party plays one after another."""
 
 from dotwords.announce.announcement import Announcement, say
+from dotwords.announce.stage import Stage
+from dotwords.records import replace
 from dotwords.store.gamelog import Header
 from dotwords.table.seat import TableSeat
 from dotwords.table.session import Session
@@ -31,6 +33,11 @@ class Series:
     def unfinished(self, seat: TableSeat) -> Announcement | None:
         """The question to ask before `next` ends this seat's game, if one is needed."""
         return say("Leave this one unfinished?", "Leave it?")
+
+    def staged(self, stage: Stage, seat: TableSeat) -> Stage:
+        """A session's stage, with the series' own buttons and facts."""
+        more = "next" if self.has_next else "rematch"
+        return replace(stage, offers=(more, *stage.offers)) if stage.kind == "result" else stage
 
     def way_on(self, seat: TableSeat) -> Announcement | None:
         """What to type now that the game is over."""

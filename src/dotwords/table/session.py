@@ -9,6 +9,7 @@ from dotwords.announce.announcement import Announcement, Refused, join, refusal_
 from dotwords.announce.listener import InView
 from dotwords.announce.request import Request, Token, parse
 from dotwords.announce.spans import Typed
+from dotwords.announce.stage import Stage
 from dotwords.braille.signs import stands_for
 from dotwords.conversation.command import Command, Commands, bound, command_named
 from dotwords.conversation.help import help_on
@@ -85,10 +86,28 @@ class Session(Place):
         self.commands = list({command.name: command for command in every}.values())
 
     def in_view(self) -> InView:
-        if not self.seat.may_read:
-            return InView(choices=self._labels())
-        player = self.seat.player
-        return InView(player.panel(), self.seat.cursor, self._labels() or tuple(player.choices))
+        return (
+            InView(self.seat.player.panel(), self.seat.cursor) if self.seat.may_read else InView()
+        )
+
+    def stage(self) -> Stage:
+        table, seat = self.table, self.seat
+        is_waiting = not table.has_begun or (table.paused and seat.is_referee)
+        offers = tuple(seat.player.offers) if seat.may_read and not table.paused else ()
+        if is_waiting:
+            is_wanted = table.paused or (seat.own is not None and not table.seats[seat.own].ready)
+            offers = ("go", "rules") if is_wanted else ("rules",)
+        asked = [choice.label for choice in self._question.choices] if self._question else []
+        is_over = table.scores is not None
+        return Stage(
+            kind="result" if is_over else "game" if table.has_begun else "lobby",
+            title=table.game.title,
+            choices=tuple(asked or (seat.player.choices if seat.may_read else ())),
+            offers=(*offers, "help", *(["more"] if self.person.listener.again().detail else [])),
+            facts=tuple(seat.player.facts) if seat.may_read else (),
+            seconds_left=None if is_over else table.seconds_left(seat.number),
+            clock_runs=table.clock.running,
+        )
 
     def greeting(self) -> Announcement:
         """Where things stand, with anything that happened while the person was away."""
@@ -145,9 +164,6 @@ class Session(Place):
         seat.is_command = lambda word: command_named(word, self.commands) is not None
         self.add_commands()
 
-    def _labels(self) -> tuple[Announcement, ...]:
-        return tuple(choice.label for choice in self._question.choices) if self._question else ()
-
     def _remarked(self, command: str | None) -> Announcement:
         return join(remark(command) for remark in self.remarks)
 
@@ -196,6 +212,9 @@ class Session(Place):
         if request.phrase == "g" and is_stopped and seat.settings.uses_cells:
             request = replace(request, words=(Token("go"),))  # It is the wordsign for go.
         command = command_named(request.words[0], self.commands)
+        if command and request.is_button:
+            self._question = self._question if self._question and self._question.lasts else None
+            return self._run(command, request)
         if (question := self._question) and not (command and question.lasts):
             if not question.lasts and not (command and command.name in _REREADING):
                 self._question = None

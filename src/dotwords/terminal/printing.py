@@ -60,5 +60,7 @@ def _lines_for(output: Output, settings: Settings) -> str:
     board, picture = output.board, output.picture
     if board and picture and columns < settings.columns:  # The player has zoomed in meanwhile.
         faces = {tile: face.cells for tile, face in picture.faces.items()}
-        board = screen.draw(picture.panel, faces, columns, picture.cursor)
+        board = screen.draw(
+            picture.panel, faces if settings.dots else None, columns, picture.cursor
+        )
     return tty.as_lines(f"{board}\n{output.text}", columns)

@@ -1,5 +1,6 @@
 """Keeps each student's signs, goals and settings."""
 
+from contextlib import suppress
 from typing import get_args
 
 from dotwords.activities.identity import become
@@ -21,6 +22,7 @@ from dotwords.conversation.option import (
     defaults,
     number,
     one_of,
+    switch,
 )
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
@@ -128,6 +130,12 @@ _CHANGES = (
         {"name": Then("The student's name?")},
         key="new_name",
     ),
+    switch(
+        "--new-code",
+        "replace their code for joining a class",
+        question=_CHANGE,
+        picks={"new code": True},
+    ),
     *_DISPLAY,
 )
 
@@ -168,6 +176,8 @@ async def change(person: Person, values: Values) -> None:
     changed = replace(student, name=name, goals=_goals(tuple(kept), values))
     stored.save(changed.home.settings, settings)
     students.save(changed)
+    if values.new_code:
+        changed = students.with_new_code(person.root, changed)
     if person.home == student.home:
         become(person, changed.name)
     if values.json:
@@ -195,7 +205,12 @@ async def list_all(person: Person, values: Values) -> None:
 
 @activity(_NAME, JSON, is_about_student=True)
 async def show(person: Person, values: Values) -> None:
-    _tell(person, students.find(person.root, values.name), values.json)
+    with suppress(UserError):  # The folder may be read-only.
+        students.with_codes(person.root)
+    student = students.find(person.root, values.name)
+    _tell(person, student, values.json)
+    if student.code and not values.json:
+        person.tell(say("Class code: {code}.", code=student.code))
 
 
 @activity(_NAME, delivery.OUT, is_about_student=True)
@@ -250,6 +265,7 @@ def _tell(person: Person, student: Student, as_json: bool, first: str = "") -> N
             "mode": settings.mode,
             "cells": settings.cells,
             "goals": to_plain(student.goals),
+            "code": student.code,
         }
     )
 
@@ -285,6 +301,7 @@ def _changes(student: Student, values: Values) -> list[Announcement | None]:
     settings = student.settings()
     return [
         say("Display {route}.", route=values.route) if values.route else None,
+        say("Class code: {code}.", code=student.code) if values.new_code else None,
         say("Renamed.") if values.new_name else None,
         _reading(settings) if values.reads or values.width else None,
         _knows(settings) if values.knows is not None or values.learned else None,

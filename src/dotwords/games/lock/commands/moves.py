@@ -193,11 +193,15 @@ def redo(player: LockPlayer, _: Request) -> Reply:
 
 
 @COMMANDS.add("done", "Finish now.", topic="scoring", asks_first=True)
-def done(player: LockPlayer, _: Request) -> Reply:
+def done(player: LockPlayer, request: Request) -> Reply:
     hand, seat = player.view().hand, player.seat
     move = moves.Settle if hand.phase == "lifting" else moves.Stop
     finish = partial(seat.play, move(seat.number))
-    if hand.phase == "playing" and seat.is_held and len(hand.rack) > len(hand.board):
+    if (
+        hand.phase == "playing"
+        and seat.is_held
+        and (request.is_button or len(hand.rack) > len(hand.board))
+    ):
         left = count(len(hand.rack), "tile")
         return are_you_sure(say("Finish with {left} unused?", "Finish?", left=left), "done", finish)
     return finish()

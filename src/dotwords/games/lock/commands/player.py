@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, Refused, join, say
+from dotwords.announce.announcement import Announcement, Refused, join, points, say
 from dotwords.announce.output import Panel
 from dotwords.braille import signs
 from dotwords.games.lock.rules.board import Board, Run, Square, Tile, runs, runs_at, top_left
 from dotwords.games.lock.rules.moves import Refusal
+from dotwords.games.lock.rules.rules import TRASH_DRAW
 from dotwords.games.lock.rules.state import View
 from dotwords.games.lock.text import narration, refusals, results
 from dotwords.games.lock.text.help import BASICS, BASICS_FOR_READING, RULES
@@ -28,11 +29,6 @@ from dotwords.records import Record
 if TYPE_CHECKING:  # The solver is slow to load.
     from dotwords.games.lock.solver.building import Built
     from dotwords.games.lock.solver.suggesting import WordHint
-
-_OFFERS = {
-    "playing": ("hint", "undo", "trash ...", "take ...", "score", "done"),
-    "finished": ("score", "best"),
-}
 
 
 class Given(Record, frozen=True):
@@ -71,8 +67,25 @@ class LockPlayer:
     @property
     def offers(self) -> Sequence[str]:
         view = self.view()
-        phase = view.hand.phase
-        return _OFFERS.get(phase, ()) if view.results or phase == "playing" else ()
+        hand = view.hand
+        if view.results:
+            others = (name for n, name in enumerate(self.seat.names) if n != view.seat)
+            return ["best", "board best", *(f"board {name}" for name in others)]
+        usable = {
+            "hint": True,
+            "undo": hand.past,
+            "trash ...": hand.rack and view.in_box >= TRASH_DRAW,
+            "take ...": hand.board,
+            "done": True,
+        }
+        return [line for line, can in usable.items() if can and hand.phase == "playing"]
+
+    @property
+    def facts(self) -> Sequence[Announcement]:
+        view = self.view()
+        if view.setup.strict and not view.results:
+            return [say("Strict")]
+        return [] if view.hand.phase == "waiting" else [points(view.score.total)]
 
     @property
     def choices(self) -> Sequence[Announcement]:

@@ -15,10 +15,9 @@ _MOST_SIGNS = 70
 
 def box_for_all(players: Sequence[Settings]) -> dict[Tile, int]:
     """The one box that everyone draws from, kept to the signs that all of them have met."""
-    met = [{*one.known, *one.teaching} for one in players if one.known is not None]
-    shared = set.intersection(*met) if met else None
+    shared = met_by_all(players)
     taught = {sign for one in players for sign in one.teaching}
-    return fitted(shared, sorted(taught if shared is None else taught & shared))
+    return fitted(shared, sorted(taught if shared is None else taught & set(shared)))
 
 
 def fitted(known: Collection[Tile] | None, teaching: Collection[Tile] = ()) -> dict[Tile, int]:
@@ -44,3 +43,9 @@ def _scaled(counts: dict[Tile, int], total: int) -> dict[Tile, int]:
     for _ in range(total - len(scaled)):
         scaled[max(counts, key=lambda tile: counts[tile] / (scaled[tile] + 0.5))] += 1
     return scaled
+
+
+def met_by_all(players: Sequence[Settings]) -> tuple[Tile, ...] | None:
+    """The signs that every one of them knows or is being taught. None is all."""
+    met = [{*one.known, *one.teaching} for one in players if one.known is not None]
+    return tuple(sorted(set.intersection(*met))) if met else None

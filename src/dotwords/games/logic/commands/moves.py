@@ -161,7 +161,7 @@ def back(player: LogicPlayer, _: Request) -> Reply:
 
 
 @COMMANDS.add("done", "Finish, and be scored.", asks_first=True)
-def done(player: LogicPlayer, _: Request) -> Reply:
+def done(player: LogicPlayer, request: Request) -> Reply:
     view, seat = player.seat.view(), player.seat
     if view.sheet.is_done:
         return player.situation()
@@ -173,7 +173,7 @@ def done(player: LogicPlayer, _: Request) -> Reply:
         return BY_EVENTS
 
     filled, every = len(view.sheet.fill), view.size**2
-    if 2 * filled <= every:
+    if 2 * filled <= every or (request.is_button and filled < every):
         asked = say("Finish with {n} of {all} filled?", "Finish?", n=filled, all=every)
         return are_you_sure(asked, "done", step)
     return step()

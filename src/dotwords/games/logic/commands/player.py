@@ -18,14 +18,6 @@ from dotwords.games.moves import Event, Illegal
 from dotwords.games.protocol import Seat
 from dotwords.records import Record
 
-_OFFERS = {
-    "letters": ("suggest", "auto"),
-    "clues": ("suggest", "auto"),
-    "starters": ("give ...",),
-    "filling": ("hint", "undo", "erase ...", "score", "done"),
-    "over": ("score",),
-}
-
 
 class Hinted(Record):
     """How much has been said about one fill."""
@@ -55,8 +47,32 @@ class LogicPlayer:
     @property
     def offers(self) -> Sequence[str]:
         view = self.seat.view()
-        offers = _OFFERS.get(view.phase, ()) if view.is_awaited or view.phase == "over" else ()
-        return [line for line in offers if line != "hint" or view.setup.helped]
+        if view.phase == "over":
+            others = [name for n, name in enumerate(self.seat.names) if n != view.seat]
+            return [f"board {it}" for it in ("best", *(["original"] if view.grid else []), *others)]
+        is_making, is_filling = view.phase in ("letters", "clues"), view.phase == "filling"
+        usable = {
+            "suggest": is_making,
+            "auto": is_making,
+            "hint": is_filling and view.setup.helped,
+            "undo": is_filling and view.sheet.past,
+            "erase ...": is_filling and len(view.sheet.fill) > len(view.sheet.given),
+            "done": is_filling,
+        }
+        return [line for line, can in usable.items() if can and view.is_awaited]
+
+    @property
+    def facts(self) -> Sequence[Announcement]:
+        view = self.seat.view()
+        kind = (
+            "Puzzle"
+            if view.setup.puzzle
+            else "Helped match"
+            if view.setup.helped
+            else "Plain match"
+        )
+        filled = say("{n} of {all} filled", n=len(view.sheet.fill), all=view.size**2)
+        return [say(kind), filled] if view.has_own_grid else [say(kind)]
 
     def in_turn(self, *phases: Phase) -> View:
         """The view, if it is this player's turn in one of these phases. Raises Illegal if not."""
@@ -79,12 +95,13 @@ class LogicPlayer:
 
     def panel(self) -> Panel:
         view = self.seat.view()
+        letters = phrases.unused_letters(view) if view.phase in ("letters", "filling") else []
+        if view.phase == "starters" and view.is_awaited:
+            letters = sorted(view.grid.values())
         return Panel(
             phrases.grid_span(view.in_front, view.size, _last_move(view)),
-            tuple(phrases.unused_letters(view)) if view.phase in ("letters", "filling") else (),
-            tuple(
-                f"{letter.upper()}: {plain(clue.lower())}" for letter, clue in view.clues.items()
-            ),
+            tuple(letters),
+            tuple((letter, plain(clue.lower())) for letter, clue in view.clues.items()),
         )
 
     def origin(self) -> tuple[int, int]:

@@ -1,84 +1,11 @@
 """The web page in Chromium, at a table with real terminal processes."""
 
-import pytest
+import re
 
-from support.browser import chromium, violations
-from support.hosting import CODE, PATIENCE, RACK, programs
+from support.browser import PHONE, ZOOMED, violations
+from support.hosting import CODE, RACK
 
 LOCK = ("lock", "--rack", RACK)
-NO_LINE_WAITS = "() => !JSON.parse(sessionStorage['dotwords-seat-1']).lines.length"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def start():
-    with programs() as start:
-        yield start
-
-
-class Visitor:
-    """Someone at the page. Unless a test taps, they use only the keyboard."""
-
-    def __init__(self, browser, port, **context):
-        self.page = page = browser.new_context(**context).new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        self.faults, self.fetched = [], []
-        page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", lambda m: "Policy" in m.text and self.faults.append(m.text))
-        page.on("request", lambda request: self.fetched.append(request.url))
-        page.goto(f"http://127.0.0.1:{port}/")
-
-    def joins(self, name, code=CODE, mode=0):
-        self.page.wait_for_selector("#name:focus")
-        self.page.keyboard.type(name)
-        self.presses("Tab")
-        self.page.keyboard.type(code)
-        self.presses("Tab", *["ArrowDown"] * mode, "Enter")
-        if code == CODE:
-            self.page.wait_for_selector("#line:focus")
-        return self
-
-    def presses(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-
-    def types(self, line):
-        self.page.keyboard.type(line)
-        self.presses("Enter")
-        return self.answer()
-
-    def answer(self):
-        self.page.wait_for_function(NO_LINE_WAITS)
-        return self.page.text_content("#answer").strip()
-
-    def sees(self, text, where="#talk"):
-        self.page.locator(where).get_by_text(text).first.wait_for(state="attached")
-
-    def board(self):
-        return self.page.eval_on_selector_all(
-            "#board tr:not(:first-child)",
-            "rows => rows.map(r => [...r.querySelectorAll('td')].map(d => d.dataset.tile))",
-        )
-
-
-@pytest.fixture
-def visit(browser):
-    visitors = []
-
-    def visit(port, **context):
-        visitors.append(Visitor(browser, port, **context))
-        return visitors[-1]
-
-    yield visit
-    for visitor in visitors:
-        visitor.page.context.close()
-        assert not visitor.faults
-        assert all(url.startswith("http://127.0.0.1:") for url in visitor.fetched)
 
 
 def open_table(start, *flags):
@@ -163,9 +90,11 @@ def test_a_braille_reader_gets_exact_cells_and_news_waits(start, visit):
     ann.types("go", "Ready")
     ben = visit(port).joins("Ben", mode=2)
     ben.types("go")
-    ben.page.click("text=Settings")
-    ben.page.fill("#cells", "12")
-    ben.page.fill("#known", "st")
+    ben.page.click("#rest details:has(#settings) summary")
+    for name, value in (("cells", "12"), ("known", "st")):
+        ben.page.fill(f"#set-{name}", value)
+        ben.presses("Tab")
+        ben.answer()
     ben.page.focus("#line")
     ben.answer()
     answer = ben.types("⠌⠗⠬")
@@ -173,11 +102,11 @@ def test_a_braille_reader_gets_exact_cells_and_news_waits(start, visit):
     assert ben.page.text_content("#rows") == "⠌⠀⠗⠀⠬"
     assert ben.page.get_by_role("button", name="⠡", exact=True).count() == 1
     ann.types("trash g", "Trash")
-    ben.sees("News 1", "#offers")
+    ben.sees("News", "#offers")
     assert ben.answer() == answer
     assert violations(ben.page) == []
     ben.page.reload()
-    assert ben.page.wait_for_selector("#line:focus") and ben.page.input_value("#known") == "st"
+    assert ben.page.wait_for_selector("#line:focus") and ben.page.input_value("#set-known") == "st"
 
 
 def test_a_braille_reader_says_at_the_door_what_they_know(start, visit):
@@ -209,7 +138,7 @@ def test_touch_zoom_and_colours(start, visit):
             page.locator(selector).first.tap()
         answer = ben.answer()
     assert "Trash" in answer
-    assert 0 <= round(page.locator("#answer").bounding_box()["y"]) < 200  # It is in view.
+    assert ben.is_in_view("#answer") and ben.is_in_view("#clock")
     assert [row[1] for row in ben.board()] == list("rain")
     assert any(url.endswith("sounds/placed.wav") for url in ben.fetched)
 
@@ -232,10 +161,111 @@ def test_the_page_survives_a_killed_host_and_a_reload(start, visit):
     ben.types("go")
     ben.types("string")
     host.kill()
-    ben.sees("Connection lost")
+    ben.sees("Connection lost", "#news")
     ben.page.keyboard.type("rain\n")
+    ben.sees("Waiting to send: rain", "#news")
     assert open_table(start, *LOCK, "--players", 1)[1] == port
     assert "rain down from string" in ben.answer()
     ben.page.reload()
     ben.sees("Welcome back")
     assert [row[1] for row in ben.board()] == list("rain")
+
+
+def picks(word):
+    return [f"#rack [data-tile={tile}]:not([data-picked])" for tile in word.split()]
+
+
+def test_lock_letters_is_finished_by_taps_alone_on_a_phone(start, visit):
+    _, port = open_table(start, "lock", "--players", 1, "--strict", "--rack", "e r a s e t o q")
+    ann = visit(port, f"name=Ann&code={CODE}", **PHONE).arrives()
+    assert ann.buttons("#offers") == ["Go", "Rules", "Help", "Quit"]
+    ann.taps("Go", *picks("r a t"), "Enter")
+    assert "rat lifted" in ann.taps(*(f"#board [data-tile={tile}]" for tile in "rat"), "Take")
+    assert "Finish with" in ann.taps(
+        *picks("r a t"),
+        "Enter",
+        *picks("q"),
+        "#board [data-tile=t]",
+        "Backspace",
+        "Backspace",
+        "Done",
+    )
+    ann.taps("no")
+    ann.page.fill("#line", "put q at 2 1")
+    ann.taps("Enter", "Done", "yes")
+    assert ann.buttons("#choices") == ["r-q", "keep everything"]
+    assert violations(ann.page) == []
+    assert ann.taps("r-q").startswith("3 points.")
+    ann.taps("Board best")
+    assert ann.page.locator("#shown .tile").count() > 3 and violations(ann.page) == []
+
+
+def test_a_logic_match_is_finished_by_taps_alone_on_a_phone(start, visit):
+    _, port = open_table(start, "logic", "--players", 1, "--helped", "--seed", 1)
+    ann = visit(port, f"name=Ann&code={CODE}", **PHONE).arrives()
+    ann.taps("Go", *picks("q"), "#board [data-square='3 3']", "Enter", "Suggest", "yes", "Auto")
+    assert "hidden" in ann.taps(*picks("q"), "#board [data-square='3 3']", "Enter")
+    assert "Helped match" in ann.page.inner_text("#facts") and "Erase" not in ann.buttons()
+    letter, row, column = re.search(
+        r"Put (\w), row (\d) column (\d)", ann.taps(*["Hint"] * 3)
+    ).groups()
+    square = f"#board [data-square='{row} {column}']"
+    ann.taps(*picks(letter.lower()), square, "Enter")
+    assert "erased" in ann.taps(square, "Erase")
+    assert "Fox wins" in ann.taps("Done", "yes") and "Rematch" in ann.buttons()
+
+
+def test_a_button_is_its_command_even_if_the_rack_can_spell_it(start, visit):
+    _, port = open_table(start, "lock", "--players", 1, "--rack", "h i n t q u i t")
+    ann = visit(port, f"name=Ann&code={CODE}", **PHONE).arrives()
+    assert "To play the word" not in ann.taps("Go", "Hint")
+    ann.taps("Quit")
+    ann.sees("Saved. Join again", "#door")
+
+
+def test_the_host_reads_the_door_and_the_next_child_gets_none_of_it(start, visit):
+    host, port = open_table(start, *LOCK)
+    mia = visit(port, **ZOOMED)
+    mia.page.check("[value=braille][type=radio]")
+    mia.page.fill("#door-known", "xx")
+    mia.page.fill("#name", "Mia")
+    mia.page.fill("#code", CODE)
+    mia.presses("Enter")
+    mia.sees("xx is not a UEB contraction", "#door")
+    assert mia.is_in_view("#door-message")
+    mia.page.fill("#door-known", "⠮ ⠯ ⠡")
+    mia.presses("Enter")
+    mia.arrives()
+    assert mia.page.input_value("#set-known") == "and, the, ch"
+    assert mia.page.get_by_role("button", name="⠓⠑⠇⠏").count() == 1
+    mia.page.keyboard.type("half a li")
+    host.kill()
+    mia.page.locator("#leave").click()
+    assert mia.page.input_value("#line") == mia.page.input_value("#name") == ""
+    assert mia.page.is_checked("[value=screen][type=radio]")
+
+
+def test_the_players_are_always_true_and_a_reload_is_no_vote(start, visit):
+    host, port = open_table(start, *LOCK)
+    ann, ben = (visit(port, f"name={name}&code={CODE}").arrives() for name in ("Ann", "Ben"))
+    ann.types("go"), ben.types("go")
+    top = ann.page.locator("#rack").bounding_box()["y"]
+    ben.types("trash g")
+    ann.sees("Ben calls Trash", "#news")
+    assert ann.page.locator("#rack").bounding_box()["y"] == top
+    host.types("end", "Game over")
+    ann.types("rematch")
+    ben.page.goto("about:blank")
+    ann.sees("Ben, away", "#players")
+    assert "Waiting for Ben" in ann.types("rematch")
+
+
+def test_the_browser_s_own_voice_says_each_answer(start, visit):
+    """Headless Chromium has no voice, so what it is given to say is recorded."""
+    _, port = open_table(start, *LOCK, "--players", 1)
+    ann = visit(port, f"name=Ann&code={CODE}&mode=voice&echo=off").arrives()
+    ann.page.evaluate(
+        "() => { window.said = []; speechSynthesis.speak = (it) => said.push(it.text); }"
+    )
+    answer = ann.types("go")
+    assert ann.page.evaluate("said") == [answer] and ann.page.inner_text("#polite") == ""

@@ -3,20 +3,26 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from dotwords.announce.announcement import say
+from dotwords.announce.announcement import say, text
 from dotwords.announce.output import Output
+from dotwords.announce.stage import to_label
+from dotwords.conversation import preferences
 from dotwords.conversation.console import Leave, Mailbox
 from dotwords.conversation.person import Back, Person, Rights
-from dotwords.net.limits import Pace
-from dotwords.net.protocol import Hello, Line, Ping, Told, TurnedAway, Welcome
-from dotwords.net.sockets import Caller
+from dotwords.conversation.thinker import Thinker
+from dotwords.errors import UserError
 from dotwords.records import decode
+from dotwords.store.home import Home
+from dotwords.store.settings import Settings
+from dotwords.web.pace import Pace
+from dotwords.web.protocol import Caller, Hello, Line, Look, Ping, Told, TurnedAway, Welcome
 
 _TOLD_KEPT = 40
+_CELLS_FOR_FIELD = 1  # A screen reader puts a space between a field's name and its cursor.
 _FROM_CLIENT: Any = Hello | Line | Ping
 
 UNREADABLE = "The host could not understand this client."
@@ -25,31 +31,33 @@ UNREADABLE = "The host could not understand this client."
 class Visitor(Mailbox):
     """A console that numbers lines and outputs, so that a cut repeats and loses nothing."""
 
-    def __init__(self, host: Person, rights: Rights | None = None) -> None:
+    def __init__(self, root: Home, thinker: Thinker, rights: Rights | None = None) -> None:
         super().__init__()
-        self.person = Person(self, host.root, host.thinker, rights)
+        self.person = Person(self, root, thinker, rights)
         self.person.is_connected = False
         self.caller: Caller | None = None
         self.last_line = 0
         self.busy = asyncio.Lock()  # Held while a line is being answered, or a caller let in.
-        self.pace = Pace()
+        self.pace: Pace | None = Pace()
+        self._phrases: Sequence[str] = ()
+        self._looked_with: Settings | None = None
         self._serial = 0
         self._unanswered = 0  # The number of the line that the next answer is for.
         self._recent: deque[Told] = deque(maxlen=_TOLD_KEPT)
 
     def show(self, output: Output) -> None:
         answers = 0
-        if output.kind == "answer":
+        if output.kind == "answer" or (output.kind == "scene" and self.is_idle):
             answers, self._unanswered = self._unanswered, 0
         self._serial += 1
-        told = Told(self._serial, answers, output)
+        told = Told(self._serial, answers, output, self._new_look())
         if output.clears:
             self._recent.clear()
         if self.caller:
             self.caller.post(told)
         if output.leaves:
             self.caller, self.person.is_connected = None, False
-        else:
+        elif output.kind != "scene":
             self._recent.append(told)
 
     async def welcome(
@@ -64,6 +72,8 @@ class Visitor(Mailbox):
         # Outputs after the last one that the client confirmed may have died with its connection.
         since = min(hello.heard, self._serial) if hello.token == token else self._serial
         self.is_piped, person.is_connected = hello.is_piped, True
+        self._phrases, self._looked_with, self.is_page = hello.phrases, None, bool(hello.phrases)
+        person.listener.margin = _CELLS_FOR_FIELD if self.is_page else 0
         if self.is_running:
             person.tell(person.place.welcome_back(person.listener.again()))
             person.flush()
@@ -71,7 +81,12 @@ class Visitor(Mailbox):
             await self.start(self._run(activity))
         self.caller = caller
         lost = tuple(told for told in self._recent if told.serial > since)
-        caller.post(Welcome(token, self.last_line, person.settings, lost))
+        caller.post(Welcome(token, self.last_line, person.settings, lost, bool(person.student)))
+
+    async def wait_turn(self) -> None:
+        """Keeps a caller who comes back again and again to the pace allowed for lines."""
+        if self.pace:
+            await self.pace.pay(0)
 
     async def converse(self, caller: Caller) -> None:
         """Carries a caller's lines to the person, until it is cut or is theirs no longer."""
@@ -86,11 +101,22 @@ class Visitor(Mailbox):
                         await self._take(frame)
                     elif self.caller is caller:
                         caller.post(frame)
-                await self.pace.pay(time.thread_time() - started)
+                if self.pace:
+                    await self.pace.pay(time.thread_time() - started)
         finally:
             if self.caller is caller:
                 self.caller, self.person.is_connected = None, False
                 self.person.place.note_absence(on_purpose=caller.left_on_purpose)
+
+    def _new_look(self) -> Look | None:
+        """The page's look, if the settings have changed since it was last sent."""
+        settings = self.person.settings
+        if not self.is_page or settings == self._looked_with:
+            return None
+        self._looked_with, form = settings, preferences.form(settings)
+        own = (word for control in form for word in (control.label, *control.choices))
+        phrases = (*self._phrases, *own) if settings.uses_cells else ()
+        return Look(settings, form, {it: to_label(text(it), settings).cells for it in phrases})
 
     async def _take(self, line: Line) -> None:
         self._unanswered = line.number
@@ -99,7 +125,10 @@ class Visitor(Mailbox):
             self.person.flush()
         else:
             self.last_line = self.line_number = line.number
+            self.is_button = line.is_button
             await self.hand_in(line.text)
+            if self._unanswered:  # As for each line of a pasted list.
+                self.person.refresh()
 
     async def _run(self, activity: Callable[[], Awaitable[object]]) -> None:
         try:
@@ -115,3 +144,11 @@ async def receive(caller: Caller) -> Hello | Line | Ping:
     except ValueError:
         raise TurnedAway("frame", UNREADABLE) from None
     return frame
+
+
+def settings_for(settings: Settings, named: Mapping[str, str]) -> Settings:
+    """With the settings that a link or the door's form names. Raises TurnedAway."""
+    try:
+        return preferences.with_named(settings, named)
+    except UserError as error:
+        raise TurnedAway("link", str(error)) from None

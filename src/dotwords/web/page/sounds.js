@@ -1,7 +1,14 @@
 // Earcons. A browser plays nothing until the player has touched the page or pressed a key.
 
+/** @type {Map<string, AudioBuffer>} */
 const loaded = new Map();
+/** @type {AudioContext | undefined} */
 let context;
+
+export const sounds = {
+  /** @param {string} name */
+  fetch: async (name) => (await fetch(`sounds/${name}.wav`)).arrayBuffer(),
+};
 
 for (const gesture of ["click", "keydown"]) {
   document.addEventListener(gesture, () => {
@@ -10,15 +17,13 @@ for (const gesture of ["click", "keydown"]) {
   });
 }
 
+/** @param {string | undefined} earcon */
 export async function play(earcon) {
   if (!earcon || !context) return;
   try {
-    if (!loaded.has(earcon)) {
-      const response = await fetch(`sounds/${earcon}.wav`);
-      loaded.set(earcon, await context.decodeAudioData(await response.arrayBuffer()));
-    }
-    const source = context.createBufferSource();
-    source.buffer = loaded.get(earcon);
+    const buffer = loaded.get(earcon) ?? (await context.decodeAudioData(await sounds.fetch(earcon)));
+    loaded.set(earcon, buffer);
+    const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
     source.start();
   } catch {

@@ -4,9 +4,10 @@ A client says Hello, and is sent Welcome or Turned. Then it sends lines, one at 
 sent what to show. Both are numbered, so that after a cut nothing is done twice or missed.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Protocol
 
-from dotwords.announce.output import Output
+from dotwords.announce.output import Control, Output
+from dotwords.announce.request import MAX_LINE
 from dotwords.records import Limits, Record
 from dotwords.store.settings import Settings
 
@@ -18,7 +19,8 @@ MAX_FIELD = 200
 
 Count = Annotated[int, Limits(ge=0, le=2**40)]
 Field = Annotated[str, Limits(max_length=MAX_FIELD)]
-Reason = Literal["code", "name", "full", "frame"]
+Text = Annotated[str, Limits(max_length=MAX_LINE)]
+Reason = Literal["code", "name", "full", "frame", "link"]
 
 
 class Frame(Record, frozen=True, tag=str.lower, tag_field="do"):
@@ -33,21 +35,33 @@ class Hello(Frame, frozen=True):
     token: Field = ""  # From an earlier Welcome.
     heard: Count = 0  # The serial of the last Told that was shown.
     is_piped: bool = False  # A script is typing, not a person.
+    link: Annotated[dict[Field, Text], Limits(max_length=40)] = {}  # Typed settings, and any `do`.
+    phrases: Annotated[tuple[Field, ...], Limits(max_length=100)] = ()  # A page's own words.
 
 
 class Line(Frame, frozen=True):
     number: Annotated[int, Limits(ge=1, le=2**40)]
     text: str
+    is_button: bool = False
 
 
 class Ping(Frame, frozen=True):
     """A frame that is sent back as it is. A web page cannot send WebSocket pings."""
 
 
+class Look(Record, frozen=True):
+    """How a page is to look for this reader. It is sent at first, and after each `set`."""
+
+    settings: Settings
+    form: tuple[Control, ...]
+    phrases: dict[str, str]  # For a braille reader, the cells of the page's own words.
+
+
 class Told(Frame, frozen=True):
     serial: int
     answers: int  # The number of the line that it answers, or 0.
     output: Output
+    look: Look | None = None
 
 
 class Welcome(Frame, frozen=True):
@@ -55,6 +69,7 @@ class Welcome(Frame, frozen=True):
     last_line: int  # New lines are numbered from the next.
     settings: Settings
     told: tuple[Told, ...]  # Whatever was lost on the way, and last the greeting.
+    is_student: bool = False  # The settings are from their own record, which the host keeps.
 
 
 class Turned(Frame, frozen=True):
@@ -62,6 +77,16 @@ class Turned(Frame, frozen=True):
 
     reason: Reason
     sentence: str
+
+
+class Caller(Protocol):
+    """The far end of one connection: a socket, or the page that started a worker."""
+
+    @property
+    def left_on_purpose(self) -> bool: ...
+    def post(self, frame: Frame) -> None: ...
+    async def recv(self) -> str | bytes: ...
+    async def is_alive(self) -> bool: ...
 
 
 class TurnedAway(Exception):

@@ -1,0 +1,59 @@
+"""What surrounds an answer on a page, before and after it is rendered for one reader."""
+
+from functools import lru_cache, partial
+from typing import Literal
+
+from dotwords.announce import screen
+from dotwords.announce.announcement import Announcement, text
+from dotwords.announce.cells import Brailler
+from dotwords.announce.output import Label, Offer, Scene, SceneKind
+from dotwords.announce.speech import to_speech
+from dotwords.braille.cells import BLANK
+from dotwords.records import Record
+from dotwords.store.settings import Settings
+
+_WIDEST_LABEL = 200
+
+
+class Stage(Record, frozen=True):
+    """A scene whose words are still announcements. `Scene` describes each field."""
+
+    kind: SceneKind = "question"
+    title: str = "Dotwords"
+    choices: tuple[Announcement, ...] = ()
+    offers: tuple[str, ...] = ()
+    facts: tuple[Announcement, ...] = ()
+    words: tuple[tuple[Announcement, bool], ...] = ()
+    players: tuple[str, ...] = ()
+    seconds_left: float | None = None
+    clock_runs: bool = False
+    wants: Literal["", "cells", "file"] = ""
+    farewell: tuple[str, str] = ("Goodbye.", "Bye.")
+
+
+def to_scene(stage: Stage, settings: Settings) -> Scene:
+    label = partial(to_label, settings=settings)
+    offers = (
+        Offer(line, label(text(line.removesuffix(" ...").capitalize()))) for line in stage.offers
+    )
+    return Scene(
+        stage.kind,
+        label(text(stage.title)),
+        tuple(Offer(str(n), label(choice)) for n, choice in enumerate(stage.choices, 1)),
+        tuple(offers),
+        tuple(map(label, stage.facts)),
+        tuple((label(word), is_built) for word, is_built in stage.words),
+        tuple(label(text(player)) for player in stage.players),
+        stage.seconds_left,
+        stage.clock_runs,
+        stage.wants,
+        stage.farewell,
+    )
+
+
+@lru_cache(maxsize=8192)  # A class of thirty sends much the same labels with every answer.
+def to_label(told: Announcement, settings: Settings) -> Label:
+    pages = Brailler(settings, {}, _WIDEST_LABEL).pages(told.full) if settings.uses_cells else ()
+    printed = screen.to_print(told.full, {}, _WIDEST_LABEL, with_dots=False)
+    spoken = to_speech(told.full, settings)
+    return Label(printed, "" if spoken == printed else spoken, BLANK.join(it.cells for it in pages))

@@ -1,0 +1,226 @@
+"""A class: each student who gives their own code gets their own Dotwords, from this computer."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Self
+
+from dotwords.activities.catalogue import ACTIVITIES
+from dotwords.announce.announcement import Announcement, say
+from dotwords.conversation import codes
+from dotwords.conversation.activity import start
+from dotwords.conversation.link import follow, settings_in
+from dotwords.conversation.person import Person, Rights
+from dotwords.errors import UserError
+from dotwords.net.limits import Guesses
+from dotwords.net.sockets import SocketCaller
+from dotwords.records import replace
+from dotwords.school import drills, names, students
+from dotwords.school.students import Student
+from dotwords.store.home import Home
+from dotwords.table.attending import Attendance
+from dotwords.web.protocol import Hello, TurnedAway
+from dotwords.web.visitor import Visitor, settings_for
+
+ABSENT_SECONDS = 600.0  # Then whatever an absent student was doing is saved and closed.
+_CHECK_SECONDS = 5.0
+_DOING = {
+    "lock": "Lock Letters",
+    "logic": "a logic match",
+    "puzzle": "a puzzle",
+    "tutorial": "a tutorial",
+    "lesson play": "a lesson",
+    "drill": "a drill",
+    "resume": "a saved game",
+    "replay": "a replay",
+    "settings": "settings",
+    "tiles": "tiles",
+}
+# None of these names a file or another student.
+RIGHTS = Rights({name: ACTIVITIES[name] for name in ("menu", *_DOING)}, keeps_settings=True)
+
+
+class Pupil:
+    """One student of the class, from when they join until they leave."""
+
+    def __init__(self, student: Student, teacher: Person) -> None:
+        self.student = student
+        self.visitor = Visitor(teacher.root, teacher.thinker, RIGHTS)
+        self.person = self.visitor.person
+        self.person.home, self.person.student = student.home, student.name
+        self.token = secrets.token_urlsafe(24)
+        self.doing = ""
+        self.table: Attendance | None = None  # Their place at the teacher's table.
+        self.absent_since = time.monotonic()
+        self._stay: asyncio.Timeout | None = None
+        self._last_words: Announcement | None = None
+
+    def call_to(self, table: Attendance) -> None:
+        """Brings them to a table. What they were doing is saved."""
+        self.table = table
+        self.person.invitations = [("Your teacher's table", self._attend)]
+        self._interrupt()
+
+    def release(self) -> None:
+        self.table, self.person.invitations = None, []
+
+    def send_away(self, told: Announcement) -> None:
+        self._last_words = told
+        self._interrupt()
+
+    async def begin_afresh_if_sent_away(self) -> None:
+        if self._last_words and self.visitor.task:
+            await asyncio.wait([self.visitor.task])
+        self._last_words, self.absent_since = None, time.monotonic()
+
+    async def run(self, link: Mapping[str, str]) -> None:
+        """Follows their link, and then keeps their menu, until they leave or are sent away."""
+        while self._last_words is None:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None) as self._stay:
+                    first, link = link, {}
+                    await (self._attend() if self.table else follow(first, self.person))
+                    await start(self.person, "menu")
+                    return
+        self.person.tell(self._last_words)
+
+    async def _attend(self) -> None:
+        if self.table:
+            self.person.on_start("table")
+            self.person.keep_trials = partial(drills.keep_trials, self.person.home)
+            try:
+                await self.table.attend(
+                    say("Your teacher calls you to a table.", "Teacher's table.")
+                )
+            finally:
+                self.person.keep_trials = None
+
+    def _interrupt(self) -> None:
+        if self._stay and self.visitor.is_running and self._stay.when() is None:
+            self._stay.reschedule(0)
+
+
+class Classroom:
+    """The door of a class, and its roll. Use it with `async with`."""
+
+    def __init__(self, teacher: Person) -> None:
+        self.teacher = teacher
+        self.pupils: dict[Home, Pupil] = {}
+        self.is_quiet = False  # The teacher is at a table, and hears only that.
+        self._guesses = Guesses()
+
+    async def __aenter__(self) -> Self:
+        self._keeper = asyncio.create_task(self._keep())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._keeper.cancel()
+        for pupil in self.pupils.values():
+            pupil.send_away(say("Your teacher has closed the class.", "Class closed."))
+        tasks = [pupil.visitor.task for pupil in self.pupils.values() if pupil.visitor.task]
+        await asyncio.wait([self._keeper, *tasks])
+
+    @property
+    def present(self) -> list[Pupil]:
+        here = (pupil for pupil in self.pupils.values() if pupil.person.is_connected)
+        return sorted(here, key=lambda pupil: names.key(pupil.student.name))
+
+    def doing(self, pupil: Pupil) -> str:
+        return "your table" if pupil.doing == "table" else _DOING.get(pupil.doing, "the menu")
+
+    async def admit(self, hello: Hello, caller: SocketCaller) -> Visitor:
+        """Welcomes a caller who has a token, or a student's code. Raises TurnedAway."""
+        self._check_roll()
+        pupil = next((it for it in self.pupils.values() if _is_same(it.token, hello.token)), None)
+        if pupil:
+            await pupil.visitor.wait_turn()
+        else:
+            pupil = await self._by_code(hello.code, caller)
+        visitor, person = pupil.visitor, pupil.person
+        async with visitor.busy:
+            if hello.token != pupil.token:
+                pupil.token = secrets.token_urlsafe(24)
+            try:
+                named = settings_in(hello.link, person)
+                own = person.settings if visitor.is_running else pupil.student.settings()
+            except UserError as error:
+                sentence = (
+                    str(error)
+                    if "do" in hello.link
+                    else "Your settings cannot be read; tell your teacher."
+                )
+                raise TurnedAway("link", sentence) from None
+            person.use_settings(
+                settings_for(replace(own, columns=min(own.columns, hello.settings.columns)), named)
+            )
+            self._tell("{name} is here.", pupil)
+            await visitor.welcome(caller, hello, pupil.token, partial(pupil.run, hello.link))
+        return visitor
+
+    def note_departure(self, visitor: Visitor, *, on_purpose: bool) -> None:
+        pupil = next((it for it in self.pupils.values() if it.visitor is visitor), None)
+        if pupil and visitor.caller is None:
+            pupil.absent_since = time.monotonic()
+            has_left = on_purpose or not visitor.is_running
+            self._tell("{name} has left." if has_left else "{name} is away.", pupil)
+            if has_left:
+                self.strike_off(pupil, say("Goodbye."))
+
+    def strike_off(self, pupil: Pupil, told: Announcement) -> None:
+        """Ends a student's visit. If they join again they begin afresh, but keep any seat."""
+        pupil.token = secrets.token_urlsafe(24)
+        pupil.send_away(told)
+
+    async def _by_code(self, code: str, caller: SocketCaller) -> Pupil:
+        roll = students.roll(self.teacher.root).students
+        found = [student for student in roll if student.code and codes.matches(code, student.code)]
+        await self._guesses.wait_for_verdict(caller.address, is_right=bool(found))
+        if not found:
+            raise TurnedAway("code", "That code is wrong; ask your teacher for yours.")
+        student = min(found, key=lambda it: len(it.home.path.name))
+        pupil = self.pupils.get(student.home)
+        if pupil is None:
+            pupil = self.pupils[student.home] = Pupil(student, self.teacher)
+            pupil.person.on_start = partial(self._note_start, pupil)
+        elif (known := pupil.visitor.caller) and await known.is_alive():
+            raise TurnedAway(
+                "full", "You are here already, on another device or tab; leave there first."
+            )
+        pupil.student, pupil.person.student = student, student.name
+        await pupil.begin_afresh_if_sent_away()
+        return pupil
+
+    def _note_start(self, pupil: Pupil, name: str) -> None:
+        pupil.doing = name
+        if name in _DOING:
+            self._tell("{name}: {what}.", pupil, what=_DOING[name])
+
+    def _tell(self, wording: str, pupil: Pupil, **values: object) -> None:
+        if not self.is_quiet:
+            self.teacher.notify(say(wording, name=pupil.student.name, **values))
+
+    def _check_roll(self) -> None:
+        """Sends away anyone whose code has been replaced, or who has long been absent."""
+        cards = {
+            student.home: student.code for student in students.roll(self.teacher.root).students
+        }
+        for home, pupil in self.pupils.items():
+            if cards.get(home) != pupil.student.code:
+                self.strike_off(pupil, say("Your code has changed; ask your teacher.", "New code."))
+            elif (
+                not pupil.person.is_connected
+                and time.monotonic() - pupil.absent_since > ABSENT_SECONDS
+            ):
+                self.strike_off(pupil, say("Goodbye."))
+
+    async def _keep(self) -> None:
+        while True:
+            await asyncio.sleep(_CHECK_SECONDS)
+            self._check_roll()
+
+
+def _is_same(token: str, given: str) -> bool:
+    return secrets.compare_digest(token.encode(), given.encode())

@@ -1,0 +1,124 @@
+// The field that takes a line. A braille display rests on it, so its name carries the answer.
+
+import { byId, inputById } from "./dom.js";
+import { settings, usesCells } from "./look.js";
+
+const MORE = "⣿";
+const DOT_KEYS = ["KeyF", "KeyD", "KeyS", "KeyJ", "KeyK", "KeyL"];
+/** @type {Record<string, string>} */
+const WHILE_EXPLORING = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  Escape: "stop",
+};
+
+/** @type {string[]} */
+let pages = [];
+let page = 0;
+let spoken = "";
+let isComposing = false;
+
+export const input = () => inputById("line");
+export const state = { isExploring: false, byPointer: false };
+export const focus = () => input().focus({ preventScroll: true });
+
+/** @param {string} text */
+export function write(text) {
+  input().value = text;
+  input().dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {number} dots One bit for each dot. */
+export const cellOf = (dots) => String.fromCodePoint(0x2800 + dots);
+
+/**
+ * Puts an answer under the reader's fingers. True if the focus moved, which also speaks it.
+ * @param {string[]} cells
+ * @param {string} speech
+ */
+export function carry(cells, speech) {
+  const follows = usesCells() && settings().follows;
+  [pages, page, spoken] = [follows ? cells : [], 0, speech];
+  const isAtPlay = !document.activeElement?.closest("#rest") && !state.byPointer;
+  const moves = follows && isAtPlay && !isComposing;
+  name(moves);
+  return moves;
+}
+
+/**
+ * Names the field by the present page. A screen reader notices only if the field is a fresh one.
+ * @param {boolean} isFresh
+ */
+function name(isFresh) {
+  const old = input();
+  const field = isFresh ? /** @type {HTMLInputElement} */ (old.cloneNode()) : old;
+  const cells = pages[page] + (page + 1 < pages.length ? MORE : "");
+  const isHeard = settings().mode === "both";
+  field.ariaLabel = !pages.length ? null : isHeard ? spoken : cells;
+  if (pages.length && isHeard) field.setAttribute("aria-braillelabel", cells);
+  else field.removeAttribute("aria-braillelabel");
+  if (!isFresh) return;
+  old.removeAttribute("id");
+  old.after(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(old.selectionStart, old.selectionEnd);
+  old.remove();
+}
+
+/**
+ * Turns a page, if there is one. One who also hears has had the whole answer.
+ * @param {number} step
+ */
+function turn(step) {
+  if (settings().mode !== "braille" || !(page + step in pages)) return false;
+  page += step;
+  name(true);
+  return true;
+}
+
+/** @param {(line: string) => void} send */
+export function listen(send) {
+  const form = byId("move");
+  let [held, chord] = [0, 0];
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const line = input().value;
+    if (!line && turn(1)) return;
+    write("");
+    send(line);
+  });
+  form.addEventListener("keydown", (event) => {
+    if (event.target !== input() || event.ctrlKey || event.metaKey || event.altKey) return;
+    const dot = settings().six_key ? DOT_KEYS.indexOf(event.code) : -1;
+    const isEmpty = !input().value;
+    if (dot >= 0) chord |= held |= 1 << dot;
+    else if (isEmpty && state.isExploring && event.key in WHILE_EXPLORING) {
+      send(WHILE_EXPLORING[event.key]);
+    } else if (!(isEmpty && event.key === "Backspace" && turn(-1))) return;
+    event.preventDefault();
+  });
+  form.addEventListener("keyup", (event) => {
+    held &= ~(1 << DOT_KEYS.indexOf(event.code));
+    if (held || !chord) return;
+    write(input().value + cellOf(chord));
+    chord = 0;
+  });
+  form.addEventListener("paste", (event) => {
+    const lines = (event.clipboardData?.getData("text") ?? "").split(/\r\n?|\n/);
+    if (lines.length < 2) return;
+    event.preventDefault();
+    lines[0] = input().value + lines[0];
+    write(lines.pop() ?? "");
+    lines.forEach((line) => send(line));
+  });
+  form.addEventListener("compositionstart", () => (isComposing = true));
+  form.addEventListener("compositionend", () => (isComposing = false));
+  // After a tap the focus is left alone, or a tablet's keyboard would cover the tiles.
+  document.addEventListener("pointerdown", ({ target }) => (state.byPointer = target !== input()));
+  document.addEventListener("keydown", () => (state.byPointer = false), true);
+  byId("talk").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    if (/^\S$/.test(key) && !ctrlKey && !metaKey) focus(); // Typing always reaches the field.
+  });
+}

@@ -1,0 +1,159 @@
+// Joins the parts: first the door, then the conversation.
+
+import * as answers from "./answers.js";
+import { byId, hit } from "./dom.js";
+import * as door from "./door.js";
+import * as field from "./field.js";
+import { Link } from "./link.js";
+import * as look from "./look.js";
+import { seat } from "./memory.js";
+import * as pad from "./pad.js";
+import * as picking from "./picking.js";
+import * as scene from "./scene.js";
+import * as settingsForm from "./settings.js";
+import { play } from "./sounds.js";
+import * as tiles from "./tiles.js";
+import { hasVoice } from "./voice.js";
+
+/** @import { Dial, Look, Told } from "./types.js" */
+
+const LOGO = { d: "⠙", o: "⠕", t: "⠞", s: "⠎" };
+
+let unread = 0;
+
+/**
+ * Starts the page.
+ * @param {Dial} dial
+ * @param {(told: Told) => void} onTold
+ */
+export function run(dial, onTold = () => {}) {
+  const link = new Link(dial, {
+    welcomed(linesLost) {
+      if (linesLost) answers.showNotice(look.notice("line-lost"));
+    },
+    told(told, typed) {
+      if (told.output.leaves) leave(told.output.speech);
+      else show(told, typed);
+      onTold(told);
+    },
+    turned: ({ reason, sentence }) => leave(sentence, reason),
+    lost() {
+      scene.stopClock();
+      if (byId("game").hidden) door.show(look.notice("no-host").text);
+      else if (!seat.get().lines.length) answers.showNotice(look.notice("lost"));
+      else showWaiting();
+    },
+  });
+  /** @param {string} line */
+  const send = (line, isButton = false) => {
+    link.send(line, isButton);
+    if (!link.isSeated) showWaiting();
+  };
+  /** @param {string} message */
+  const leave = (message, about = "") => {
+    link.leave();
+    tidyUp();
+    door.show(message, about);
+  };
+  let linked = takeLink();
+
+  field.listen(send);
+  settingsForm.listen((line) => send(line, true));
+  door.listen(() => {
+    const typedHere = Object.entries(linked).filter(([key]) => key !== "code");
+    door.prepare(Object.fromEntries(typedHere));
+    link.connect();
+  });
+  byId("talk").addEventListener("click", (event) => {
+    const line = hit(event, "#choices [value], #offers [value], #pick-offers [value]")?.getAttribute("value");
+    if (!line) return;
+    send(line.replace("...", picking.picked()), true);
+    if (line.endsWith("...")) field.write("");
+  });
+  byId("leave").addEventListener("click", () => {
+    linked = {};
+    leave(look.notice("left").text);
+  });
+  window.addEventListener("hashchange", () => location.reload());
+  byId("logo").append(...Object.entries(LOGO).map((tile) => tiles.drawTile(...tile)));
+
+  const kind = document.body.dataset.door;
+  const mayEnter = kind === "none" || (linked.code && (linked.name || kind === "class"));
+  if (mayEnter && (Object.keys(linked).length || !seat.get().isKept)) {
+    door.prepare(linked);
+    linked = {};
+  } else if (!seat.get().isKept) {
+    door.show("");
+    /** @type {HTMLInputElement} */ (byId("code")).value = linked.code ?? "";
+    return link;
+  }
+  useLook(seat.get().look);
+  link.connect();
+  return link;
+}
+
+/** Reads the address's fragment, and takes it away so that a reload does not follow it again. */
+function takeLink() {
+  const keys = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  history.replaceState(null, "", location.pathname + location.search);
+  return keys;
+}
+
+/**
+ * @param {Told} told
+ * @param {string | null} typed
+ */
+function show({ output, look: newLook }, typed) {
+  const hadFocus = document.activeElement;
+  // After a refused change the form is drawn again too, so that it shows what is true.
+  if (newLook || typed?.startsWith("set ")) useLook(newLook ?? seat.get().look);
+  const isArriving = byId("game").hidden;
+  byId("game").hidden = false;
+  byId("door").hidden = true;
+  if (isArriving) field.state.byPointer = false;
+  // What was picked or half typed in one game must not pass to the next.
+  const isOver = /game|tutorial|drill/.test(document.body.dataset.scene ?? "");
+  if (isOver && output.scene.kind !== document.body.dataset.scene) {
+    if (typed === null || field.input().value.startsWith("put ")) field.write("");
+    pad.clear();
+  }
+  if (output.kind !== "scene") {
+    unread = output.unread ?? 0;
+    field.state.isExploring = Boolean(output.picture?.cursor);
+    tiles.draw(output.picture);
+  }
+  scene.draw(output.scene, unread);
+  picking.mark();
+  if (output.kind !== "scene") answers.show(output, typed);
+  const isLost = !(hadFocus instanceof HTMLElement && hadFocus.isConnected && hadFocus.offsetParent);
+  const mustType = output.scene.kind === "question" && !output.scene.wants && output.scene.offers?.length === 1;
+  if (isArriving || (isLost && (mustType || !field.state.byPointer))) field.focus();
+  else if (isLost && document.activeElement !== field.input()) byId("answer").focus({ preventScroll: true });
+  if (!output.kind || output.kind === "urgent") answers.bringIntoView();
+  if (newLook?.settings.mode === "voice" && !hasVoice()) answers.showNotice(look.notice("no-voice"));
+  play(output.earcon);
+}
+
+/** @param {Look | null} given */
+function useLook(given) {
+  look.use(given);
+  settingsForm.draw(given?.form ?? []);
+  if (given) door.remember(given);
+}
+
+function showWaiting() {
+  const typed = seat.get().lines.map((line) => line.text);
+  answers.showNotice(look.notice("waiting"), ` ${typed.join(", ")}`);
+}
+
+/** Leaves nothing of one child's visit for the next. */
+function tidyUp() {
+  answers.wipe();
+  field.write("");
+  pad.clear();
+  useLook(null);
+  field.carry([], "");
+  tiles.draw(undefined);
+  scene.draw({ kind: "door", title: { text: "Dotwords" } }, 0);
+  byId("game").hidden = true;
+}

@@ -1,0 +1,73 @@
+// The frames that the host sends. web/protocol.py and announce/output.py define them.
+
+/**
+ * @typedef {{text: string, spoken?: string, cells?: string}} Label
+ * @typedef {{line: string, label: Label}} Offer
+ * @typedef {{name: string, label: string, choices: string[], value: string}} Control
+ *
+ * @typedef {object} Settings
+ * @property {"speech" | "braille" | "both" | "voice" | "screen"} mode
+ * @property {boolean} name_tiles
+ * @property {boolean} six_key
+ * @property {boolean} echo
+ * @property {boolean} dots
+ * @property {boolean} follows
+ * @property {number} rate
+ * @property {number} print_size
+ * @property {string} colours
+ *
+ * @typedef {{settings: Settings, form: Control[], phrases: Record<string, string>}} Look
+ *
+ * @typedef {object} Grid
+ * @property {string[][]} rows
+ * @property {number} top
+ * @property {number} left
+ * @property {number[][]} marked
+ * @property {boolean} of_letters
+ *
+ * @typedef {object} Picture
+ * @property {{grid: Grid, rack: string[]}} panel
+ * @property {Record<string, {cells: string, spoken: string}>} faces
+ * @property {{cells: string}[]} [braille_rows]
+ * @property {number[]} [cursor]
+ * @property {Label[]} [clues]
+ *
+ * @typedef {object} Scene
+ * @property {string} kind
+ * @property {Label} title
+ * @property {Offer[]} [choices]
+ * @property {Offer[]} [offers]
+ * @property {Label[]} [facts]
+ * @property {[Label, boolean][]} [words]
+ * @property {Label[]} [players]
+ * @property {number} [seconds_left]
+ * @property {boolean} [clock_runs]
+ * @property {"cells" | "file"} [wants]
+ *
+ * @typedef {object} Output
+ * @property {string} speech
+ * @property {string} text
+ * @property {Scene} scene
+ * @property {{cells: string}[]} [pages]
+ * @property {string} [earcon]
+ * @property {"news" | "urgent" | "scene"} [kind]
+ * @property {number} [unread]
+ * @property {boolean} [clears]
+ * @property {boolean} [leaves]
+ * @property {Picture} [picture]
+ * @property {Picture} [shown]
+ *
+ * @typedef {{do: "told", serial: number, answers: number, output: Output, look: Look?}} Told
+ * @typedef {{do: "welcome", token: string, last_line: number, told: Told[]}} Welcome
+ * @typedef {{do: "turned", reason: string, sentence: string}} Turned
+ * @typedef {Told | Welcome | Turned | {do: "ping"}} Frame
+ * @typedef {{do: "line", number: number, text: string, is_button: boolean}} Line
+ *
+ * @typedef {object} Wire One connection, by socket or to a worker.
+ * @property {(frame: object) => void} send
+ * @property {(onPurpose: boolean) => void} close
+ * @typedef {{opened: () => void, received: (frame: Frame) => void, closed: () => void}} Ends
+ * @typedef {(ends: Ends) => Wire} Dial
+ */
+
+export {};

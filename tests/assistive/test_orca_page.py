@@ -1,0 +1,86 @@
+"""Real Orca and BRLTTY, with flash messages off, reading the page in Chromium.
+
+Each student plays each game and a drill. A twin with the same settings types the same lines over a
+bare socket, which shows what the answers were.
+"""
+
+import asyncio
+from contextlib import contextmanager
+from urllib.parse import urlencode
+
+from dotwords.net.client import RemoteLink
+from dotwords.web import protocol
+
+from rigs.base import wait_until
+from rigs.games import heard
+from rigs.orca import OrcaBrowser
+from support.hosting import programs
+from support.teaching import as_json, said
+
+MORE = "⣿"
+LINK = {"do": "puzzle", "seed": "3"}
+LINES = (
+    *("left", "done", "yes", "quit"),
+    *("learn", "tutorial", "lock", "go", "cat", "zip", "done", "quit"),
+    *("learn", "drill", "other", "ch", "1", "read", "ch"),
+)
+
+
+async def answers(port, code):
+    hello = protocol.Hello(protocol.VERSION, code, link=LINK, phrases=("As a page",))
+    async with RemoteLink("127.0.0.1", port, hello) as twin:
+        await twin.enter()
+        return [await twin.open(lambda _: None), *[await twin.send(line) for line in LINES]]
+
+
+@contextmanager
+def at_the_page(mode):
+    """Gives Orca, once the code has been typed at the door, and each line with its answer."""
+    for name in ("Mia", "Twin"):
+        said("student", "add", name, "--mode", mode, "--cells", 20, "--knows", "ch sh the")
+    mia, twin = (as_json("student", "show", name)[0]["code"] for name in ("Mia", "Twin"))
+    with programs() as start:
+        port = start("host", "class", "--port", 0).port()
+        outputs = asyncio.run(answers(port, twin))
+        with OrcaBrowser(f"http://127.0.0.1:{port}/#{urlencode(LINK)}") as orca:
+            orca.wait_for("The code")
+            orca.wait_quiet()
+            yield orca, zip((mia, *LINES), outputs, strict=True)
+
+
+def test_each_page_of_each_answer_is_on_20_cells_without_panning():
+    with at_the_page("braille") as (orca, exchanges):
+        for line, output in exchanges:
+            orca.type(line)
+            for number, page in enumerate(output.pages[:2], 1):
+                orca.enter()
+                cells = page.cells + (MORE if number < len(output.pages) else "")
+                orca.display.wait_for(lambda rows, cells=cells: rows[0].startswith(cells))
+
+
+def test_each_answer_is_spoken_once():
+    with at_the_page("speech") as (orca, exchanges):
+        for line, output in exchanges:
+            orca.type(line)
+            before = len(orca.spoken())
+            orca.enter()
+            wait_until(lambda at=before, it=output: heard(it) in orca.spoken()[at:], orca.spoken)
+            assert orca.wait_quiet(0.1)[before:].count(heard(output)) == 1
+
+
+def test_joining_from_a_radio_button_lands_in_the_field_ready_to_type():
+    with programs() as start:
+        port = start("host", "--port", 0, "--code", "red").port()
+        with OrcaBrowser(f"http://127.0.0.1:{port}/") as orca:
+            orca.wait_for("Your name")
+            for text in ("Ann", "red"):
+                orca.wait_quiet(0.2)
+                orca.type(text)
+                orca.key("Tab")
+            orca.wait_for("radio button")
+            orca.enter()
+            orca.wait_for("Type go to begin")
+            orca.wait_quiet()
+            orca.type("go")
+            orca.enter()
+            orca.wait_for("Begin. 20 tiles")
