@@ -4,6 +4,9 @@ Records are checked against their annotations when decoded, and their classes co
 start-up time than dataclasses.
 """
 
+import re
+import sys
+from itertools import accumulate
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,6 +18,9 @@ __all__ = ["Limits", "Record", "asdict", "convert", "decode", "encode", "replace
 
 T = TypeVar("T")
 
+_DEEPEST = 100
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([\[\]{}])', re.DOTALL)
+
 
 def encode(value: object, *, indent: int = 0) -> bytes:
     data = msgspec.json.encode(value)
@@ -23,6 +29,8 @@ def encode(value: object, *, indent: int = 0) -> bytes:
 
 def decode(data: bytes | str, kind: type[T]) -> T:
     """Decodes JSON. Raises ValueError, naming the field, if it is not of that kind."""
+    if sys.platform == "emscripten" and _is_too_deep(data):
+        raise ValueError("it is nested too deeply")
     try:
         return msgspec.json.decode(data, type=kind)
     except (msgspec.MsgspecError, RecursionError) as error:
@@ -39,3 +47,12 @@ def convert(value: object, kind: type[T]) -> T:
 
 def to_plain(value: object) -> Any:
     return msgspec.to_builtins(value)
+
+
+def _is_too_deep(data: bytes | str) -> bool:
+    """Whether the JSON is nested deeply. In a browser that would kill Python."""
+    data = data.encode(errors="replace") if isinstance(data, str) else data
+    if data.count(b"[") + data.count(b"{") <= _DEEPEST:
+        return False
+    steps = (1 if it[1] in b"[{" else -1 for it in _STRING_OR_BRACKET.finditer(data) if it[1])
+    return any(depth > _DEEPEST for depth in accumulate(steps))

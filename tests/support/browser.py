@@ -103,6 +103,24 @@ class Visitor:
             self.answer()
         return self.answer()
 
+    def goes(self, *lines):
+        """Types each line, and gives the last answer."""
+        return [self.types(line) for line in lines][-1]
+
+    def uploads(self, path):
+        before = self.page.locator("#history li").count()
+        self.page.set_input_files("#file", path)
+        self.page.locator("#history li").nth(before).wait_for(state="attached")
+        self.page.focus("#line")
+        return self
+
+    def downloads(self, line, folder, *more):
+        """Types the lines, and gives the file that the last one downloads."""
+        with self.page.expect_download() as download:
+            self.goes(line, *more)
+        download.value.save_as(folder / download.value.suggested_filename)
+        return folder / download.value.suggested_filename
+
     def buttons(self, where="#talk"):
         return [it.strip() for it in self.page.locator(f"{where} button:visible").all_inner_texts()]
 

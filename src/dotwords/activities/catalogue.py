@@ -32,6 +32,8 @@ CATALOGUE = {
     "lesson delete": ("teacher.lesson_menu:delete", "delete a lesson"),
     "drill": ("drill:drill", "practise signs"),
     "report": ("teacher.report:report", "show a student's progress"),
+    "backup": ("backup:backup", "put all settings, games, students and lessons in one file"),
+    "restore": ("backup:restore", "add what a backup holds, replacing nothing"),
     "export": ("teacher.export:export", "make braille or large-print sheets"),
 }
 

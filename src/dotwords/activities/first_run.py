@@ -1,6 +1,8 @@
 """The questions of a first run. They assume neither sound nor sight."""
 
-from dotwords.announce.announcement import Refused, say
+from collections.abc import Sequence
+
+from dotwords.announce.announcement import Refused, say, text
 from dotwords.announce.output import Output, Page
 from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Spelling
@@ -12,7 +14,7 @@ from dotwords.conversation.question import chosen
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.store import settings as stored
-from dotwords.store.settings import MODES, Settings
+from dotwords.store.settings import MODES, Mode, Settings
 
 _HOW = "Dotwords. How do you read? 1 speech, 2 braille, 3 both, 4 own voice, 5 screen:"
 _EXPLAINED = "1 a screen reader, 2 a display alone, 3 both, 4 the game speaks, 5 print:"
@@ -23,6 +25,7 @@ _NAMES = (
     ("voice", "own voice", "own"),
     ("screen", "print", "large print"),
 )
+_LABELS = ("Screen reader", "Braille display", "Both", "The game speaks", "Print")
 _TEST_WORD = "bag"  # Early letters, and no contraction.
 
 
@@ -50,19 +53,24 @@ async def ask_settings(person: Person) -> None:
 
 
 async def _ask(person: Person, settings: Settings) -> Settings:
-    person.flush()
+    if not person.console.is_page:
+        person.flush()
     settings = replace(settings, mode=MODES[await _ask_mode(person)])
     if settings.uses_cells:
         settings = replace(settings, cells=await _ask_cells(person, settings))
         if not await _feels_cells(person, settings):
             person.tell(
-                "Then you get plain text, for your screen reader to braille. "
-                "Doctor, under More in the menu, says how to get exact cells."
+                "Then you get plain text, for your screen reader to braille."
+                + (
+                    ""
+                    if person.console.is_page
+                    else " Doctor, under More in the menu, says how to get exact cells."
+                )
             )
             settings = replace(settings, mode="speech")
     # Nothing is known of the reader's contractions yet.
     person.use_settings(replace(settings, contracted=False))
-    if settings.mode == "screen":
+    if settings.mode == "screen" and not person.console.is_page:
         columns = await person.ask("How many letters wide is your view? Enter for all.", _columns)
         settings = replace(settings, columns=columns)
         person.use_settings(settings)
@@ -70,14 +78,20 @@ async def _ask(person: Person, settings: Settings) -> Settings:
     asked = say(
         "Which contractions do you know? List them, or type none. Enter for all.", "Signs you know?"
     ).with_detail(say("Type all, none, or a list such as ch sh the."))
-    return knowing(settings, await person.ask(asked, _known))
+    with person.staging(offers=("all", "none")):
+        return knowing(settings, await person.ask(asked, _known))
 
 
-async def _on_the_prompt(person: Person, question: str) -> Request:
-    """Asks in plain print on the prompt line, which can be heard, felt and seen."""
-    person.use_settings(Settings(mode="braille", display="terminal", cells=stored.MAX_CELLS))
-    person.console.show(Output(question, question, (Page(question),)))
-    request = parse((await person.read())[:80])
+async def _on_the_prompt(person: Person, question: str, choices: Sequence[str] = ()) -> Request:
+    """Asks in plain print where the cursor is, which can be heard, felt and seen."""
+    mode: Mode = "both" if person.console.is_page else "braille"
+    plain_print = Settings(mode, display="terminal", cells=stored.MAX_CELLS, contracted=False)
+    person.use_settings(plain_print)
+    with person.staging(
+        kind="menu" if choices else "question", offers=(), choices=tuple(map(text, choices))
+    ):
+        person.show(Output(question, question, (Page(question),)))
+        request = parse((await person.read())[:80])
     if request.phrase in ("quit", "exit"):
         person.use_settings(Settings())
         raise Leave
@@ -88,7 +102,7 @@ async def _ask_mode(person: Person) -> int:
     question = _HOW
     while True:
         try:
-            index = chosen(await _on_the_prompt(person, question), _NAMES)
+            index = chosen(await _on_the_prompt(person, question, _LABELS), _NAMES)
         except Refused:
             index = None
         if index is not None:

@@ -13,7 +13,7 @@ from dotwords.conversation.console import Leave
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Action, Back, Person
 from dotwords.store.saved import saved_games
-from dotwords.table.catalogue import TITLES
+from dotwords.table.catalogue import title_of
 
 _GAMES = {"Lock Letters": "lock", "Logic match": "logic", "Puzzle": "puzzle"}
 _SUBMENUS = {
@@ -30,6 +30,8 @@ _SUBMENUS = {
         "Score a board": "score",
         "Build a board": "build",
         "Solve a puzzle": "solve",
+        "Backup": "backup",
+        "Restore a backup": "restore",
     },
 }
 
@@ -64,7 +66,7 @@ def _entries(person: Person) -> list[tuple[str, Action]]:
     entries: list[tuple[str, Action]] = []
     unfinished = (saved for saved in saved_games(person.home.games) if saved.scores is None)
     if latest := next((saved for saved in unfinished if saved.header), None):
-        title = latest.header and (latest.header.lesson or TITLES.get(latest.header.game, ""))
+        title = latest.header and title_of(latest.header)
         entries.append((f"Resume {title}", partial(start, person, "resume", game=latest.path)))
     entries += entries_for(person, _GAMES)
     for title, names in _SUBMENUS.items():
@@ -72,7 +74,9 @@ def _entries(person: Person) -> list[tuple[str, Action]]:
             entries.append((title, partial(_submenu, person, title, inside)))
     if person.rights.owns_computer and (person.root.path / "students").is_dir():
         entries.append(("Change player", partial(_change_player, person)))
-    return [*entries, ("Quit", partial(_quit, person)), *person.invitations]
+    if person.console.download is None:  # A page with no host is simply closed.
+        entries.append(("Quit", partial(_quit, person)))
+    return [*entries, *person.invitations]
 
 
 async def _submenu(person: Person, title: str, entries: list[tuple[str, Action]]) -> None:

@@ -17,7 +17,7 @@ from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games, up_to_date
 from dotwords.table import terms
 from dotwords.table.attending import play_alone
-from dotwords.table.catalogue import TITLES
+from dotwords.table.catalogue import title_of
 from dotwords.table.series import Series
 from dotwords.table.table import Table
 
@@ -154,7 +154,7 @@ def _label(saved: Saved) -> str:
     header = saved.header
     if header is None:
         return f"{plain(saved.path.name)}, which cannot be read"
-    parts = [header.lesson or TITLES.get(header.game, header.game)]
+    parts = [title_of(header)]
     try:
         day = datetime.fromisoformat(header.started)
         parts.append(f"{day.day} {day:%B}")

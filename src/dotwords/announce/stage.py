@@ -34,7 +34,8 @@ class Stage(Record, frozen=True):
 def to_scene(stage: Stage, settings: Settings) -> Scene:
     label = partial(to_label, settings=settings)
     offers = (
-        Offer(line, label(text(line.removesuffix(" ...").capitalize()))) for line in stage.offers
+        Offer(line, label(text(line[0].upper() + line[1:].removesuffix(" ..."))))
+        for line in stage.offers
     )
     return Scene(
         stage.kind,

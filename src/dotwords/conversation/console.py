@@ -22,6 +22,8 @@ class Console(Protocol):
     line_number: int = 0  # The client's own number for the last line, if it gave one.
     is_button: bool = False  # Whether the last line came from a button.
 
+    download: Callable[[str, bytes], None] | None = None  # Where it has no folders to save in.
+
     def fit(self, settings: Settings) -> Settings:
         """Takes up these settings, and returns them with the true widths of its devices."""
         return settings

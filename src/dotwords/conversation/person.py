@@ -35,6 +35,10 @@ class Back(Exception):
     """The person typed `back` at a question, or `quit` at a table. The nearest menu returns."""
 
 
+class Quit(Leave):
+    """The person typed `quit` at a question."""
+
+
 class Rights(Record, frozen=True):
     """What a person may do. A guest has none of it."""
 
@@ -126,7 +130,7 @@ class Person:
     def refresh(self) -> None:
         """Sends a page its scene again, as when the list of players has changed."""
         if self.console.is_page and self.is_connected:
-            self._show(Output("", "", kind="scene"))
+            self.show(Output("", "", kind="scene"))
 
     def tell(self, told: Announcement | str) -> None:
         self._waiting.append(text(told) if isinstance(told, str) else told)
@@ -135,7 +139,7 @@ class Person:
         """Shows news at once. As an answer, it takes the place of the last one."""
         render = self.listener.answer if is_answer else self.listener.tell
         output = render(self._fit_to_hear(told), self.place.in_view())
-        self._show(replace(output, kind="urgent") if is_answer else output)
+        self.show(replace(output, kind="urgent") if is_answer else output)
 
     def warn(self, sentence: str) -> None:
         """Says something that must stay out of a script's data."""
@@ -159,7 +163,7 @@ class Person:
             changed = self.settings if self._has_new_settings else None
             self._has_new_settings = False
             output = self.listener.answer(self._fit_to_hear(told), self.place.in_view())
-            self._show(replace(output, settings=changed, leaves=leaves))
+            self.show(replace(output, settings=changed, leaves=leaves))
 
     async def read(self) -> str:
         """Shows what is waiting, and returns the next line exactly as it came."""
@@ -229,6 +233,8 @@ class Person:
             index = chosen_label(request, labels) if request.words else default
             if index is None and not request.words:
                 raise Refused(asked)
+            if index is None and tuple(labels) == ("yes", "no"):
+                raise Refused("Type yes or no.", "yes, or no?")
             if index is None:
                 raise Refused("Choose 1 to {n}, or type again.", "Choose 1 to {n}.", n=len(labels))
             return index
@@ -279,7 +285,7 @@ class Person:
         match request.words:
             case ("quit" | "exit",):
                 self.tell("Goodbye.")
-                raise Leave
+                raise Quit
             case ("back",):
                 raise Back
             case ("again",):
@@ -308,7 +314,8 @@ class Person:
             told, full=tuple(map(hidden, told.full)), brief=tuple(map(hidden, told.brief))
         )
 
-    def _show(self, output: Output) -> None:
+    def show(self, output: Output) -> None:
+        """Shows an output that is already rendered, with the scene around it."""
         if self.console.shows_scene:
             stage = replace(self.place.stage(), **self._staged)
             output = replace(output, scene=to_scene(stage, self.settings))

@@ -144,7 +144,8 @@ class Classroom:
             if hello.token != pupil.token:
                 pupil.token = secrets.token_urlsafe(24)
             try:
-                named = settings_in(hello.link, person)
+                is_back = visitor.is_running and hello.token == pupil.token
+                named = {} if is_back else settings_in(hello.link, person)
                 own = person.settings if visitor.is_running else pupil.student.settings()
             except UserError as error:
                 sentence = (
@@ -157,7 +158,9 @@ class Classroom:
                 settings_for(replace(own, columns=min(own.columns, hello.settings.columns)), named)
             )
             self._tell("{name} is here.", pupil)
-            await visitor.welcome(caller, hello, pupil.token, partial(pupil.run, hello.link))
+            await visitor.welcome(
+                caller, hello, pupil.token, partial(pupil.run, {} if hello.token else hello.link)
+            )
         return visitor
 
     def note_departure(self, visitor: Visitor, *, on_purpose: bool) -> None:
@@ -196,7 +199,7 @@ class Classroom:
     def _note_start(self, pupil: Pupil, name: str) -> None:
         pupil.doing = name
         if name in _DOING:
-            self._tell("{name}: {what}.", pupil, what=_DOING[name])
+            self._tell("{name} chooses {what}.", pupil, what=_DOING[name])
 
     def _tell(self, wording: str, pupil: Pupil, **values: object) -> None:
         if not self.is_quiet:

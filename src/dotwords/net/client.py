@@ -155,7 +155,7 @@ class RemoteLink:
             self._last_line = welcome.last_line
             self._resolve(self._render(say("Your last line may be lost.", "Line lost?")))
         self._last_line = max(self._last_line, welcome.last_line)
-        self._hello = replace(self._hello, token=welcome.token, link={})
+        self._hello = replace(self._hello, token=welcome.token)
         self._theirs = welcome.settings if welcome.is_student else None
         self._connection = connection
         return welcome.told

@@ -57,7 +57,8 @@ class Door:
 
     async def admit(self, hello: Hello, caller: SocketCaller) -> Visitor:
         """Welcomes a caller who has a token, or else the code and a name. Raises TurnedAway."""
-        hello = replace(hello, settings=settings_for(_with_real_signs(hello.settings), hello.link))
+        named = {} if hello.token else hello.link  # One who comes back sends their latest settings.
+        hello = replace(hello, settings=settings_for(_with_real_signs(hello.settings), named))
         if member := self._holder_of(hello.token):
             visitor = self._visitors[member]
             await visitor.wait_turn()

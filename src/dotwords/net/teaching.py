@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from dotwords.activities.first_run import settle_in
@@ -16,7 +15,7 @@ from dotwords.conversation.activity import activity
 from dotwords.conversation.command import Commands, bound, command_named
 from dotwords.conversation.console import Leave
 from dotwords.conversation.option import Values, ask_options, defaults
-from dotwords.conversation.person import LISTENING, Back, Person
+from dotwords.conversation.person import LISTENING, Back, Person, Quit
 from dotwords.errors import UserError
 from dotwords.games.lock.rules.box import met_by_all
 from dotwords.games.lock.rules.rules import MAX_PLAYERS
@@ -122,8 +121,10 @@ class _Desk:
                 "A table takes 1 to {n} students who are here. Type call and their names.",
                 n=MAX_PLAYERS,
             )
-        with suppress(Back):
+        try:
             await self._play(called, await self._ask_game(len(called)))
+        except (Back, Quit):
+            self._teacher.take_waiting()
         return say("Back with the class.")
 
     @_COMMANDS.add("remove Mia", "Close a student's connection. Their work is saved.")
@@ -159,7 +160,7 @@ class _Desk:
                 (pupil, name[:1]) for pupil, name in own if name[:1] == words[:1]
             ]
             if len(found) != 1:
-                raise Refused("No one student called {name} is here. Type who.", name=words[0])
+                raise Refused("{name} is not here, or fits several. Type who.", name=words[0])
             pupil, name = found[0]
             named[pupil.student.home] = pupil
             del words[: len(name)]

@@ -1,12 +1,13 @@
 """Lessons. Each is one short text file, which a teacher may read, edit and pass on."""
 
+import itertools
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from dotwords.braille.signs import parse_signs
 from dotwords.errors import UserError, cause_of, plain
-from dotwords.records import Record
+from dotwords.records import Record, replace
 from dotwords.school import names
 from dotwords.school.entries import MAX_WORDS, as_written, bare, fault_of, with_capitals
 from dotwords.store.files import write_atomically
@@ -102,6 +103,19 @@ def add(root: Home, lesson: Lesson) -> Kept:
     path = names.unused_path(_folder(root), free_name(root, lesson.name), ".txt")
     write_atomically(path, as_text(lesson).encode())
     return Kept(lesson, path)
+
+
+def add_if_new(root: Home, lesson: Lesson) -> bool:
+    """Keeps a lesson from elsewhere. If another has its name, it gets a number after it."""
+    here = {names.key(kept.lesson.name): kept.lesson for kept in shelf(root).kept}
+    for number in itertools.count(1):
+        name = lesson.name if number == 1 else f"{lesson.name[: names.LONGEST - 6]} ({number})"
+        if (other := here.get(names.key(name))) is None:
+            add(root, replace(lesson, name=name))
+            return True
+        if other.words == lesson.words:
+            break
+    return False
 
 
 def own(root: Home, name: str) -> Kept:

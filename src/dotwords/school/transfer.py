@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from dotwords.conversation import codes
 from dotwords.errors import UserError, plain
-from dotwords.records import Limits, Record, encode
+from dotwords.records import Limits, Record, encode, replace
 from dotwords.school import names, students
 from dotwords.school.evidence import drills_folder
 from dotwords.school.goals import MAX_GOALS, Goal
@@ -15,6 +15,7 @@ from dotwords.store import gamelog
 from dotwords.store import settings as stored
 from dotwords.store.files import decode_stamped
 from dotwords.store.home import Home
+from dotwords.store.merging import add_logs
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import label, read_bytes, read_text, tidied
 
@@ -26,7 +27,7 @@ _KIND: Literal["dotwords student"] = "dotwords student"
 Logs = Annotated[dict[str, list[str]], Limits(max_length=MAX_LOGS)]  # Lines, by the log's name.
 
 
-class _Bundle(Record, frozen=True):
+class Bundle(Record, frozen=True):
     format: int
     kind: Literal["dotwords student"]
     name: Annotated[str, Limits(min_length=1)]
@@ -38,29 +39,71 @@ class _Bundle(Record, frozen=True):
 
 
 def packed(student: Student) -> bytes:
-    games, drills = _logs(student.home.games), _logs(drills_folder(student.home))
-    bundle = _Bundle(
-        FORMAT, _KIND, student.name, student.settings(), student.goals, games, drills, student.code
-    )
-    data = re.sub(r"[^\0-\x7f]", _kept, encode(bundle, indent=1).decode()).encode()
-    if len(data) > MAX_BYTES or max(len(games), len(drills)) > MAX_LOGS:
-        raise UserError(f"{student.name} has too much for one file; copy {student.home.path}.")
+    return as_file(bundled(student), str(student.home.path))
+
+
+def bundled(student: Student) -> Bundle:
+    games, drills = logs_in(student.home.games), logs_in(drills_folder(student.home))
+    settings = student.settings()
+    return Bundle(FORMAT, _KIND, student.name, settings, student.goals, games, drills, student.code)
+
+
+def as_file(record: Record, folder: str) -> bytes:
+    data = re.sub(r"[^\0-\x7f]", _kept, encode(record, indent=1).decode()).encode()
+    if len(data) > MAX_BYTES:
+        raise UserError(f"There is too much for one file; copy {folder}.")
     return data
 
 
-def unpack(root: Home, source: str, name: str = "") -> Student:
-    """Adds the student in an exported file. It never replaces one who is already here."""
+def read(source: str) -> Bundle:
     text = read_text(source, MAX_BYTES)
+    if "dotwords backup" in text[:200]:
+        raise UserError(f"{label(source)} is a backup; restore opens it.")
     if _KIND not in text:
         raise UserError(f"{label(source)} is not a student's file; student export makes one.")
-    bundle = decode_stamped(text, _Bundle, FORMAT, label(source))
-    name = names.checked(name or bundle.name)
-    settings = stored.checked(bundle.settings, label(source))
-    goals = students.checked_goals(bundle.goals, label(source))
-    with students.enrolling(root, name, settings, goals, plain(bundle.code)) as home:
+    return checked(decode_stamped(text, Bundle, FORMAT, label(source)), label(source))
+
+
+def checked(bundle: Bundle, file: str) -> Bundle:
+    """A bundle from the named file, with every sign a real one."""
+    goals = students.checked_goals(bundle.goals, file)
+    return replace(bundle, settings=stored.checked(bundle.settings, file), goals=goals)
+
+
+def unpack(root: Home, source: str, name: str = "") -> Student:
+    """Adds the student whom a file holds. It never replaces one who is already here."""
+    bundle = read(source)
+    return enrol(root, replace(bundle, name=name or bundle.name))
+
+
+def enrol(root: Home, bundle: Bundle) -> Student:
+    name = names.checked(bundle.name)
+    with students.enrolling(root, name, bundle.settings, bundle.goals, plain(bundle.code)) as home:
         _restore(bundle.games, home.games)
         _restore(bundle.drills, drills_folder(home))
     return students.find(root, name)
+
+
+def add_work(home: Home, games: Logs, drills: Logs) -> int:
+    """Adds the logs that a folder lacks, and returns how many."""
+    return sum(
+        add_logs(
+            folder, {f"{name}.jsonl": "\n".join(lines).encode() for name, lines in logs.items()}
+        )
+        for folder, logs in ((home.games, games), (drills_folder(home), drills))
+    )
+
+
+def logs_in(folder: Path) -> Logs:
+    paths = gamelog.paths_in(folder)
+    if len(paths) > MAX_LOGS:
+        raise UserError(f"There is too much for one file; copy {folder}.")
+    return {
+        path.stem: read_bytes(str(path), gamelog.MAX_BYTES).decode(errors="replace").split("\n")
+        for path in reversed(paths)
+        # A hosted game is of no use elsewhere, and would pass there for the host's own.
+        if not gamelog.first_name_of(path).with_suffix(".host.json").exists()
+    }
 
 
 def _kept(match: re.Match[str]) -> str:
@@ -68,14 +111,7 @@ def _kept(match: re.Match[str]) -> str:
     return match[0] if tidied(match[0]) == match[0] else f"\\u{ord(match[0]):04x}"
 
 
-def _logs(folder: Path) -> dict[str, list[str]]:
-    return {
-        path.stem: read_bytes(str(path), gamelog.MAX_BYTES).decode(errors="replace").split("\n")
-        for path in reversed(gamelog.paths_in(folder))
-    }
-
-
-def _restore(logs: dict[str, list[str]], folder: Path) -> None:
+def _restore(logs: Logs, folder: Path) -> None:
     folder.mkdir()
     for name, lines in logs.items():
         # The name came in a file, so it is text and never a path.

@@ -62,6 +62,8 @@ class Entry(Record, frozen=True, omit_defaults=True):
 class GameLog:
     """An open log. It holds the lock until it is closed."""
 
+    lasts = True  # False while a browser is failing to store what is written.
+
     def __init__(self, path: Path, file: FileIO, length: int) -> None:
         self.path = path
         self._file = file

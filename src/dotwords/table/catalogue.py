@@ -4,6 +4,7 @@ from importlib import import_module
 
 from dotwords.errors import UserError, plain
 from dotwords.games.protocol import Game
+from dotwords.store.gamelog import Header
 
 TITLES = {"lock": "Lock Letters", "logic": "Words, Letters, and Logic"}
 
@@ -13,3 +14,9 @@ def game_named(name: str) -> Game:
         raise UserError(f"This Dotwords has no game called {plain(name, 20)}.")
     game: Game = import_module(f"dotwords.games.{name}.game").GAME
     return game
+
+
+def title_of(header: Header) -> str:
+    """What a saved game is called in a list."""
+    is_puzzle = header.setup.get("puzzle")
+    return header.lesson or ("Puzzle" if is_puzzle else TITLES.get(header.game, header.game))

@@ -95,7 +95,7 @@ def _extra(seat: TableSeat, request: Request) -> Reply:
 
 @COMMANDS.add("save", "Every move is saved already.", gives_way=True)
 def _save(seat: TableSeat, _: Request) -> Announcement:
-    if seat.table.log is None:
+    if not seat.table.is_saved:
         return say("This game is not being saved.", "Not saved.")
     return say("Every move is saved. Type quit to leave.", "All saved.")
 

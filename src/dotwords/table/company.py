@@ -26,7 +26,7 @@ def seats(party: Party) -> tuple[str, ...]:
     return narration.seats_of(party.table, away)
 
 
-@COMMANDS.add("players", "Who is at the table.")
+@COMMANDS.add("players", "Who is at the table.", also="who")
 def _players(party: Party, *_: object) -> Announcement:
     return narration.roll_call(seats(party))
 

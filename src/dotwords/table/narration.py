@@ -49,11 +49,11 @@ def farewell(table: Table, *, is_hosted: bool, is_guest: bool) -> tuple[str, str
         return "Table closed.", "Table closed."
     if table.scores is not None or (is_guest and not table.has_begun):
         return "Thanks for playing.", "Bye."
-    if table.log is None and is_guest:
+    if not table.is_saved and is_guest:
         return "Not saved. Join again before the host stops, to carry on.", "Not saved."
-    if table.log is None and is_hosted:
+    if not table.is_saved and is_hosted:
         return "Table closed. The game is not saved.", "Not saved."
-    if table.log is None:
+    if not table.is_saved:
         return "Thanks for playing.", "Bye."
     if not table.all_saved:
         return "Your moves are saved, but the clock could not be.", "Moves saved."

@@ -135,6 +135,10 @@ class Table:
         return is_due and self.game.needs_search(self.state) and not self.stuck_because
 
     @property
+    def is_saved(self) -> bool:
+        return self.log is not None and self.log.lasts
+
+    @property
     def all_saved(self) -> bool:
         return self.log is not None and not self._unsaved
 

@@ -7,15 +7,15 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from dotwords.announce.announcement import say, text
+from dotwords.announce.announcement import say
+from dotwords.announce.cells import to_pages
 from dotwords.announce.output import Output
-from dotwords.announce.stage import to_label
 from dotwords.conversation import preferences
 from dotwords.conversation.console import Leave, Mailbox
 from dotwords.conversation.person import Back, Person, Rights
 from dotwords.conversation.thinker import Thinker
 from dotwords.errors import UserError
-from dotwords.records import decode
+from dotwords.records import decode, replace
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 from dotwords.web.pace import Pace
@@ -95,7 +95,7 @@ class Visitor(Mailbox):
                 frame = await receive(caller)
                 if isinstance(frame, Hello):
                     raise TurnedAway("frame", UNREADABLE)
-                started = time.thread_time()
+                started = time.thread_time() if self.pace else 0  # A browser has no such clock.
                 async with self.busy:
                     if self.caller is caller and isinstance(frame, Line):
                         await self._take(frame)
@@ -116,7 +116,9 @@ class Visitor(Mailbox):
         self._looked_with, form = settings, preferences.form(settings)
         own = (word for control in form for word in (control.label, *control.choices))
         phrases = (*self._phrases, *own) if settings.uses_cells else ()
-        return Look(settings, form, {it: to_label(text(it), settings).cells for it in phrases})
+        fitted = replace(settings, cells=settings.cells - _CELLS_FOR_FIELD)
+        pages = {it: to_pages((it,), fitted, {}) for it in phrases if it}
+        return Look(settings, form, {it: "\n".join(p.cells for p in pages[it]) for it in pages})
 
     async def _take(self, line: Line) -> None:
         self._unanswered = line.number

@@ -11,6 +11,8 @@ from dotwords.store.files import write_atomically
 
 
 async def _ask_out(person: Person, _: Values) -> str:
+    if person.console.download:
+        return "."
     return await person.ask_file("Which file or folder? Enter for this folder.", ".")
 
 
@@ -31,6 +33,10 @@ def is_piped(person: Person, out: str | None) -> bool:
 def deliver(person: Person, data: bytes, out: str | None, name: str, suffix: str) -> None:
     if is_piped(person, out):
         person.write(data)
+        return
+    if person.console.download:
+        person.console.download(names.file_stem(name) + suffix, data)
+        person.tell(f"{names.file_stem(name)}{suffix} is in your downloads.")
         return
     try:
         path = Path(out or ".").expanduser()

@@ -55,7 +55,7 @@ export function showNotice(label, after = "") {
   if (byId("news").textContent === line.textContent) return;
   byId("news").replaceChildren(line);
   const said = heard(label) + after;
-  if (!label.cells || !field.carry([label.cells], said)) announce(said);
+  if (!label.cells || !field.carry(label.cells.split("\n"), said)) announce(said);
 }
 
 export function wipe() {

@@ -78,6 +78,16 @@ function turn(step) {
   return true;
 }
 
+/**
+ * The letters whose keys made these cells.
+ * @param {string} text
+ */
+function asKeys(text) {
+  const keysOf = (/** @type {string} */ cell) =>
+    [..."fdsjkl"].filter((_, dot) => (cell.charCodeAt(0) >> dot) & 1).join("");
+  return text.replace(/[\u2801-\u283f]/g, keysOf);
+}
+
 /** @param {(line: string) => void} send */
 export function listen(send) {
   const form = byId("move");
@@ -91,7 +101,13 @@ export function listen(send) {
   });
   form.addEventListener("keydown", (event) => {
     if (event.target !== input() || event.ctrlKey || event.metaKey || event.altKey) return;
-    const dot = settings().six_key ? DOT_KEYS.indexOf(event.code) : -1;
+    const isDots = settings().six_key && !/[a-z]/i.test(input().value);
+    const dot = isDots ? DOT_KEYS.indexOf(event.code) : -1;
+    // Any other letter shows that the line is print, so that "done" can still be typed.
+    if (isDots && dot < 0 && /^[a-z]$/i.test(event.key)) {
+      write(asKeys(input().value + (chord ? cellOf(chord) : "")));
+      [held, chord] = [0, 0];
+    }
     const isEmpty = !input().value;
     if (dot >= 0) chord |= held |= 1 << dot;
     else if (isEmpty && state.isExploring && event.key in WHILE_EXPLORING) {

@@ -80,7 +80,7 @@ export class Link {
     const isNew = token !== seat.get().token;
     const linesLost = isNew && seat.get().lines.length > 0;
     if (isNew) seat.set({ token, lines: [], lastLine: 0 });
-    seat.set({ isKept: true, link: {}, lastLine: Math.max(last_line, seat.get().lastLine) });
+    seat.set({ isKept: true, lastLine: Math.max(last_line, seat.get().lastLine) });
     this.isSeated = true;
     told.forEach((one) => this.take(one));
     if (this.isSeated) this.on.welcomed(linesLost);

@@ -15,7 +15,7 @@ import { play } from "./sounds.js";
 import * as tiles from "./tiles.js";
 import { hasVoice } from "./voice.js";
 
-/** @import { Dial, Look, Told } from "./types.js" */
+/** @import { Dial, Look, Output, Told } from "./types.js" */
 
 const LOGO = { d: "⠙", o: "⠕", t: "⠞", s: "⠎" };
 
@@ -32,7 +32,7 @@ export function run(dial, onTold = () => {}) {
       if (linesLost) answers.showNotice(look.notice("line-lost"));
     },
     told(told, typed) {
-      if (told.output.leaves) leave(told.output.speech);
+      if (told.output.leaves) leave(lastWords(told.output));
       else show(told, typed);
       onTold(told);
     },
@@ -72,7 +72,7 @@ export function run(dial, onTold = () => {}) {
   });
   byId("leave").addEventListener("click", () => {
     linked = {};
-    leave(look.notice("left").text);
+    leave(look.heard(look.notice("left")));
   });
   window.addEventListener("hashchange", () => location.reload());
   byId("logo").append(...Object.entries(LOGO).map((tile) => tiles.drawTile(...tile)));
@@ -95,7 +95,7 @@ export function run(dial, onTold = () => {}) {
 /** Reads the address's fragment, and takes it away so that a reload does not follow it again. */
 function takeLink() {
   const keys = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(null, "", location.href.split("#")[0]);
   return keys;
 }
 
@@ -115,8 +115,8 @@ function show({ output, look: newLook }, typed) {
   const isOver = /game|tutorial|drill/.test(document.body.dataset.scene ?? "");
   if (isOver && output.scene.kind !== document.body.dataset.scene) {
     if (typed === null || field.input().value.startsWith("put ")) field.write("");
-    pad.clear();
   }
+  if (typed !== null || output.kind === "urgent") pad.clear();
   if (output.kind !== "scene") {
     unread = output.unread ?? 0;
     field.state.isExploring = Boolean(output.picture?.cursor);
@@ -139,6 +139,11 @@ function useLook(given) {
   look.use(given);
   settingsForm.draw(given?.form ?? []);
   if (given) door.remember(given);
+}
+
+/** @param {Output} output */
+function lastWords({ pages = [], speech }) {
+  return look.settings().mode === "braille" ? pages.map((it) => it.cells).join(" ") : speech;
 }
 
 function showWaiting() {

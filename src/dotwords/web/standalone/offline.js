@@ -1,0 +1,31 @@
+// The service worker. It keeps one whole version, and a newer one waits until every tab has closed.
+
+const worker = /** @type {any} */ (self);
+/** @type {{version: string, files: string[]}} The build script writes this in. */
+const { version, files } = worker.BUILD;
+// Other sites may share this origin, as on GitHub Pages.
+const prefix = `dotwords ${worker.registration.scope} `;
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keep());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(dropOthers());
+worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
+
+async function keep() {
+  const cache = await caches.open(prefix + version);
+  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+  // A host that is half way through an update may serve another version's page.
+  const page = await (await cache.match("index.html"))?.text();
+  if (!page?.includes(version)) throw new Error("The page is of another version.");
+}
+
+async function dropOthers() {
+  const others = (await caches.keys()).filter((it) => it.startsWith(prefix) && it !== prefix + version);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  return (await caches.match(url, { cacheName: prefix + version, ignoreVary: true })) ?? fetch(request);
+}

@@ -1,0 +1,121 @@
+"""Dotwords inside a browser's worker. It talks to its page in the frames that a host would send."""
+
+import asyncio
+from collections.abc import Awaitable, Mapping
+from functools import partial
+from typing import Any, Protocol
+
+from dotwords.activities.catalogue import ACTIVITIES
+from dotwords.activities.identity import become
+from dotwords.conversation import preferences
+from dotwords.conversation.activity import start
+from dotwords.conversation.console import Leave
+from dotwords.conversation.link import follow, settings_in
+from dotwords.conversation.person import Back, Person, Rights
+from dotwords.conversation.thinker import Thinker
+from dotwords.records import encode
+from dotwords.store import settings as stored
+from dotwords.store.gamelog import GameLog
+from dotwords.store.home import default_home
+from dotwords.web.protocol import Frame, Hello
+from dotwords.web.visitor import Visitor, receive
+
+RIGHTS = Rights(ACTIVITIES, keeps_settings=True, owns_computer=True)
+
+
+class Bridge(Protocol):
+    """What worker.js gives Python."""
+
+    def post(self, frame: str) -> None:
+        """Sends a frame. The page stores every changed file before it shows it."""
+
+    def download(self, name: str, data: bytes) -> None: ...
+    def think(self, call: bytes) -> None:
+        """Sends a call to the second worker. Its result comes to `take_thought`."""
+
+    def fail(self, cause: str) -> None:
+        """Stops the page. The cause goes to the browser's console."""
+
+
+class _SecondWorker(Thinker):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self.thoughts: asyncio.Queue[bytes] = asyncio.Queue()
+        self._bridge = bridge
+        self._turn = asyncio.Lock()
+
+    async def elsewhere(self, call: bytes) -> bytes:
+        async with self._turn:
+            self._bridge.think(call)
+            return await self.thoughts.get()
+
+
+class Worker:
+    """The page's one connection, as a Caller, and the person at it."""
+
+    left_on_purpose = False
+
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+        self._thinker = _SecondWorker(bridge)
+        self._frames: asyncio.Queue[str] = asyncio.Queue()
+        self._task = asyncio.ensure_future(self._serve())
+
+    def receive(self, frame: str) -> None:
+        self._frames.put_nowait(frame)
+
+    def take_thought(self, thought: Any) -> None:
+        self._thinker.thoughts.put_nowait(thought.to_bytes())
+
+    def note_storage(self, lasts: bool) -> None:
+        GameLog.lasts = lasts
+
+    def post(self, frame: Frame) -> None:
+        self._bridge.post(encode(frame).decode())
+
+    async def recv(self) -> str:
+        return await self._frames.get()
+
+    async def is_alive(self) -> bool:
+        return True
+
+    async def _serve(self) -> None:
+        try:
+            visitor = Visitor(default_home(), self._thinker, RIGHTS)
+            visitor.pace, visitor.download = None, self._bridge.download
+            hello = await receive(self)
+            assert isinstance(hello, Hello)
+            await visitor.welcome(self, hello, "worker", partial(_live, visitor.person, hello.link))
+            await visitor.converse(self)
+        except Exception as error:
+            self._bridge.fail(repr(error))
+
+
+async def _live(person: Person, link: Mapping[str, str]) -> None:
+    """Follows the page's link, and then keeps the menu for as long as the page is open."""
+    become(person, "")
+    first: Awaitable[object] = _follow(person, dict(link))
+    while True:
+        try:
+            with person.answering_refusals():
+                await first
+                await start(person, "menu")
+        except (Leave, Back):
+            person.take_waiting()
+            person.tell("You can close this page now.")
+        except Exception as error:
+            # A fault in one activity must not cost a child who has no other way to play.
+            person.tell(f"Dotwords met a fault of its own ({type(error).__name__}).")
+        first = asyncio.sleep(0)
+
+
+async def _follow(person: Person, link: dict[str, str]) -> None:
+    with person.answering_refusals():
+        if "student" in link and "student" in settings_in(link, person):
+            become(person, link.pop("student"))
+        named, before = settings_in(link, person), person.settings
+        person.use_settings(preferences.with_named(before, named))
+        if person.is_new and "mode" in named:  # The link has answered the first run's questions.
+            person.is_new = False
+            stored.save(person.home.settings, person.settings)
+        await follow(link, person)
