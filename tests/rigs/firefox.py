@@ -3,13 +3,11 @@
 import json
 import re
 import shutil
-import subprocess
-from contextlib import contextmanager
 from itertools import count
 
 from websockets.sync.client import connect
 
-from rigs.base import kill_family, wait_until
+from rigs.base import Rig, wait_until, whole_lines
 from support.needs import need
 
 # With these, Firefox asks nothing of its makers' servers.
@@ -47,9 +45,7 @@ class Page:
         return self._value("document.getElementById('answer').textContent")
 
     def _wait(self):
-        wait_until(
-            lambda: self._value(_IS_READY), lambda: self._value("document.body.innerText"), 90
-        )
+        wait_until(lambda: self._value(_IS_READY), lambda: self._value("document.body.innerText"))
 
     def _value(self, expression):
         target = {"context": self._context}
@@ -67,21 +63,17 @@ class Page:
         return answer["result"]
 
 
-@contextmanager
-def firefox(folder):
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
-    need(program, "Firefox")
-    settings = (
-        f"user_pref({json.dumps(name)}, {json.dumps(it)});\n" for name, it in _QUIET.items()
-    )
-    (folder / "user.js").write_text("".join(settings))
-    command = (program, "--headless", "--profile", folder, "--remote-debugging-port", "0")
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, text=True, env={"HOME": str(folder)}
-    ) as process:
-        try:
-            address = next(filter(None, (re.search(r"ws://\S+", it) for it in process.stderr)))[0]
-            with connect(f"{address}/session", proxy=None) as socket:
-                yield Page(socket)
-        finally:
-            kill_family(process)
+class Firefox(Rig):
+    def start(self):
+        program = shutil.which("firefox-esr") or shutil.which("firefox")
+        need(program, "Firefox")
+        settings = (
+            f"user_pref({json.dumps(name)}, {json.dumps(it)});\n" for name, it in _QUIET.items()
+        )
+        (self.folder / "user.js").write_text("".join(settings))
+        self.run(program, "--headless", "--profile", self.folder, "--remote-debugging-port", "0")
+        address = self.wait_to_start(
+            lambda: re.search(r"ws://\S+", "\n".join(whole_lines(self.folder / "output"))),
+            "Firefox",
+        )[0]
+        self.page = Page(self.cleanup.enter_context(connect(f"{address}/session", proxy=None)))

@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from rigs.base import wait_until
-from rigs.firefox import firefox
+from rigs.firefox import Firefox
 from support.browser import Visitor, violations
 from support.site import ROOT, kill_browser_at_random, serving, static_site
 from support.teaching import LISTS, said
@@ -153,8 +153,9 @@ def test_a_killed_browser_loses_no_answered_move(site, browser, tmp_path):
             assert answered <= kept <= answered + 1
 
 
-def test_firefox_plays_and_resumes(site, tmp_path):
-    with serving(site) as address, firefox(tmp_path) as page:
+def test_firefox_plays_and_resumes(site):
+    with serving(site) as address, Firefox() as firefox:
+        page = firefox.page
         page.goto(address + GAME)
         assert "cat across" in page.goes("go", "cat")
         page.goto("about:blank")
