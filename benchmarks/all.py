@@ -14,6 +14,7 @@ NAMES = (
     "network",
     "fairness",
     "classroom",
+    "browser",
     "report",
     "kills",
 )

@@ -55,7 +55,7 @@ def test_everything_works_with_the_server_stopped(site, open_page, tmp_path):
     assert violations(ann.page) == []
     assert ann.goes("speech", "all", "no").startswith("Menu.")
     ann.page.reload()
-    assert "Begin. 20 tiles" in ann.arrives().goes("lock", "1", "hard", "5", "friendly", "go")
+    assert "Begin. 20 tiles" in ann.arrives().goes("lock", "1", "hard", "2", "friendly", "go")
     assert "Your rack makes a word" in ann.goes("hint")
     assert "Your starter is" in ann.goes(
         "quit", "logic", "hard", "helped", "", "q", "auto", "give q 1 1"

@@ -24,8 +24,6 @@ async def backup(person: Person, values: Values) -> None:
 )
 async def restore(person: Person, values: Values) -> None:
     added = backups.restore(person.root, values.file)
-    counts = {"student": added.students, "lesson": added.lessons, "log": added.logs}
-    listed = ", ".join(count(n, noun) for noun, n in counts.items() if n).replace(
-        " log", " game or drill log"
-    )
+    counts = {"student": added.students, "lesson": added.lessons, "game or drill log": added.logs}
+    listed = ", ".join(count(n, noun) for noun, n in counts.items() if n)
     person.tell(f"Added {listed}." if listed else "Everything in it is here already.")
