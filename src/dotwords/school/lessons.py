@@ -27,6 +27,15 @@ class Lesson(Record, frozen=True):
     teaches: tuple[str, ...] = ()  # Everyone gets these signs, known or not.
     signs: tuple[str, ...] | None = None  # For a player who has no list of their own.
     capitals: tuple[str, ...] = ()  # Those of the words that have any, as they were written.
+    sentences: tuple[tuple[str, str], ...] = ()  # A word, and the sentence or meaning beside it.
+
+    @property
+    def crossword_words(self) -> tuple[str, ...]:
+        """The words that tiles can build: none of one letter, or with an apostrophe."""
+        return tuple(word for word in self.words if len(word) > 1 and word.isalpha())
+
+    def sentence_for(self, word: str) -> str:
+        return dict(self.sentences).get(word, "")
 
     def in_print(self, words: Iterable[str]) -> list[str]:
         """The words with the capitals that the teacher gave them."""

@@ -40,16 +40,23 @@ class _Terms(Record, frozen=True):
 
 
 class Trial(Record, frozen=True, omit_defaults=True):
-    """One time that a student read or chose a sign for themselves."""
+    """One time that a student read or wrote a sign, or a whole word, for themselves."""
 
     day: str  # ISO 8601.
-    sign: str
+    sign: str  # Empty for a whole word.
     skill: Literal["read", "write"]
     right: bool
     prompted: bool = False
     confused_with: str = ""
     typed: str | None = None  # The answer as it was typed. Older logs did not keep it.
     copied: bool = False  # The answer's cells were there to copy, so it shows no skill.
+    seconds: float | None = None  # From the question to the answer. None if it was interrupted.
+    word: str = ""
+    signs: tuple[str, ...] = ()  # The word's letters and contractions, each once.
+    missed: tuple[str, ...] = ()  # Those of them that the answer got wrong.
+    # How a word to write was put: only heard, or shown and then taken away.
+    cue: Literal["", "dictation", "memory"] = ""
+    in_full: bool = False  # It was to be spelled out, with no contractions.
 
 
 class Entry(Record, frozen=True, omit_defaults=True):

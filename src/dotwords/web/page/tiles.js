@@ -7,6 +7,9 @@ import { heard, notice, settings, worded } from "./look.js";
 
 const GAP = "⠤";
 const DOTS_AS_DRAWN = [1, 4, 2, 5, 3, 6];
+/** @type {Map<string, HTMLElement>} */
+const drawnTiles = new Map();
+let lastDrawn = "";
 
 /**
  * Print over dots. It is hidden from screen readers, which get one exact name instead.
@@ -14,6 +17,16 @@ const DOTS_AS_DRAWN = [1, 4, 2, 5, 3, 6];
  * @param {string} cells
  */
 export function drawTile(letters, cells) {
+  const drawn = drawnTiles.get(letters + cells) ?? newTile(letters, cells);
+  drawnTiles.set(letters + cells, drawn);
+  return drawn.cloneNode(true);
+}
+
+/**
+ * @param {string} letters
+ * @param {string} cells
+ */
+function newTile(letters, cells) {
   const dots = [...cells].map((cell) => {
     const bits = cell.codePointAt(0) ?? 0;
     const each = DOTS_AS_DRAWN.map((n) => make("i", (bits >> (n - 1)) & 1 ? { class: "on" } : {}));
@@ -29,6 +42,9 @@ export function drawTile(letters, cells) {
 
 /** @param {Picture | undefined} picture */
 export function draw(picture) {
+  const drawing = JSON.stringify([picture, settings()]);
+  if (drawing === lastDrawn) return;
+  lastDrawn = drawing;
   const { panel, braille_rows = [], clues = [] } = picture ?? {};
   byId("felt").hidden = !picture;
   byId("no-board").hidden = Boolean(panel?.grid.rows.length);
