@@ -18,6 +18,7 @@ DRILL = "drill"
 # How a sign was put to a reader. By ear it is dot numbers, which is not reading braille.
 Sense = Literal["touch", "sight", "ear", ""]
 _SENSES = get_args(Sense)
+_CUES = {"": "", "dictation": " from dictation", "memory": " from memory"}
 
 
 class Attempt(Record, frozen=True):
@@ -29,16 +30,28 @@ class Attempt(Record, frozen=True):
     def activity(self) -> str:
         if self.trial.copied:
             return "copying"
+        if self.trial.word and self.trial.skill == "write":
+            verb = "spelling" if self.trial.in_full else "writing"
+            return f"{verb} words{_CUES[self.trial.cue]}"
         if self.trial.skill == "write":
             return "writing" if self.source == DRILL else "choosing tiles"
         if self.sense == "ear":
             return "naming dot numbers"
-        return f"reading by {self.sense}" if self.sense else "reading"
+        what = "reading words" if self.trial.word else "reading"
+        return f"{what} by {self.sense}" if self.sense else what
 
     @property
     def counts_as(self) -> str:
         """The skill of the goals that it bears on."""
         return "" if self.sense == "ear" or self.trial.copied else self.trial.skill
+
+    @property
+    def by_sign(self) -> list[tuple[str, bool]]:
+        """Each sign that it tried, and whether that sign was right."""
+        trial = self.trial
+        if trial.sign:
+            return [(trial.sign, trial.right)]
+        return [(sign, sign not in trial.missed) for sign in trial.signs]
 
 
 class Evidence(Record, frozen=True):
@@ -106,9 +119,15 @@ def _with_trials(path: Path, header: Header, faults: list[str]) -> list[Entry]:
 
 def _is_sound(entry: Entry) -> bool:
     return all(
-        entry.move.get("by", "") in _SENSES and trial.sign in signs.table() and _is_day(trial.day)
+        entry.move.get("by", "") in _SENSES and _has_real_signs(trial) and _is_day(trial.day)
         for trial in entry.trials
     )
+
+
+def _has_real_signs(trial: Trial) -> bool:
+    if not trial.word:
+        return trial.sign in signs.table()
+    return not trial.sign and set(trial.missed) <= set(trial.signs) <= signs.table().keys()
 
 
 def _whole_log_out(fault: str) -> str:

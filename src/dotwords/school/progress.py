@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from dotwords.announce.announcement import count
 from dotwords.braille import signs
-from dotwords.records import Record
+from dotwords.records import Record, replace
 from dotwords.school.evidence import DRILL, Attempt, Evidence
 from dotwords.school.goals import MIN_TRIALS, Goal
 
@@ -81,7 +81,14 @@ def progress(
     last: str | None = None,
 ) -> Progress:
     attempts = evidence.attempts
-    by_sign = _tallies(attempts, lambda each: (each.trial.sign, each.activity))
+    by_sign = _tallies(
+        (
+            replace(each, trial=replace(each.trial, sign=sign, right=right))
+            for each in attempts
+            for sign, right in each.by_sign
+        ),
+        lambda each: (each.trial.sign, each.activity),
+    )
     weakest = sorted(by_sign.items(), key=lambda item: (item[1].percent, -item[1].trials, item[0]))
     return Progress(
         name,
@@ -105,15 +112,17 @@ def may_overstate(attempt: Attempt) -> bool:
 def _standing(goal: Goal, attempts: Sequence[Attempt]) -> GoalStatus:
     named = set(goal.signs)
     bearing = [
-        each
+        replace(each, trial=replace(each.trial, right=all(marks))) if named else each
         for each in attempts
-        if each.counts_as in goal.skills and (not named or each.trial.sign in named)
+        if each.counts_as in goal.skills
+        if (marks := [right for sign, right in each.by_sign if sign in named]) or not named
     ]
     sittings = _tallies(bearing, lambda each: each.trial.day)
     full = [day for day, tally in sittings.items() if tally.trials >= MIN_TRIALS]
     recent = full[-goal.out_of :]
     counted = [each.trial for each in bearing if each.trial.day in recent]
-    tried, skills = {trial.sign for trial in counted}, {trial.skill for trial in counted}
+    tried = {sign for trial in counted for sign in (trial.sign, *trial.signs) if sign}
+    skills = {trial.skill for trial in counted}
     return GoalStatus(
         goal,
         tuple(sittings[day] for day in recent),
