@@ -34,6 +34,10 @@ class Lesson(Record, frozen=True):
         """The words that tiles can build: none of one letter, or with an apostrophe."""
         return tuple(word for word in self.words if len(word) > 1 and word.isalpha())
 
+    def words_for(self, settings: Settings) -> tuple[str, ...]:
+        """The words whose every letter this player knows or is being taught."""
+        return tuple(word for word in self.words if not letters_lacking(word, settings))
+
     def sentence_for(self, word: str) -> str:
         return dict(self.sentences).get(word, "")
 
@@ -49,6 +53,13 @@ class Lesson(Record, frozen=True):
             known = self.signs
         taught = (sign for sign in settings.teaching if len(sign) > 1)
         return None if known is None else frozenset((*known, *taught, *self.teaches))
+
+
+def letters_lacking(word: str, settings: Settings) -> list[str]:
+    """The word's letters that this player neither knows nor is being taught."""
+    if settings.letters is None:
+        return []
+    return sorted(set(word) - {*settings.letters, *settings.teaching, "'"})
 
 
 class Kept(Record, frozen=True):
