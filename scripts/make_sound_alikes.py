@@ -17,6 +17,11 @@ CMU = Path("/usr/share/pocketsphinx/model/en-us/cmudict-en-us.dict")
 APOSTROPHE_FORMS = re.compile(
     r"(?:i|you|he|she|it|we|they|who|there|here|what|that|where|let)'(?:s|d|m|ll|re|ve)|\w+n't"
 )
+# A word's later pronunciations are mostly slurred or regional, as "win" for "when". These are not.
+SAID_TWO_WAYS = re.compile(
+    "a|aunts?|bass|been|bows?|caught|close|clothes|does|lead|leads|ours?|read|routes?|rows?|sows?"
+    "|tears?|use|wind|your|you're|we'll|dew|due|new|knew|won|sewer|wound|minute|desert|whoa"
+)
 # The dictionary lacks many British spellings. Each of these gives the American one.
 RESPELLINGS = (
     (r"(?<=\w\w)our(?=$|s$|ed|ing|ite|ful|less|abl|hood|er|y$|ly)", "or"),
@@ -28,13 +33,14 @@ RESPELLINGS = (
     (r"^grey", "gray"),
     (r"(?<=m)ould|(?<=m)oult", lambda found: found[0].replace("u", "")),
 )
-# Model-written: spellings of one word that neither the dictionary nor those rules join.
-VARIANTS = (
+# Model-written: pairs that neither the dictionary nor those rules join.
+PAIRS = (
     "cosy cozy, plough plow, pyjamas pajamas, tyre tire, tyres tires, kerb curb, cheque check, "
     "programme program, jewellery jewelry, doughnut donut, doughnuts donuts, moustache mustache, "
     "practise practice, sceptical skeptical, sulphur sulfur, woollen woolen, skilful skillful, "
     "fulfil fulfill, enrol enroll, judgement judgment, omelette omelet, yoghurt yogurt, "
-    "storey story, ageing aging, axe ax, manoeuvre maneuver"
+    "storey story, ageing aging, axe ax, manoeuvre maneuver, cheap cheep, time thyme, "
+    "all awl, poor pour, poor pore, accept except, affect effect"
 )
 
 
@@ -48,7 +54,8 @@ def pronunciations() -> dict[str, list[str]]:
     sounds = defaultdict(list)
     for line in CMU.read_text(encoding="utf-8").splitlines():
         entry, _, sound = line.partition(" ")
-        if is_accepted(word := entry.partition("(")[0]):
+        word, is_later, _ = entry.partition("(")
+        if is_accepted(word) and (not is_later or SAID_TWO_WAYS.fullmatch(word)):
             sounds[word].append(sound)
     return sounds
 
@@ -59,7 +66,7 @@ def groups() -> list[list[str]]:
     for word, ways in sounds.items():
         for sound in ways:
             by_sound[sound].add(word)
-    pairs = [pair.split() for pair in VARIANTS.split(", ")]
+    pairs = [pair.split() for pair in PAIRS.split(", ")]
     for word in lexicon.words("safe"):
         if word not in sounds:
             pairs += ([word, re.sub(british, american, word)] for british, american in RESPELLINGS)

@@ -16,7 +16,8 @@ from dotwords.words import lexicon, ueb
 from support.needs import need
 
 FROZEN = Path(__file__).parents[1] / "data" / "frozen"
-COURSE = [kept.lesson for kept in lessons.shelf(Home(FROZEN / "nowhere")).kept]
+OURS = [kept.lesson for kept in lessons.shelf(Home(FROZEN / "nowhere")).kept]
+COURSE = [lesson for lesson in OURS if lesson.name.startswith("Starter")]
 TWELVE = {"and", "for", "of", "the", "with", "ch", "sh", "th", "ed", "er", "st", "ing"}
 
 
@@ -102,7 +103,7 @@ def test_a_lesson_edited_in_notepad_opens(tmp_path):
     ("text", "cause"),
     [
         ("then\nshed", "line 1: this is not a lesson"),
-        ("Dotwords lesson, format 2\n", "newer Dotwords"),
+        ("Dotwords lesson, format 3\n", "newer Dotwords"),
         ("Dotwords lesson, format 1\nname: A\n", "has no words"),
         ("Dotwords lesson, format 1\nname: A\nteaches: xx\n", "line 3: xx is not a UEB"),
         ("Dotwords lesson, format 1\nname: A\nwords:\ncat\nbastard", r"line 5: .*\(an offensive"),
@@ -111,3 +112,25 @@ def test_a_lesson_edited_in_notepad_opens(tmp_path):
 def test_a_bad_lesson_names_its_line_and_cause(text, cause):
     with pytest.raises(UserError, match=cause):
         lessons.parse(text, "a.txt")
+
+
+def test_the_first_letters_keep_each_new_one_from_its_mirror_image():
+    met = set()
+    for lesson in OURS[: -len(COURSE)]:
+        made = rounds.rounds(lesson.words, (), False, lesson.letters_for(Settings()))
+        assert_proved(made, lesson.words)
+        used = {tile for each in made for tile in each.rack}
+        assert used - met == set(lesson.teaches), lesson.name
+        for pair in map(set, ("ei", "df", "hj", "rw")):
+            assert pair <= met or not pair <= used, lesson.name
+        met |= used
+    assert len(met) == 26
+
+
+def test_linking_words_are_a_childs_and_keep_to_her_letters():
+    words = Random(2).sample(lexicon.words("easy"), 40)
+    added = rounds.links(rounds.rounds(words, None, False), words)
+    assert added and set(added) <= {*lexicon.child_words(), *entries.listed_in("link-words")}
+    words = ["hid", "cab", "egg"]
+    added = rounds.links(rounds.rounds(words, (), False, "abcdefghij"), words)
+    assert added and set("".join(added)) <= set("abcdefghij")

@@ -124,14 +124,13 @@ def test_a_heading_word_is_a_word_among_words():
 
 
 def test_every_skipped_entry_has_its_reason():
-    text = "Word\ncat\nCAT\nice cream\ndon't\nx-ray\nI\n=1+1\n<b>\n../x\nкот\nbastard\ndog\nhen\n"
+    text = "Word\ncat\nCAT\nice cream\ndon't\nx-ray\nq\n=1+1\n<b>\n../x\nкот\nbastard\ndog\nhen\n"
     assert skipped(text + "x" * 31) == {
         "Word": "a title",
         "CAT": "a repeat",
         "ice cream": "more than one word",
-        "don't": "no tile has an apostrophe",
         "x-ray": "no tile has a hyphen",
-        "I": "only one letter",
+        "q": "only one letter",
         "=1+1": "not a word",
         "<b>": "tiles have only the letters A to Z",
         "../x": "tiles have only the letters A to Z",

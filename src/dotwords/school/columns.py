@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from dotwords.errors import UserError, plain
+from dotwords.school import weeks
 from dotwords.school.entries import NUMBERING, TITLE, Item, bare, is_word_like
 from dotwords.school.names import key
 
@@ -23,7 +25,8 @@ _OTHER_HEADING = re.compile(
     r"|(?:mon|tues|wednes|thurs|fri)day"
 )
 _DATED = re.compile(r"(?:week|unit|lesson|list|grade|year|room) \d+")
-_TICKS = frozenset({"true", "false", "yes", "no", "done", "ok"})
+_SENTENCE_HEADING = re.compile(r"(?:\w+ )?(?:sentence|definition|meaning|example)s?")
+_TICKS = frozenset({"true", "false", "yes", "no", "done", "ok", "a", "i"})
 
 
 class Ambiguous(UserError):
@@ -31,7 +34,7 @@ class Ambiguous(UserError):
 
     def __init__(self, name: str, option: str, choices: dict[str, str]) -> None:
         named = "; ".join(list(choices.values())[:_MOST_NAMED])
-        every = f", or take them all with --{option} {ALL}" if option == "column" else ""
+        every = f", or take them all with --{option} {ALL}" if option != "sheet" else ""
         super().__init__(
             f"{name} has words in more than one {option} ({named}); "
             f"pick one with --{option} {next(iter(choices))}{every}."
@@ -53,7 +56,10 @@ def are_headings(cells: Sequence[str]) -> bool:
     return 0 < len(others) < len(labels) and all(map(_OTHER_HEADING.fullmatch, others))
 
 
-def entries_in(rows: Sequence[Row], name: str, column: str) -> list[Item]:
+def entries_in(
+    rows: Sequence[Row], name: str, column: str, *, is_layout: bool = False
+) -> list[Item]:
+    """A table's entries. One that `is_layout` may have columns only to fill a page."""
     width = max(len(cells) for _, cells in rows)
     if width > MAX_COLUMNS:
         raise UserError(f"{name} has too many columns: the limit is {MAX_COLUMNS}.")
@@ -64,15 +70,59 @@ def entries_in(rows: Sequence[Row], name: str, column: str) -> list[Item]:
     body = table[first + (at is not None) :]
     titles = [Item(" ".join(filter(None, row)), TITLE) for row in table[:first]]
     chosen = _named(column, headings, name) if column else _headed(headings)
+    in_weeks = [_week_of(row, headings) for row in body]
     chosen = chosen or [n for n in range(width) if _holds_words([row[n] for row in body])]
     numbered = all(NUMBERING.match(body[0][n]) for n in chosen) if body else False
-    if len(chosen) > 1 and not (column or numbered):
+    is_one_list = numbered or (is_layout and at is None) or (bool(body) and all(in_weeks))
+    if len(chosen) > 1 and not (column or is_one_list):
         raise Ambiguous(name, "column", {str(n + 1): _about(n, headings, body) for n in chosen})
     if not column:  # A heading that we guessed may have been a word, so it is reported.
         guessed = set(chosen) - set(_headed(headings))
         titles += [Item(headings[n], TITLE) for n in sorted(guessed)]
-    # A heading comes again where two lists were pasted one under the other.
-    return titles + [Item(row[n]) for n in chosen for row in body if row != headings]
+    beside = {n: _sentence_column(n, chosen, headings, body) for n in chosen}
+    starts = [0, *(at for at, week in enumerate(in_weeks) if week and at), len(body)]
+    entries, last = titles, ""
+    for start, end in pairwise(starts):
+        week = in_weeks[start] if body else ""
+        entries += [Item(week, TITLE)] if week not in ("", last) else []
+        last = week
+        # A heading comes again where two lists were pasted one under the other.
+        kept = [row for row in body[start:end] if row != headings]
+        for n, other in beside.items():
+            entries += (
+                Item(row[n], sentence="" if other is None else row[other])
+                for row in kept
+                if row[n] != week
+            )
+    return entries
+
+
+def _week_of(row: list[str], headings: list[str]) -> str:
+    """The week that a row names: in its first cell, or under a heading such as Week."""
+    for heading, cell in zip(headings, row, strict=True):
+        if cell and _label(heading) in weeks.KINDS:
+            title = cell if weeks.is_heading(cell) else f"{heading} {cell}"
+            if weeks.is_heading(title):
+                return title
+    first = next(filter(None, row), "")
+    return first if weeks.begins_as_heading(first) else ""
+
+
+def _sentence_column(
+    n: int, chosen: list[int], headings: list[str], body: list[list[str]]
+) -> int | None:
+    """The column of sentences for the words in column n, or failing that of their meanings."""
+    end = min((other for other in chosen if other > n), default=len(headings))
+    others = [*range(n + 1, end), *(range(n) if len(chosen) == 1 else ())]
+    headed = [other for other in others if _SENTENCE_HEADING.fullmatch(_label(headings[other]))]
+    if headed := [other for other in headed if any(row[other] for row in body)]:
+        return min(headed, key=lambda other: "sentence" not in _label(headings[other]))
+    for other in range(n + 1, end):
+        cells = [row[other] for row in body if row[other]]
+        phrases = sum(bool(re.search(r"[^\W\d],? [^\W\d]", cell)) for cell in cells)
+        if not headings[other] and 2 * phrases > len(cells):
+            return other
+    return None
 
 
 def _label(cell: str) -> str:

@@ -9,16 +9,25 @@ from dotwords.braille.signs import parse_signs
 from dotwords.errors import UserError, cause_of, plain
 from dotwords.records import Record, replace
 from dotwords.school import names
-from dotwords.school.entries import MAX_WORDS, as_written, bare, fault_of, with_capitals
+from dotwords.school.entries import (
+    LONGEST_SENTENCE,
+    MAX_WORDS,
+    NUMBERING,
+    as_written,
+    bare,
+    fault_of,
+    with_capitals,
+)
 from dotwords.store.files import write_atomically
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import label, read_text
 
-FORMAT = 1
+FORMAT = 2
 _COURSE = Path(__file__).parent / "data" / "course"
 _STAMP = re.compile(r"(?im)^[^\w\n]*dotwords lesson[^\w\n]+format[^\w\n]+(\d{1,9})[^\w\n]*$")
 _FIELD = re.compile(r"(?i)(name|teaches|signs|words) *:(.*)")
+_SENTENCE = re.compile(r"(?i)sentence +for +([^\s:]+) *:(.*)")
 
 
 class Lesson(Record, frozen=True):
@@ -36,7 +45,14 @@ class Lesson(Record, frozen=True):
 
     def words_for(self, settings: Settings) -> tuple[str, ...]:
         """The words whose every letter this player knows or is being taught."""
+        settings = replace(settings, teaching=(*settings.teaching, *self.teaches))
         return tuple(word for word in self.words if not letters_lacking(word, settings))
+
+    def letters_for(self, settings: Settings) -> tuple[str, ...] | None:
+        """The letters that this player's tiles may use; None is all of them."""
+        if any(len(sign) == 1 for sign in self.teaches):  # So that no mirror image creeps in.
+            return tuple(sorted(set("".join(self.words_for(settings))) - {"'"}))
+        return settings.letters_met
 
     def sentence_for(self, word: str) -> str:
         return dict(self.sentences).get(word, "")
@@ -155,12 +171,15 @@ def delete(kept: Kept) -> None:
 
 
 def as_text(lesson: Lesson) -> str:
-    lines = [f"Dotwords lesson, format {FORMAT}", f"name: {lesson.name}"]
+    # A lesson that the first format can hold is written in it, so an older Dotwords opens it.
+    is_plain = not lesson.sentences and lesson.crossword_words == lesson.words
+    lines = [f"Dotwords lesson, format {1 if is_plain else FORMAT}", f"name: {lesson.name}"]
     if lesson.teaches:
         lines.append(f"teaches: {' '.join(lesson.teaches)}")
     if lesson.signs is not None:
         lines.append(f"signs: {' '.join(lesson.signs) or 'none'}")
-    return "\n".join([*lines, "words:", *lesson.in_print(lesson.words), ""])
+    sentences = (f"sentence for {word}: {sentence}" for word, sentence in lesson.sentences)
+    return "\n".join([*lines, "words:", *lesson.in_print(lesson.words), *sentences, ""])
 
 
 def is_lesson(text: str) -> bool:
@@ -188,7 +207,9 @@ def parse(text: str, name: str) -> Lesson:
         raise UserError(f"{name} has no {'words' if draft.name else 'name: line'}.")
     teaches, signs = draft.signs.get("teaches", ()), draft.signs.get("signs")
     capitals = with_capitals(draft.words.values())
-    return Lesson(draft.name, tuple(draft.words), teaches, signs, capitals)
+    # A word that was taken out by hand may have left its sentence behind.
+    sentences = tuple((it, draft.sentences[it]) for it in draft.words if draft.sentences.get(it))
+    return Lesson(draft.name, tuple(draft.words), teaches, signs, capitals, sentences)
 
 
 class _Draft:
@@ -196,24 +217,41 @@ class _Draft:
         self.name = ""
         self.words: dict[str, str] = {}
         self.signs: dict[str, tuple[str, ...]] = {}
+        self.sentences: dict[str, str] = {}
         self._in_words = False
 
     def take(self, line: str) -> None:
         if not line or line.startswith("#"):
+            return
+        if found := _SENTENCE.fullmatch(line):
+            self._take_sentence(as_written(found[1]).lower(), found[2])
             return
         found = _FIELD.fullmatch(line)
         field, value = (found[1].lower(), found[2]) if found else ("", line)
         if field == "name":
             self.name = names.checked(value)
         elif field in ("teaches", "signs"):
-            self.signs[field] = parse_signs(value, style="stored" if field == "signs" else "list")
+            self.signs[field] = parse_signs(
+                value,
+                with_letters=field == "teaches",
+                style="stored" if field == "signs" else "list",
+            )
         elif field or self._in_words:
             self._in_words = True
             self._take_words(value)
         else:
             raise UserError("a line here begins name:, teaches:, signs: or words:.")
 
+    def _take_sentence(self, word: str, text: str) -> None:
+        self.sentences[word] = plain(text, LONGEST_SENTENCE + 1)
+        if len(self.sentences[word]) > LONGEST_SENTENCE:
+            raise UserError(
+                f"the sentence is too long; the limit is {LONGEST_SENTENCE} characters."
+            )
+
     def _take_words(self, line: str) -> None:
+        if numbered := NUMBERING.match(line):
+            line = line[numbered.end() :]
         parts = (as_written(bare(f"{part} ")) for part in re.split(r"[\s,;]+", line))
         for written in filter(None, parts):
             word = written.lower()

@@ -1,53 +1,77 @@
-"""Reads a teacher's word list: typed, pasted, or saved by a word processor or a spreadsheet."""
+"""Reads a teacher's word list: typed, pasted, brailled, or saved by Word or a spreadsheet."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import groupby
 
+from dotwords.braille.cells import from_brf
 from dotwords.errors import UserError, plain
-from dotwords.school import columns, names, workbook
-from dotwords.school.columns import WORD_HEADING, Ambiguous, Row
-from dotwords.school.entries import NUMBERING, TITLE, Item, WordList, bare, gather, is_word_like
-from dotwords.store import textfile
+from dotwords.records import replace
+from dotwords.school import columns, list_lines, names, weeks, workbook
+from dotwords.school.columns import ALL, Ambiguous, Row
+from dotwords.school.entries import BETWEEN_ENTRIES, TITLE, Item, WordList, gather, is_word_like
+from dotwords.school.headings import Line
+from dotwords.store import textfile, word_document
+from dotwords.words import ueb
 
 MAX_ENTRIES = 20_000
 
 _DELIMITERS = "\t;|,"
-_BETWEEN_ENTRIES = re.compile(r"[,;|\t]| {2,}| (?=\d{1,4}[.)] ?[^\W\d])")
-_TITLE_WORDS = re.compile(
-    r"\b(?:(?:week|unit|lesson|list|grade|year|room|term|set) #?\d"
-    r"|(?:spelling|word|vocabulary) (?:list|test|words)|\w+ (?:words|spellings)\W*$)"
-    r"|^(?:name|date|teacher|class|due)\b.*[:_]|^#",
-    re.IGNORECASE,
-)
+_BRAILLE_WORD = re.compile("[\u2801-\u28ff]+")
+_LONGEST_BRAILLE_WORD = 80
+_BRAILLE_PAGE_NUMBER = re.compile("(?m)(?<=\u2800{3})[\u2801-\u283f]?⠼[⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚]+$")
 
 
-def read(source: str, column: str = "", sheet: str = "") -> WordList:
-    """Reads a list file. Raises Ambiguous if it holds several and neither option picks one."""
+def read(source: str, column: str = "", sheet: str = "", week: str = ALL) -> WordList:
+    """Reads a list file. Raises Ambiguous if it holds several and no option picks one."""
     name = textfile.label(source)
     data = textfile.read_bytes(source, workbook.MAX_BYTES)
-    if workbook.is_workbook(data):
-        rows = _chosen_sheet(workbook.read_sheets(data, name), name, sheet)
-        return _with_words(_in_sheet(rows, name, column), name)
-    if len(data) > textfile.MAX_BYTES:
+    if word_document.is_word_document(data):
+        find = partial(_in_document, word_document.blocks(data, name), name, column=column)
+    elif workbook.is_workbook(data):
+        sheets = workbook.read_sheets(data, name)
+        find = partial(_in_workbook, sheets, name, column=column, sheet=sheet)
+    elif len(data) > textfile.MAX_BYTES:
         raise UserError(f"{name} is too large: the limit is {textfile.MAX_BYTES // 10**6} MB.")
-    return parse(textfile.decode_text(data, name), name, column)
+    else:
+        text = textfile.decode_text(data, name)
+        # Only its name tells a BRF from a list in capitals.
+        is_brf = source.lower().endswith((".brf", ".brl"))
+        return parse(from_brf(text) if is_brf else text, name, column, week)
+    return _of_week(find, name, week)
 
 
-def parse(text: str, name: str, column: str = "") -> WordList:
+def parse(text: str, name: str, column: str = "", week: str = ALL) -> WordList:
+    return _of_week(partial(_in_text, _in_print(text, name), name, column=column), name, week)
+
+
+def _in_print(text: str, name: str) -> str:
+    """The text with any braille read as UEB, contracted or not."""
+    _check_size(len(_BRAILLE_WORD.findall(text)), name)
+    word_for = cache(ueb.read)
+    text = _BRAILLE_WORD.sub(
+        lambda it: word_for(it[0]) if len(it[0]) <= _LONGEST_BRAILLE_WORD else it[0],
+        _BRAILLE_PAGE_NUMBER.sub("", text),
+    )
+    return text.replace("\u2800", " ")
+
+
+def _in_text(text: str, name: str, column: str) -> list[Item]:
     if re.match(r"\s*<(?:!doctype|html|\?xml)", text, re.IGNORECASE):
         raise UserError(f"{name} is a web page, not a list; save it as xlsx, CSV or plain text.")
     text = re.sub(r"(?i)\A\"?sep=.\"?\n", "\n", text)  # Excel's note of the delimiter.
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if re.search(r"\w", line)]
-    _check_size(len(lines) + len(_BETWEEN_ENTRIES.findall(text)) // 10, name)
+    _check_size(len(lines) + len(BETWEEN_ENTRIES.findall(text)) // 10, name)
     rows = _as_table(text, lines)
     # A person types a space after a comma, and means no columns unless they write headings.
     is_typed = all(cell[:1] in ("", " ") for _, cells in rows for cell in cells[1:])
     if rows and (column or not is_typed or any(columns.heads_words(row) for _, row in rows[:3])):
-        return _with_words(columns.entries_in(rows, name, column), name)
-    return _with_words(_in_lines(lines), name)
+        return columns.entries_in(rows, name, column)
+    return list_lines.entries_in([Line(n, line) for n, line in lines])
 
 
 def _check_size(entries: int, name: str) -> None:
@@ -55,14 +79,71 @@ def _check_size(entries: int, name: str) -> None:
         raise UserError(f"{name} is too long: the limit is {MAX_ENTRIES:,} entries.")
 
 
-def _with_words(entries: list[Item], name: str) -> WordList:
+def _of_week(find: Callable[..., list[Item]], name: str, wanted: str) -> WordList:
+    """The words of the wanted week, or of all. With none wanted, several are Ambiguous."""
+    is_one = names.key(wanted) not in ("", ALL)
+    try:
+        entries = find()
+    except Ambiguous as doubt:  # Each week may have a column or a sheet of its own.
+        titled = (weeks.titled(about.partition(", ")[2]) for about in doubt.choices.values())
+        found = list(filter(None, titled))
+        if not is_one or len(found) < len(doubt.choices):
+            raise
+        value = list(doubt.choices)[weeks.index_of(wanted, found, name)]
+        return _with_words(find(**{doubt.option: value}), name)
     _check_size(len(entries), name)
+    found = weeks.weeks_in(entries)
+    if is_one:
+        return _with_words(found[weeks.index_of(wanted, found, name)].items, name)
+    if len(found) < 2:
+        return _with_words(entries, name)
+    choices = tuple(zip(weeks.values_for(found), (week.title for week in found), strict=True))
+    if not wanted:
+        raise Ambiguous(name, "week", {value: f"{value}, {title}" for value, title in choices})
+    return replace(_with_words(entries, name), weeks=choices)
+
+
+def _with_words(entries: list[Item], name: str) -> WordList:
     found = gather(entries, name)
     if not found.words:
         last = found.skipped[-1] if found.skipped else None
         why = f'; "{last.text}" is skipped ({last.reason})' if last else ""
         raise UserError(f"{name} has no words{why}.")
     return found
+
+
+def _in_document(blocks: list[word_document.Block], name: str, column: str) -> list[Item]:
+    _check_size(sum(len(block.text.split()) for block in blocks), name)
+    blocks = [replace(block, text=_in_print(block.text, name)) for block in blocks]
+    if not any(block.cells or block.heading or block.is_numbered for block in blocks):
+        return _in_text("\n".join(block.text for block in blocks), name, column)
+    has_body = not all(block.heading for block in blocks)
+    lines: list[Line] = []
+    for is_table, run in groupby(blocks, lambda block: bool(block.cells)):
+        if is_table:
+            rows = [[_in_print(cell, name) for cell in block.cells] for block in run]
+            items = _in_document_table(rows, name, column)
+            lines += [Line(len(lines), "", tuple(items))] if items else []
+            continue
+        for block in run:
+            title = (Item(block.text, TITLE),) if block.heading and has_body else ()
+            text = f"1. {block.text}" if block.is_numbered else block.text
+            for part in [block.text] if title else filter(str.strip, text.split("\n")):
+                lines.append(Line(len(lines), part, title))
+    return list_lines.entries_in(lines)
+
+
+def _in_document_table(rows: list[list[str]], name: str, column: str) -> list[Item]:
+    cells = [cell for row in rows for cell in row]
+    if any(sum(map(is_word_like, cell.split("\n"))) > 1 for cell in cells):  # A list in a cell.
+        width = max(map(len, rows))
+        down = "\n".join(row[n] for n in range(width) for row in rows if row[n:]).split("\n")
+        return list_lines.entries_in([Line(n, it) for n, it in enumerate(down) if it.strip()])
+    return _in_sheet(list(enumerate(rows)), name, column, is_layout=True)
+
+
+def _in_workbook(sheets: dict[str, list[Row]], name: str, column: str, sheet: str) -> list[Item]:
+    return _in_sheet(_chosen_sheet(sheets, name, sheet), name, column)
 
 
 def _chosen_sheet(sheets: dict[str, list[Row]], name: str, wanted: str) -> list[Row]:
@@ -87,17 +168,23 @@ def _has_list(rows: list[Row]) -> bool:
     return sum(is_word_like(cell) for _, cells in rows[:50] for cell in cells if cell) > 1
 
 
-def _in_sheet(sheet: list[Row], name: str, column: str) -> list[Item]:
+def _in_sheet(sheet: list[Row], name: str, column: str, *, is_layout: bool = False) -> list[Item]:
     _check_size(len(sheet), name)
     rows = [(n, [textfile.tidied(cell) for cell in cells]) for n, cells in sheet]
     rows = [(n, cells) for n, cells in rows if "".join(cells).strip()]
     if _is_table(rows):
-        return columns.entries_in(rows, name, column)
-    return _in_lines([(n, "\t".join(cells).replace("\n", "\t")) for n, cells in rows])
+        return columns.entries_in(rows, name, column, is_layout=is_layout)
+    lines = [Line(n, "\t".join(cells).replace("\n", "\t")) for n, cells in rows]
+    return list_lines.entries_in(lines)
 
 
 def _is_table(rows: list[Row]) -> bool:
-    return sum(sum(bool(cell.strip()) for cell in cells) > 1 for _, cells in rows) > 1
+    wide = [cells for _, cells in rows if sum(bool(cell.strip()) for cell in cells) > 1]
+    if len(wide) != 1:
+        return bool(wide)
+    # It may be the headings, where only the words' column is filled in.
+    are_capitalised = not any(cell.strip()[:1].islower() for cell in wide[0])
+    return wide[0] is not rows[-1][1] and are_capitalised and columns.heads_words(wide[0])
 
 
 def _as_table(text: str, lines: list[tuple[int, str]]) -> list[Row]:
@@ -122,83 +209,3 @@ def _delimited(text: str, delimiter: str) -> list[Row]:
     except csv.Error:  # A stray quote would swallow every line after it.
         rows = [(n, line.split(delimiter)) for n, line in enumerate(text.split("\n"), 1)]
     return [(n, cells) for n, cells in rows if re.search(r"[\w#]", "".join(cells))]
-
-
-def _in_lines(lines: list[tuple[int, str]]) -> list[Item]:
-    """The entries of a list with no columns: a word to a line, or several."""
-    lines = [(n, line.strip(" \t,;|")) for n, line in lines]
-    if lines and columns.are_headings(_BETWEEN_ENTRIES.split(lines[-1][1])):
-        return [Item(line, TITLE) for _, line in lines]  # A table with no rows.
-    first = _after_titles(lines)
-    entries = [Item(line, TITLE) for _, line in lines[:first]]
-    entries += (entry for _, line in lines[first:] for entry in _in_line(line))
-    plain_entries = [bare(entry.text) for entry in entries if not entry.skip]
-    phrases = sum(" " in text for text in plain_entries)
-    if 2 * phrases <= len(plain_entries):
-        return entries
-    # Spaces part the words here. In any other list, "ice cream" is one entry.
-    return [part for entry in entries for part in _at_spaces(entry, len(plain_entries) == 1)]
-
-
-def _after_titles(lines: list[tuple[int, str]]) -> int:
-    texts = [line for _, line in lines]
-    numbered = [at for at, line in enumerate(texts) if NUMBERING.match(line) and bare(line)]
-    if 2 * len(numbered) > len(texts):
-        return numbered[0]
-    for at, line in enumerate(texts[:-1]):
-        is_heading = WORD_HEADING.fullmatch(names.key(bare(line)))
-        if not (is_heading or _is_title(line) or _stands_apart(lines[at : at + 4])):
-            return at
-        if is_heading and is_word_like(texts[at + 1]) and is_word_like(line):
-            return at + 1
-    return max(0, len(texts) - 1)
-
-
-def _is_title(line: str) -> bool:
-    label, _, rest = line.partition(":")
-    if columns.are_headings(line.split()):
-        return True
-    if _is_several(rest):
-        return False
-    is_list = sum(map(is_word_like, _BETWEEN_ENTRIES.split(label))) > 1 or len(label.split()) > 8
-    return line.endswith(":") or (not is_list and bool(_TITLE_WORDS.search(line)))
-
-
-def _stands_apart(lines: list[tuple[int, str]]) -> bool:
-    """Whether a capitalised line has an empty one below, then a lower-case list with no gap."""
-    (number, line), *below = lines
-    numbers = [n for n, _ in below]
-    is_close = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-    is_small = all(text.islower() for _, text in below)
-    looks_different = line[:1].isupper() and is_small and not _is_several(line)
-    return looks_different and is_close and numbers[0] > number + 1
-
-
-def _is_several(text: str) -> bool:
-    parts = [part for part in _BETWEEN_ENTRIES.split(text) if part.strip()]
-    return len(parts) > 1 and 2 * sum(map(is_word_like, parts)) > len(parts)
-
-
-def _in_line(line: str) -> Iterator[Item]:
-    label, colon, rest = line.partition(":")
-    is_label = colon and re.search(r"[^\W\d]", label) and not _is_several(label)
-    if is_label and (_is_several(rest) or _TITLE_WORDS.search(label) or not rest.strip()):
-        yield Item(label, TITLE)
-        line = rest
-    elif is_word_like(line):  # A word and its meaning, which may hold commas.
-        yield Item(line)
-        return
-    yield from (Item(part) for part in _BETWEEN_ENTRIES.split(line) if bare(part + " "))
-
-
-def _at_spaces(entry: Item, is_alone: bool) -> list[Item]:
-    first, _, rest = bare(entry.text).partition(" ")
-    if entry.skip or not rest:
-        return [entry]
-    is_sentence = entry.text.endswith((".", "!", "?"))
-    # A terminal turns the tabs of a pasted table into spaces: "1 then We left then."
-    if not is_alone and (NUMBERING.match(entry.text) or (is_sentence and rest[0].isupper())):
-        return [Item(first), Item(rest, "beside a word")]
-    if is_sentence and not is_alone:
-        return [entry]
-    return [Item(part) for part in entry.text.split() if not NUMBERING.fullmatch(part + " ")]

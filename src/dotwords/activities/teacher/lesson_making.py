@@ -19,7 +19,7 @@ from dotwords.conversation.option import FILE, JSON, Kind, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace, to_plain
-from dotwords.school import columns, lessons, rounds, wordlist
+from dotwords.school import columns, lessons, rounds, weeks, wordlist
 from dotwords.school.entries import Skipped, WordList
 from dotwords.school.lessons import Lesson
 from dotwords.school.students import Student
@@ -40,7 +40,7 @@ async def _ask_words(person: Person, _: Values) -> WordList:
                 read = partial(wordlist.parse, await _pasted(person), _PASTED)
             else:
                 read = partial(wordlist.read, await person.ask_file("Which file?"))
-            return await _with_choices(person, read)
+            return await _with_choices(person, partial(read, week=""))
         except UserError as error:
             person.tell(str(error))
 
@@ -51,7 +51,7 @@ async def _with_choices(person: Person, read: Callable[..., WordList]) -> WordLi
             return read()
         except columns.Ambiguous as doubt:
             choices = [(about.partition(", ")[2], value) for value, about in doubt.choices.items()]
-            choices += [("all of them", columns.ALL)] if doubt.option == "column" else []
+            choices += [("all of them", columns.ALL)] if doubt.option != "sheet" else []
             value = await person.pick(f"Which {doubt.option} has the words?", choices)
             read = partial(read, **{doubt.option: value})
 
@@ -83,7 +83,7 @@ def signs_for(person: Person, lesson: Lesson, student: Student | None) -> frozen
     replace(LESSON, question=_ask_name),
     Option(
         "--words",
-        "text, CSV or xlsx; - is standard input",
+        "text, Word, CSV, xlsx or BRF; - is standard input",
         FILE,
         question=_ask_words,
         is_required=True,
@@ -92,6 +92,7 @@ def signs_for(person: Person, lesson: Lesson, student: Student | None) -> frozen
         "--column", "the words' column: its heading, number or letter, or all", Kind("COLUMN"), ""
     ),
     Option("--sheet", "the workbook's sheet: its name or number", Kind("SHEET"), ""),
+    Option("--week", "one week of a long list: its number or heading, or all", Kind("WEEK"), ""),
     student_option("For whom?"),
     Option(
         "--teaches",
@@ -106,43 +107,77 @@ def signs_for(person: Person, lesson: Lesson, student: Student | None) -> frozen
 async def new(person: Person, values: Values) -> None:
     student, found = student_named(person, values.student), values.words
     name = lessons.free_name(person.root, values.name)
+    how_to_pick = None
     if not isinstance(found, WordList):
-        found = wordlist.read(found, values.column, values.sheet)
+        found = wordlist.read(found, values.column, values.sheet, values.week or columns.ALL)
+        how_to_pick = None if values.week else _how_to_pick(found)
     settings = student.settings() if student else Settings()
     taught = (sign for sign in settings.teaching if len(sign) > 1)
     known = None if settings.known is None else tuple(dict.fromkeys((*settings.known, *taught)))
-    lesson = Lesson(name, found.words, values.teaches, known, found.capitals)
+    lesson = Lesson(name, found.words, values.teaches, known, found.capitals, found.sentences)
     lessons.add(person.root, lesson)
     usable = signs_for(person, lesson, student)
-    made = await person.thinker.run(rounds.rounds, lesson.words, usable, False)
+    made = await _rounds(person, lesson, usable, student)
     if values.json:
-        person.write_json(_as_json(lesson, usable, made) | {"skipped": to_plain(found.skipped)})
+        taken = [{"week": value, "title": title} for value, title in found.weeks]
+        from_list = {"skipped": to_plain(found.skipped), "weeks": taken}
+        person.write_json(_as_json(lesson, usable, made, student) | from_list)
         return
-    words = say("{words}.", words=listed(lesson.words))
-    notes = _notes(lesson, usable, made)
-    person.tell(lines([_head(lesson, made), words, *_skips(found.skipped), *notes]))
+    words = say("{words}.", words=listed(lesson.in_print(lesson.words)))
+    kept = say("Kept a sentence or meaning for {n}.", n=count(len(lesson.sentences), "word"))
+    told = [_head(lesson, made), how_to_pick, words, kept if lesson.sentences else None]
+    person.tell(lines([*told, *_skips(found.skipped), *_notes(lesson, usable, made, student)]))
+
+
+def _how_to_pick(found: WordList) -> Announcement | None:
+    if not found.weeks:
+        return None
+    return say(
+        "That is all {n} weeks. For one, use another lesson name and add --week {first}. "
+        "The weeks are {values}.",
+        n=len(found.weeks),
+        first=found.weeks[0][0],
+        values=weeks.span([value for value, _ in found.weeks]),
+    )
 
 
 @activity(LESSON, student_option("For whom?"), JSON, is_about_student=True)
 async def show(person: Person, values: Values) -> None:
     lesson, student = lesson_named(person, values.name), student_named(person, values.student)
     usable = signs_for(person, lesson, student)
-    made = await person.thinker.run(rounds.rounds, lesson.words, usable, False)
+    made = await _rounds(person, lesson, usable, student)
     if values.json:
-        person.write_json(_as_json(lesson, usable, made))
+        person.write_json(_as_json(lesson, usable, made, student))
         return
     each = [
-        say("Round {n}: {words}.", n=number, words=listed(one.in_order))
+        say("Round {n}: {words}.", n=number, words=listed(lesson.in_print(one.in_order)))
         for number, one in enumerate(made, 1)
     ]
     teaches = say("Teaches {signs}.", signs=Rack(lesson.teaches)) if lesson.teaches else None
-    person.tell(lines([_head(lesson, made), teaches, *each, *_notes(lesson, usable, made)]))
+    written = lesson.in_print(word for word, _ in lesson.sentences)
+    sentences = [
+        say("{word}: {sentence}", word=word, sentence=sentence)
+        for word, (_, sentence) in zip(written, lesson.sentences, strict=True)
+    ]
+    notes = _notes(lesson, usable, made, student)
+    person.tell(lines([_head(lesson, made), teaches, *each, *notes, *sentences]))
+
+
+async def _rounds(
+    person: Person, lesson: Lesson, usable: frozenset[str] | None, student: Student | None
+) -> list[rounds.Round]:
+    lacking = _lacking(lesson, student)
+    words = tuple(word for word in lesson.crossword_words if word not in lacking)
+    return await person.thinker.run(rounds.rounds, words, usable, False)
 
 
 def _as_json(
-    lesson: Lesson, usable: frozenset[str] | None, made: Sequence[rounds.Round]
+    lesson: Lesson,
+    usable: frozenset[str] | None,
+    made: Sequence[rounds.Round],
+    student: Student | None,
 ) -> dict[str, object]:
-    untaught = rounds.untaught(lesson.words, usable)
+    untaught = rounds.untaught(lesson.crossword_words, usable)
     return {
         "name": lesson.name,
         "words": lesson.words,
@@ -152,12 +187,20 @@ def _as_json(
         "links": rounds.links(made, lesson.words),
         "unlisted": _unlisted(lesson),
         "capitals": lesson.capitals,
-        "unknown_ueb": rounds.unknown(lesson.words, usable),
+        "unknown_ueb": rounds.unknown(lesson.crossword_words, usable),
+        "sentences": dict(lesson.sentences),
+        "not_in_crossword": _not_in_crossword(lesson),
+        "unknown_letters": [
+            {"word": word, "letters": letters}
+            for word, letters in _lacking(lesson, student).items()
+        ],
     }
 
 
 def _head(lesson: Lesson, made: Sequence[rounds.Round]) -> Announcement:
     words, parts = count(len(lesson.words), "word"), count(len(made), "round")
+    if not made:
+        return say("{name}: {words}, and no crossword.", name=lesson.name, words=words)
     return say("{name}: {words} in {rounds}.", name=lesson.name, words=words, rounds=parts)
 
 
@@ -172,14 +215,42 @@ def _skips(skipped: Sequence[Skipped]) -> list[Announcement]:
 
 
 def _unlisted(lesson: Lesson) -> list[str]:
-    return [word for word in lesson.words if not lexicon.is_word(word)]
+    return [word for word in lesson.crossword_words if not lexicon.is_word(word)]
+
+
+def _not_in_crossword(lesson: Lesson) -> list[str]:
+    held = set(lesson.crossword_words)
+    return [word for word in lesson.words if word not in held]
+
+
+def _lacking(lesson: Lesson, student: Student | None) -> dict[str, list[str]]:
+    """Each word that holds letters which the student has not met, and those letters."""
+    settings = student.settings() if student else Settings()
+    lacking = {word: lessons.letters_lacking(word, settings) for word in lesson.words}
+    return {word: letters for word, letters in lacking.items() if letters}
 
 
 def _notes(
-    lesson: Lesson, usable: frozenset[str] | None, made: Sequence[rounds.Round]
+    lesson: Lesson,
+    usable: frozenset[str] | None,
+    made: Sequence[rounds.Round],
+    student: Student | None,
 ) -> list[Announcement]:
     """What a teacher should know before a child meets the list."""
     told = []
+    if student and (lacking := _lacking(lesson, student)):
+        each = [
+            say("{word} needs {letters}.", word=word, letters=Spelling(tuple(letters)))
+            for word, letters in lacking.items()
+        ]
+        told.append(join([say("Left out until {name} has the letters:", name=student.name), *each]))
+    if apart := _not_in_crossword(lesson):
+        told.append(
+            say(
+                "For drills and paper only, since no crossword holds them: {words}.",
+                words=listed(lesson.in_print(apart)),
+            )
+        )
     if unlisted := _unlisted(lesson):
         told.append(
             say(
@@ -187,7 +258,7 @@ def _notes(
                 words=listed(unlisted),
             )
         )
-    if unknown := rounds.unknown(lesson.words, usable):
+    if unknown := rounds.unknown(lesson.crossword_words, usable):
         told.append(
             say(
                 "Spelled out, and any tiles count, since their contractions are not known "
@@ -195,10 +266,10 @@ def _notes(
                 words=listed(unknown),
             )
         )
-    if untaught := rounds.untaught(lesson.words, usable):
+    if untaught := rounds.untaught(lesson.crossword_words, usable):
         each = [_needs(word, tiles) for word, tiles in untaught.items()]
         told.append(join([say("Untaught signs are spelled out:"), *each]))
-    if whole := rounds.one_sign_words(lesson.words, usable):
+    if whole := rounds.one_sign_words(lesson.crossword_words, usable):
         told.append(
             say(
                 "One sign each, so built from smaller tiles, and left out of proper UEB: {words}.",
