@@ -29,8 +29,9 @@ def test_a_puzzle_translates_back_and_has_its_key_on_a_page_of_its_own():
     lines = in_print("".join(sheet))
     assert " ".join(lines).startswith(puzzle.title)
     assert "Start with E in row 4, column 1." in lines
-    assert lines[-16:] == [f"{letter.upper()}: {clue}" for letter, clue in puzzle.clues.items()]
-    assert in_print(key)[:3] == ["Answer key", "", "Best possible: 14 letters."]
+    clues = [line for line in lines if line[1:2] == ":"]
+    assert clues == [f"{letter.upper()}: {clue}" for letter, clue in puzzle.clues.items()]
+    assert in_print(key)[2:5] == ["Answer key", "", "Best possible: 14 letters."]
 
 
 def test_a_generated_puzzle_is_the_one_that_its_seed_gives():
@@ -70,7 +71,7 @@ def test_a_logic_match_is_secret_until_it_is_over(data_folder):
 
 def test_a_box_has_every_tile_with_a_full_cell_to_show_which_way_is_up(tmp_path):
     (tmp_path / "box.txt").write_text("a 2\nen 1\ntion 1\n")
-    assert said("export", tmp_path / "box.txt").split()[-4:] == ["=A", "=A", "=5", "=;N"]
+    assert said("export", tmp_path / "box.txt").split()[-5:-1] == ["=A", "=A", "=5", "=;N"]
     assert sum(word[0] == "=" for word in said("export", "standard").split()) == 200
 
 

@@ -6,7 +6,18 @@ from hypothesis import strategies as st
 
 from dotwords.errors import UserError
 from dotwords.paper.brf import Layout, as_brf
-from dotwords.paper.document import Board, Document, Heading, Items, Paragraph, Phrase, Tiles
+from dotwords.paper.document import (
+    Board,
+    Cards,
+    Document,
+    Heading,
+    Items,
+    Line,
+    Lines,
+    Paragraph,
+    Phrase,
+    Tiles,
+)
 
 BOARD = Board("The board", (("c", "a", "t"), ("", "tion", ""), ("", "s", "")))
 ROWS = ["C  A  T", "-  ;N -", "-  S  -"]
@@ -20,6 +31,10 @@ def pages(document, layout):
     assert "\f" not in text
     lines = text.split("\r\n")[:-1]
     return [lines[at : at + layout.lines] for at in range(0, len(lines), layout.lines)]
+
+
+def number(index):
+    return "#" + "".join("JABCDEFGHI"[int(digit)] for digit in str(index + 1))
 
 
 @given(
@@ -39,7 +54,8 @@ def test_any_page_holds_its_lines_a_whole_grid_and_the_key_apart(layout, items):
     assert max(len(line) for page in made for line in page) <= layout.width
     grid = ("\n\n" if layout.double_spaced else "\n").join(ROWS)
     assert sum(grid in "\n".join(page) for page in made) == 1
-    assert [line.strip() for line in made[-1] if line] == [",ANSW] KEY", ",SECRET"]
+    (key,) = (at for at, page in enumerate(made) if ",ANSW]" in "".join(page))
+    assert set(" ".join(made[key]).split()) <= {",TITLE", ",ANSW]", "KEY", ",SECRET", number(key)}
     if layout.double_spaced:
         assert not any(a and b for page in made for a, b in pairwise(page))
 
@@ -59,4 +75,88 @@ def test_a_grid_taller_than_the_page_is_refused():
 
 
 def test_a_loose_lower_sign_has_a_full_cell_before_it():
-    assert pages(Document("T", (Tiles(("e", "en")),)), Layout())[0][-1] == ";E =5"
+    (page,) = pages(Document("T", (Tiles(("e", "en")),), known=frozenset({"en"})), Layout())
+    assert page[2:5] == [
+        "      @.<,A FULL CELL BEFORE A TILE IS",
+        "    NOT PART OF IT4@.>",
+        ";E =5",
+    ]
+
+
+def test_a_symbol_of_ours_is_explained_once_and_only_if_it_is_used():
+    def notes(*blocks):
+        return as_brf(Document("T", blocks), Layout()).count(b"@.<")
+
+    assert notes(BOARD, BOARD) == notes(Paragraph("a 😀"), Paragraph("中")) == 1
+    assert notes(Board("Full", (("a", "t"),)), Tiles(("a", "for")), Paragraph("for")) == 0
+
+
+def test_headings_and_lists_have_their_margins_and_empty_lines():
+    blocks = (
+        Heading("two", 2),
+        Heading("three", 3),
+        Paragraph("cat " * 5),
+        Paragraph("dog"),
+        Lines((Line("cat " * 6), Line("dog", 1))),
+        Paragraph("cat"),
+        Heading("one big fat old red cat", 1),
+        Paragraph("dog"),
+    )
+    (page,) = pages(Document("pets", blocks, known=frozenset()), Layout(width=20, lines=20))
+    assert page == [
+        "        PETS",
+        "",
+        "    TWO",
+        "      THREE",
+        "  CAT CAT CAT CAT",
+        "CAT",
+        "  DOG",
+        "",
+        "CAT CAT CAT CAT CAT",
+        "    CAT",
+        "  DOG",
+        "",
+        "  CAT",
+        "",
+        "    ONE BIG FAT",
+        "    OLD RED CAT",
+        "",
+        "  DOG",
+        "",
+        "                  #A",
+    ]
+
+
+@given(
+    st.builds(Layout, st.integers(20, 45), st.integers(16, 30), st.booleans(), st.booleans()),
+    st.lists(st.tuples(st.integers(1, 3), st.integers(1, 60)), min_size=1, max_size=12),
+)
+def test_every_page_has_its_head_and_number_and_ends_in_no_heading(layout, sections):
+    blocks = [
+        block for level, n in sections for block in (Heading("top", level), Paragraph("cat " * n))
+    ]
+    title = "pets " + "z" * 16 + " " + "z" * 16 + " zzz"
+    made = pages(Document(title, tuple(blocks), known=frozenset()), layout)
+    for at, page in enumerate(made):
+        assert len(page) == layout.lines
+        assert page[-1] == number(at).rjust(layout.width)
+        assert page[0].startswith("   ")
+        assert page[0].split()[0] == "PETS"
+        assert len(page[0]) <= layout.width - 3
+        assert not (at and "TOP" in page[1])
+        assert "TOP" not in [line for line in page[:-1] if line][-1]
+    words = " ".join(line for page in made for line in page).split()
+    assert (words.count("TOP"), words.count("CAT")) == (len(sections), sum(n for _, n in sections))
+
+
+def test_a_word_longer_than_a_line_is_cut_at_a_dash_or_marked_as_going_on():
+    blocks = (Paragraph("mother-in-law abcdefghij$k"),)
+    (page,) = pages(Document("t", blocks, known=frozenset()), Layout(width=12))
+    assert page[2:6] == ["  MOTHER-IN-", "LAW", 'ABCDEFGHIJ"', "@SK"]
+
+
+def test_flash_cards_have_room_to_be_cut_apart():
+    cards = Cards((Phrase("cat", "⠉⠁⠞"),) * 3)
+    (page,) = pages(Document("T", (cards,)), Layout())
+    first = page.index('"33 CAT              "33 CAT')
+    assert page[first + 1 : first + 5] == ["", "", "", '"33 CAT']

@@ -64,7 +64,8 @@ def test_lesson_show_gives_the_order_of_the_sheet():
 
 
 def tile_line(tiles, known):
-    return as_brf(Document("T", (Tiles(tiles),), known=known), Layout()).decode().split("\r\n")[2]
+    lines = as_brf(Document("T", (Tiles(tiles),), known=known), Layout()).decode().split("\r\n")
+    return [line for line in lines[:24] if line][-1]
 
 
 def test_a_tile_list_does_not_read_as_words():

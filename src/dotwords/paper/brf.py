@@ -1,47 +1,59 @@
-"""A document as a Braille Ready File, for an embosser or a notetaker."""
+"""A document as a Braille Ready File, laid out by BANA's Braille Formats where that applies."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from dotwords.braille.cells import BLANK, FULL, GAP, to_brf
 from dotwords.braille.signs import cells_of, is_lower, tiles_with
+from dotwords.braille.symbols import UNKNOWN
 from dotwords.errors import UserError
 from dotwords.paper import document as parts
 from dotwords.paper.document import Block, Document
-from dotwords.records import Record
+from dotwords.paper.pagination import Layout, Piece, paginate
+from dotwords.records import replace
 from dotwords.words import ueb
+
+__all__ = ["MAX_LINES", "MAX_WIDTH", "MIN_LINES", "MIN_WIDTH", "Layout", "as_brf"]
 
 MIN_WIDTH, MAX_WIDTH = 12, 100
 MIN_LINES, MAX_LINES = 5, 100
-_INDENT = BLANK * 2
-_CUTTING_ROOM = 3  # Blank cells between tiles that are to be cut apart.
+_CUTTING_ROOM = 3  # Blank cells between tiles that are to be cut apart, and lines between cards.
+_BESIDE_CENTRED = 3  # Blank cells on each side.
+_LEAD_IN = "⠐⠒⠒"  # A horizontal line.
+_CONTINUED = "⠐"  # It ends a line in the middle of a word.
+_PREFIXES = "⠈⠘⠸⠐⠨⠰⠠⠼"  # Each is one sign with the cell after it.
+_AFTER_A_DASH = re.compile("(?<=[^⠤]⠤)(?=[^⠤⠂⠆⠒⠲⠖⠦⠴⠄])")
 
-
-class Layout(Record, frozen=True):
-    width: int = 40
-    lines: int = 25
-    form_feeds: bool = True  # Without them, empty lines fill each page.
-    double_spaced: bool = False
-
-
-class _Piece(Record, frozen=True):
-    """Lines that stay on one page, where a page can hold them."""
-
-    lines: Sequence[str]
-    after_gap: bool = False
-    leads: bool = False  # A heading, which must not be left at the foot of a page.
+_NOTE_OPENS, _NOTE_CLOSES = "⠈⠨⠣", "⠈⠨⠜"
+_MENTION = "⠨⠿"  # The dot locator, for a symbol that is spoken of.
+_OF_GAP = f"{_MENTION}{GAP} is an empty square."
+_OF_FULL = "A full cell before a tile is not part of it."
+_OF_CARDS = "A line leads in to each word."
+_OF_UNKNOWN = f"{_MENTION}{UNKNOWN} is a print symbol with no braille here."
+_OF_BOTH_FORMS = "A word with a contraction is then spelled in full."
 
 
 def as_brf(document: Document, layout: Layout) -> bytes:
     setter = _Setter(document.known, layout)
-    pages = setter.pages(document.title, document.blocks)
+    blocks = [parts.Heading(document.title, 1), *document.blocks]
     if document.key:
-        pages += setter.pages(parts.KEY_TITLE, document.key)
+        blocks += [parts.Heading(parts.KEY_TITLE, 1, begins_page=True), *document.key]
+    pages = paginate(setter.pieces(blocks), setter.running_head(document.title), layout)
     if not layout.form_feeds:
         pages[:-1] = [page + [""] * (layout.lines - len(page)) for page in pages[:-1]]
     ending = "\f" if layout.form_feeds else ""
     text = "".join("".join(f"{line}\r\n" for line in page) + ending for page in pages)
     return to_brf(text).encode("ascii")
+
+
+def _is_apart(before: Block, block: Block) -> bool:
+    """Whether an empty line comes between them."""
+    if isinstance(before, parts.Heading):
+        if isinstance(block, parts.Heading) and block.level <= before.level:
+            return True
+        return before.level == 1
+    return not (isinstance(before, parts.Paragraph) and isinstance(block, parts.Paragraph))
 
 
 class _Setter:
@@ -50,63 +62,73 @@ class _Setter:
         self._layout = layout
         self._width = layout.width
 
-    def pages(self, title: str, blocks: Sequence[Block]) -> list[list[str]]:
-        centred = [BLANK * ((self._width - len(line)) // 2) + line for line in self._prose(title)]
-        pieces = [_Piece(centred)]
+    def running_head(self, title: str) -> str:
+        """As many of the title's words as one centred line holds."""
+        words = title.split()[: self._width]
+        for end in range(len(words), 0, -1):
+            cells = self._cells(" ".join(words[:end]))
+            if len(cells) <= self._width - 2 * _BESIDE_CENTRED and UNKNOWN not in cells:
+                return self._centred(cells)[0]
+        return ""
+
+    def pieces(self, blocks: Sequence[Block]) -> list[Piece]:
+        pieces: list[Piece] = []
+        explained: set[str] = set()
         for before, block in zip((None, *blocks), blocks, strict=False):
-            first, *others = self._pieces(block)
-            is_apart = first.after_gap or not isinstance(before, parts.Paragraph)
-            if pieces[-1].leads and self._fits([*pieces[-1].lines, *first.lines]):
-                first = _Piece([*pieces.pop().lines, *first.lines], leads=first.leads)
-                is_apart = True
-            pieces += [_Piece(first.lines, is_apart, first.leads), *others]
-        return self._paginate(pieces)
+            own = list(self._pieces(block))
+            notes = [note for note in self._notes(block, own) if note not in explained]
+            explained.update(notes)
+            if notes:
+                cells = _NOTE_OPENS + self._cells(" ".join(notes)) + _NOTE_CLOSES
+                note = Piece(self._wrap(cells, 6, 4), leads=True)
+                own.insert(int(isinstance(block, parts.Heading)), note)
+            if own and before and _is_apart(before, block):
+                own[0] = replace(own[0], gap=1)
+            pieces += own
+        return pieces
 
-    def _paginate(self, pieces: list[_Piece]) -> list[list[str]]:
-        pages: list[list[str]] = [[]]
-        for piece in pieces:
-            lines = self._spaced(piece.lines)
-            gap = [""] if pages[-1] and (piece.after_gap or self._layout.double_spaced) else []
-            if len(pages[-1]) + len(gap) + len(lines) <= self._layout.lines:
-                pages[-1] += gap + lines
-                continue
-            if pages[-1]:
-                pages.append([])
-            for line in lines:
-                if len(pages[-1]) == self._layout.lines:
-                    pages.append([])
-                if line or pages[-1]:
-                    pages[-1].append(line)
-        return pages
+    def _notes(self, block: Block, pieces: Sequence[Piece]) -> Iterator[str]:
+        """What a transcriber's note must explain before this block."""
+        words = {word for piece in pieces for line in piece.lines for word in line.split(BLANK)}
+        if isinstance(block, parts.Board) and not all(map(all, block.rows)):
+            yield _OF_GAP
+        if isinstance(block, parts.Tiles) and any(w[:1] == FULL and w[1:] for w in words):
+            yield _OF_FULL
+        if isinstance(block, parts.Cards):
+            yield _OF_CARDS
+        if isinstance(block, parts.Items) and any(item.in_full for item in block.items):
+            yield _OF_BOTH_FORMS
+        if any(UNKNOWN in word for word in words):
+            yield _OF_UNKNOWN
 
-    def _spaced(self, lines: Sequence[str]) -> list[str]:
-        if not self._layout.double_spaced:
-            return list(lines)
-        return [each for line in lines for each in ("", line)][1:]
-
-    def _fits(self, lines: Sequence[str]) -> bool:
-        return len(self._spaced(lines)) <= self._layout.lines
-
-    def _pieces(self, block: Block) -> Iterator[_Piece]:
+    def _pieces(self, block: Block) -> Iterator[Piece]:
         match block:
             case parts.Heading():
-                yield _Piece(self._prose(block.text), after_gap=True, leads=True)
+                cells, margin = self._cells(block.text), 2 * block.level
+                lines = self._wrap(cells, margin, margin) if margin > 2 else self._centred(cells)
+                yield Piece(lines, leads=True, begins_page=block.begins_page)
             case parts.Paragraph():
-                # Literary braille indents a paragraph by two cells, and leaves no line before it.
-                yield _Piece(self._wrap(self._cells(block.text), first=_INDENT))
+                yield from (Piece([line]) for line in self._wrap(self._cells(block.text), 2, 0))
+            case parts.Lines():
+                # Every line runs over two cells to the right of the deepest level.
+                later = 2 + 2 * max(line.depth for line in block.lines)
+                for line in block.lines:
+                    yield Piece(self._wrap(self._cells(line.text), 2 * line.depth, later))
             case parts.Items():
-                for at, item in enumerate(block.items):
-                    yield _Piece(self._labelled(item.label, item.cells), after_gap=not at)
+                for item in block.items:
+                    yield Piece(self._labelled(item.label, item.cells + BLANK + item.in_full))
+            case parts.Cards():
+                yield from (Piece(lines, _CUTTING_ROOM) for lines in self._cards(block))
             case parts.Tiles(to_cut=True):
-                yield from (_Piece([line], after_gap=True) for line in self._to_cut(block.tiles))
+                yield from (Piece([line], 1) for line in self._to_cut(block.tiles))
             case parts.Tiles():
                 faces = map(self._loose, block.tiles)
-                yield _Piece(self._labelled(block.label, BLANK.join(faces)), after_gap=True)
+                yield Piece(self._labelled(block.label, BLANK.join(faces)))
             case parts.Board():
-                yield _Piece(self._board(block), after_gap=True)
+                yield Piece(self._board(block), is_grid=True)
 
     def _cells(self, text: str) -> str:
-        return ueb.transcribe(text, self._known).cells
+        return BLANK.join(each.cells for _, each in ueb.by_word(text, self._known))
 
     def _loose(self, tile: str) -> str:
         """A tile between spaces, marked wherever it could be read as a word or as punctuation."""
@@ -118,25 +140,36 @@ class _Setter:
         is_a_word = any(self._known is None or word in self._known for word in words)
         return FULL + cells if is_a_word or is_lower(tile) else cells
 
-    def _prose(self, text: str) -> list[str]:
-        return self._wrap(self._cells(text))
+    def _centred(self, cells: str) -> list[str]:
+        margin = 2 * _BESIDE_CENTRED
+        lines = (line.strip(BLANK) for line in self._wrap(cells, margin, margin))
+        return [BLANK * ((self._width - len(line)) // 2) + line for line in lines]
 
     def _labelled(self, label: str, cells: str) -> list[str]:
         lead = self._cells(f"{label}:") + BLANK if label else ""
-        return self._wrap(lead + cells, later=_INDENT)
+        return self._wrap(lead + cells, 0, 2)
 
-    def _wrap(self, cells: str, first: str = "", later: str = "") -> list[str]:
-        lines = [first]
-        room = self._width - len(_INDENT)
-        for word in cells.split(BLANK):
-            for part in (word[at : at + room] for at in range(0, len(word), room)):
-                if not lines[-1].strip(BLANK):
-                    lines[-1] += part
-                elif len(lines[-1]) + 1 + len(part) <= self._width:
+    def _wrap(self, cells: str, first: int, later: int) -> list[str]:
+        """Lines with these margins. A margin gives way before a word is divided."""
+        lines: list[str] = []
+        for word in filter(None, cells.split(BLANK)):
+            for at, part in enumerate(_divided(word, self._width)):
+                if lines and not at and len(lines[-1]) + 1 + len(part) <= self._width:
                     lines[-1] += BLANK + part
                 else:
-                    lines.append(later + part)
+                    margin = min(later if lines else first, self._width - len(part))
+                    lines.append(BLANK * margin + part)
         return lines
+
+    def _cards(self, cards: parts.Cards) -> Iterator[list[str]]:
+        """Rows of cards, in two columns if all fit. The line at the left shows which way is up."""
+        faces = [_LEAD_IN + BLANK + item.cells for item in cards.items]
+        pitch = (self._width + _CUTTING_ROOM) // 2
+        if any(len(face) + _CUTTING_ROOM > pitch for face in faces):
+            yield from (self._wrap(face, 0, 0) for face in faces)
+            return
+        for at in range(0, len(faces), 2):
+            yield ["".join(_padded(face, pitch) for face in faces[at : at + 2]).rstrip(BLANK)]
 
     def _to_cut(self, tiles: Sequence[str]) -> Iterator[str]:
         """Lines of tiles to cut apart. A full cell before each shows which way is up."""
@@ -157,10 +190,19 @@ class _Setter:
         else:
             needed = max(map(len, lines))
             raise UserError(f"{board.name} is never wrapped, so it needs --width {needed}.")
-        if not self._fits(lines):
-            needed = len(self._spaced(lines))
+        if (needed := len(self._layout.spaced(lines))) > self._layout.lines:
             raise UserError(f"{board.name} is never split, so it needs --lines {needed}.")
         return lines
+
+
+def _divided(word: str, width: int) -> Iterator[str]:
+    """The word whole if a line holds it, or else cut after a dash, or between two signs."""
+    while len(word) > width:
+        dashes = [found.start() for found in _AFTER_A_DASH.finditer(word[: width + 1])]
+        cut = dashes[-1] if dashes else len(word[: width - 1].rstrip(_PREFIXES)) or width - 1
+        yield word[:cut] + ("" if dashes else _CONTINUED)
+        word = word[cut:]
+    yield word
 
 
 def _padded(cells: str, width: int) -> str:

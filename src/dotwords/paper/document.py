@@ -5,10 +5,23 @@ from dotwords.records import Record
 
 class Heading(Record, frozen=True):
     text: str
+    level: int = 2  # In braille, 1 is centred, 2 is in cell 5, and 3 is in cell 7.
+    begins_page: bool = False
 
 
 class Paragraph(Record, frozen=True):
     text: str
+
+
+class Line(Record, frozen=True):
+    text: str  # With its bullet or number, if it has one.
+    depth: int = 0
+
+
+class Lines(Record, frozen=True):
+    """A list or a verse of a passage."""
+
+    lines: tuple[Line, ...]
 
 
 class Phrase(Record, frozen=True):
@@ -18,10 +31,17 @@ class Phrase(Record, frozen=True):
     cells: str
     label: str = ""  # It stands before both, as a clue's letter does.
     unknown: tuple[str, ...] = ()  # Its words that are spelled out for want of their UEB.
+    in_full: str = ""  # The cells with no contraction, if they are to follow.
 
 
 class Items(Record, frozen=True):
     """A list of items, one to a line."""
+
+    items: tuple[Phrase, ...]
+
+
+class Cards(Record, frozen=True):
+    """Words to cut apart."""
 
     items: tuple[Phrase, ...]
 
@@ -42,7 +62,7 @@ class Board(Record, frozen=True):
     to_fill: bool = False  # Its gaps are squares to write in.
 
 
-Block = Heading | Paragraph | Items | Tiles | Board
+Block = Heading | Paragraph | Lines | Items | Cards | Tiles | Board
 
 
 class Document(Record, frozen=True):
@@ -50,6 +70,8 @@ class Document(Record, frozen=True):
     blocks: tuple[Block, ...]
     key: tuple[Block, ...] = ()  # The answers, which begin a page of their own.
     known: frozenset[str] | None = None  # The contractions that its prose may use; None is all.
+    is_interlined: bool = False  # Print shows the braille under each word of its prose.
+    cautions: tuple[str, ...] = ()  # What the teacher should know before handing it out.
 
 
 KEY_TITLE = "Answer key"

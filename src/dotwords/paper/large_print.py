@@ -1,136 +1,199 @@
-"""A document as a large-print web page, with the dots beside the print."""
+"""A document as a large-print web page, with or without the dots beside the print."""
 
 from collections.abc import Sequence
 from html import escape
 
-from dotwords.braille.cells import BLANK
 from dotwords.braille.signs import cells_of
 from dotwords.paper import document as parts
+from dotwords.paper import drawing
 from dotwords.paper.document import Block, Document
-from dotwords.paper.page import page, scrolling
+from dotwords.paper.page import USUAL_POINTS, page, scrolling
+from dotwords.records import Record
+from dotwords.words import ueb
 
-_CELL_WIDTH, _CELL_HEIGHT, _DOT_PITCH = 25, 30, 10
-_PRINTED_WIDTH, _PRINTED_HEIGHT = 28, 33  # In ems of 18 points, on both A4 and Letter.
-_LONGEST_UNBROKEN = 8  # Cells. A longer word may wrap, so that it fits a magnified view.
+_PAPER_WIDTH, _PAPER_HEIGHT = 504, 700  # The points inside the margins of both A4 and Letter.
+_EMS_PER_LETTER = 0.65
+_HEADING_EMS = 3  # The room left above a board for its heading.
+_LARGEST_UNDER_LARGER_HEADINGS = 28  # Points. Above that, a larger heading would break its words.
+_FEWEST_IN_COLUMNS = 9
 
 _STYLE = """
-svg { height: 1.1em; vertical-align: middle; stroke: currentColor; stroke-linecap: round; }
-.raised { stroke-width: 8; }
-.flat { stroke-width: 2; }
 ul { list-style: none; padding: 0; }
+h4, h5 { font-size: 1em; margin: 0.8em 0 0.3em; break-after: avoid; }
 .items li { margin: 0.2em 0; }
-.items .dots { margin-left: 0.6em; }
-.tiles { display: flex; flex-wrap: wrap; }
+.items .dots { margin-left: 0.6em; display: inline-block; }
+.lines li { padding-left: 1.2em; text-indent: -1.2em; break-inside: auto; }
+.depth-1 { margin-left: 1.2em; }
+.depth-2 { margin-left: 2.4em; }
+.word {
+  display: inline-block; vertical-align: top; text-indent: 0; margin: 0 0.45em 0.45em 0;
+}
+.word .dots { display: block; line-height: 1.25; font-size: var(--size); }
+p:has(.word) { margin: 0 0 0.7em; }
+.tiles, .cards { display: flex; flex-wrap: wrap; }
 .tiles li {
   box-sizing: border-box; min-width: 2.4em; padding: 0.1em 0.3em 0.3em;
   margin: 0 0.4em 0.4em 0; border: 2px solid; text-align: center; overflow-wrap: normal;
 }
 .tiles.to-cut li { min-width: 3.2em; padding: 0.3em; margin: 0 -2px -2px 0; }
+.cards li {
+  box-sizing: border-box; width: 100%; min-height: 40mm; padding: 0.3em; border: 1px dashed;
+  display: flex; flex-direction: column; justify-content: center; text-align: center;
+}
+.cards.narrow li { width: 50%; }
 .tiles .dots, td .dots { display: block; line-height: 1; }
-td { min-width: 2em; height: 2.6em; padding: 0.1em; text-align: center; line-height: 1.2; }
+table { --high: 2.6em; }
+table.bare { --high: 1.8em; }
+td { min-width: 2em; height: var(--high); padding: 0.1em; text-align: center; line-height: 1.2; }
 td.tile, .to-fill td { border: 2px solid; }
-.to-fill td { min-width: 2.6em; }
+.bare td { min-width: 1.6em; }
+.to-fill td { min-width: var(--high); }
 th { font-weight: normal; padding: 0 0.3em; }
-.wide, .together { break-inside: avoid; }
-.key { break-before: page; margin-top: 3em; border-top: 4px double; }
+.wide, .together, .cautions { break-inside: avoid; }
+.key, .new-page { break-before: page; }
+.key, .cautions { margin-top: 3em; border-top: 4px double; }
+.cautions { font-size: min(1em, 1.5rem); }
 @media print {
   .key { margin: 0; border: 0; }
   .items.many { columns: 2; }
   table { font-size: var(--fitted); }
 }
 """
+_EVEN_HEADINGS = "h1, h2 { font-size: 1em; }\n"
 
 
-def as_html(document: Document) -> str:
-    body = _blocks(document.blocks, "h2")
+class Look(Record, frozen=True):
+    points: int = USUAL_POINTS
+    dots: bool = True
+
+
+def as_html(document: Document, look: Look) -> str:
+    printer = _Printer(document, look)
+    body = printer.blocks(document.blocks, 2)
     if document.key:
-        key = _blocks(document.key, "h3")
+        key = printer.blocks(document.key, 3)
         body += f'\n<section class="key">\n<h2>{parts.KEY_TITLE}</h2>\n{key}\n</section>'
-    return page(document.title, _STYLE, body)
+    if document.cautions and look.dots:
+        told = "".join(f"<p>{escape(each)}</p>\n" for each in document.cautions)
+        body += f'\n<section class="cautions">\n<h2>About the braille</h2>\n{told}</section>'
+    style = drawing.STYLE + _STYLE
+    if look.points > _LARGEST_UNDER_LARGER_HEADINGS:
+        style += _EVEN_HEADINGS
+    return page(document.title, style, body, look.points, printer.prose(document.title))
 
 
-def _blocks(blocks: Sequence[Block], heading: str) -> str:
-    """The blocks as HTML. What stands under one heading is printed on one page, if it fits."""
-    groups: list[list[str]] = [[]]
-    for block in blocks:
-        if isinstance(block, parts.Heading):
-            groups.append([])
-        groups[-1].append(_block(block, heading))
-    first, *others = map("\n".join, groups)
-    return "\n".join([first, *(f'<div class="together">\n{each}\n</div>' for each in others)])
+def warning_for(document: Document, look: Look) -> str:
+    """Says so if a grid is printed smaller than was asked. It is empty if none is."""
+    boards = (it for it in (*document.blocks, *document.key) if isinstance(it, parts.Board))
+    least = min((_fitted(board, look) for board in boards), default=1)
+    size = round(least * look.points)
+    return f"To fit the paper, grids print as small as {size} points." if size < look.points else ""
 
 
-def _block(block: Block, heading: str) -> str:
-    match block:
-        case parts.Heading():
-            return f"<{heading}>{escape(block.text)}</{heading}>"
-        case parts.Paragraph():
-            return f"<p>{escape(block.text)}</p>"
-        case parts.Items():
-            return _list(
-                "items many" if len(block.items) > 8 else "items", [*map(_item, block.items)]
-            )
-        case parts.Tiles():
-            label = f"<p>{escape(block.label)}:</p>\n" if block.label else ""
-            return label + _list(
-                "tiles to-cut" if block.to_cut else "tiles", [*map(_tile, block.tiles)]
-            )
-        case parts.Board():
-            return scrolling(block.name, _board(block))
+def _fitted(board: parts.Board, look: Look) -> float:
+    """How much smaller a board must be printed, so that the paper does not cut it."""
+    high = 2.9 if look.dots else 2.1
+    least = high if board.to_fill else 2.3 if look.dots else 1.9
+    columns = zip(*board.rows, strict=True)
+    widest = (max(_ems(tile, cells_of(tile), look) for tile in it if tile) if any(it) else 0
+              for it in columns)  # fmt: skip
+    width = 2 + sum(max(least, each + 0.4) for each in widest)
+    room = _PAPER_HEIGHT / look.points - _HEADING_EMS
+    return min(1, _PAPER_WIDTH / look.points / width, room / (2 + high * len(board.rows)))
+
+
+def _ems(text: str, cells: str, look: Look) -> float:
+    """About how wide print is with its dots under it."""
+    return max(_EMS_PER_LETTER * len(text), drawing.EMS_PER_CELL * len(cells) * look.dots)
+
+
+class _Printer:
+    def __init__(self, document: Document, look: Look) -> None:
+        self._known = document.known
+        self._is_interlined = document.is_interlined and look.dots
+        self._look = look
+        self._half = _PAPER_WIDTH / look.points / 2  # In ems.
+
+    def blocks(self, blocks: Sequence[Block], top: int) -> str:
+        """The blocks as HTML. A round stays on one page if it fits, and prose flows on."""
+        groups: list[list[Block]] = [[]]
+        for block in blocks:
+            if isinstance(block, parts.Heading):
+                groups.append([])
+            groups[-1].append(block)
+        levels = sorted({block.level for block in blocks if isinstance(block, parts.Heading)})
+        tags = {level: f"h{top + rank}" for rank, level in enumerate(levels)}
+        printed = []
+        for at, group in enumerate(groups):
+            markup = "\n".join(self._block(block, tags) for block in group)
+            is_round = at and any(isinstance(it, parts.Tiles | parts.Board) for it in group)
+            printed.append(f'<div class="together">\n{markup}\n</div>' if is_round else markup)
+        return "\n".join(printed)
+
+    def prose(self, text: str) -> str:
+        if not self._is_interlined:
+            return escape(text)
+        return " ".join(
+            f'<span class="word">{escape(word)}{drawing.dots(each.cells)}</span>'
+            for word, each in ueb.by_word(text, self._known)
+        )
+
+    def _block(self, block: Block, tags: dict[int, str]) -> str:
+        match block:
+            case parts.Heading():
+                tag, kind = tags[block.level], ' class="new-page"' * block.begins_page
+                return f"<{tag}{kind}>{self.prose(block.text)}</{tag}>"
+            case parts.Paragraph():
+                return f"<p>{self.prose(block.text)}</p>"
+            case parts.Lines():
+                lines = (
+                    f'<li class="depth-{it.depth}">{self.prose(it.text)}</li>\n'
+                    for it in block.lines
+                )
+                return f'<ul class="lines">\n{"".join(lines)}</ul>'
+            case parts.Items():
+                fits = all(self._width_of(item) <= self._half - 0.5 for item in block.items)
+                is_many = fits and len(block.items) >= _FEWEST_IN_COLUMNS
+                return _list("items many" if is_many else "items", [*map(self._item, block.items)])
+            case parts.Cards():
+                widest = max(_ems(it.text, it.cells, self._look) for it in block.items)
+                faces = [f"{escape(it.text)}{self._dots(it.cells)}" for it in block.items]
+                return _list("cards narrow" if widest + 1 <= self._half else "cards", faces)
+            case parts.Tiles():
+                label = f"<p>{escape(block.label)}:</p>\n" if block.label else ""
+                kind = "tiles to-cut" if block.to_cut else "tiles"
+                return label + _list(kind, [*map(self._tile, block.tiles)])
+            case parts.Board():
+                return scrolling(block.name, self._board(block))
+
+    def _dots(self, cells: str) -> str:
+        return f" {drawing.dots(cells)}" if cells and self._look.dots else ""
+
+    def _width_of(self, item: parts.Phrase) -> float:
+        """The ems of an item. Its dots may go under it, unless there are two forms of them."""
+        printed = _ems(f"{item.label}: {item.text}" if item.label else item.text, "", self._look)
+        drawn = _ems("", item.cells + item.in_full, self._look)
+        return printed + drawn + 2 if item.in_full and self._look.dots else max(printed, drawn)
+
+    def _item(self, item: parts.Phrase) -> str:
+        label = f"<b>{escape(item.label)}:</b> " if item.label else ""
+        return f"{label}{escape(item.text)}{self._dots(item.cells)}{self._dots(item.in_full)}"
+
+    def _tile(self, tile: str) -> str:
+        return f"{escape(tile)}{self._dots(cells_of(tile))}"
+
+    def _board(self, board: parts.Board) -> str:
+        numbers = "".join(f'<th scope="col">{n + 1}</th>' for n in range(len(board.rows[0])))
+        rows = [f'<tr><th scope="col"><span class="unseen">Row</span></th>{numbers}</tr>']
+        for number, row in enumerate(board.rows, 1):
+            squares = (f'<td class="tile">{self._tile(t)}</td>' if t else "<td></td>" for t in row)
+            rows.append(f'<tr><th scope="row">{number}</th>{"".join(squares)}</tr>')
+        kind = ("to-fill" if board.to_fill else "built") + ("" if self._look.dots else " bare")
+        return (
+            f'<table class="{kind}" style="--fitted:{_fitted(board, self._look):.2f}em" '
+            f'aria-label="{escape(board.name)}">\n' + "\n".join(rows) + "\n</table>"
+        )
 
 
 def _list(classes: str, items: list[str]) -> str:
     return f'<ul class="{classes}">\n' + "".join(f"<li>{item}</li>\n" for item in items) + "</ul>"
-
-
-def _item(item: parts.Phrase) -> str:
-    label = f"<b>{escape(item.label)}:</b> " if item.label else ""
-    return f"{label}{escape(item.text)} {_dots(item.cells)}"
-
-
-def _tile(tile: str) -> str:
-    return f"{escape(tile)} {_dots(cells_of(tile))}"
-
-
-def _board(board: parts.Board) -> str:
-    columns = list(zip(*board.rows, strict=True))
-    numbers = "".join(f'<th scope="col">{n}</th>' for n in range(1, len(columns) + 1))
-    rows = [f'<tr><th scope="col"><span class="unseen">Row</span></th>{numbers}</tr>']
-    for number, row in enumerate(board.rows, 1):
-        squares = "".join(f'<td class="tile">{_tile(t)}</td>' if t else "<td></td>" for t in row)
-        rows.append(f'<tr><th scope="row">{number}</th>{squares}</tr>')
-    # A board too large for the paper is printed smaller, rather than cut.
-    width = 2 + sum(max(2.3, 0.65 * max(map(len, column)) + 0.4) for column in columns)
-    fitted = min(1, _PRINTED_WIDTH / width, _PRINTED_HEIGHT / (2 + 2.9 * len(board.rows)))
-    return (
-        f'<table class="{"to-fill" if board.to_fill else "built"}" style="--fitted:{fitted:.2f}em" '
-        f'aria-label="{escape(board.name)}">\n' + "\n".join(rows) + "\n</table>"
-    )
-
-
-def _dots(cells: str) -> str:
-    """The cells as a drawing. Many fonts hide the empty places that mark out a lower sign.
-
-    Its name is the cells themselves, which a braille display shows exactly.
-    """
-    words = (
-        "".join(
-            _drawn(word[at : at + _LONGEST_UNBROKEN])
-            for at in range(0, len(word), _LONGEST_UNBROKEN)
-        )
-        for word in cells.split(BLANK)
-    )
-    return f'<span class="dots" role="img" aria-label="{cells}">{" &nbsp;".join(words)}</span>'
-
-
-def _drawn(cells: str) -> str:
-    paths = ["", ""]
-    for at, cell in enumerate(cells):
-        for dot in range(6):
-            column, row = divmod(dot, 3)
-            x, y = at * _CELL_WIDTH + 7 + column * _DOT_PITCH, 5 + row * _DOT_PITCH
-            paths[ord(cell) >> dot & 1] += f"M{x} {y}h0"
-    return (
-        f'<svg viewBox="0 0 {len(cells) * _CELL_WIDTH} {_CELL_HEIGHT}" aria-hidden="true">'
-        f'<path class="flat" d="{paths[0]}"/><path class="raised" d="{paths[1]}"/></svg>'
-    )

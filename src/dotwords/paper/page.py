@@ -2,10 +2,12 @@
 
 from html import escape
 
+MIN_POINTS, USUAL_POINTS, MAX_POINTS = 12, 18, 72
+
 _STYLE = """
 :root { color-scheme: light dark; }
 body {
-  font: 1.5rem/1.4 Verdana, "DejaVu Sans", sans-serif;
+  font: var(--size)/1.4 Verdana, "DejaVu Sans", sans-serif;
   margin: 0.75em; max-width: 42em; overflow-wrap: anywhere;
 }
 h1 { font-size: 1.4em; }
@@ -27,13 +29,14 @@ tr, li, figure { break-inside: avoid; }
 """
 
 
-def page(title: str, style: str, body: str) -> str:
-    """A whole HTML page. The title is text; the body is markup, already escaped."""
+def page(title: str, style: str, body: str, points: int = USUAL_POINTS, h1: str = "") -> str:
+    """A whole HTML page. The title is text; the body and any h1 are markup, already escaped."""
+    size = f":root {{ --size: {points / 12:.4g}rem; }}"
     return (
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{escape(title)}</title>\n<style>{_STYLE}{style}</style>\n</head>\n"
-        f"<body>\n<main>\n<h1>{escape(title)}</h1>\n{body}\n</main>\n</body>\n</html>\n"
+        f"<title>{escape(title)}</title>\n<style>{size}{_STYLE}{style}</style>\n</head>\n"
+        f"<body>\n<main>\n<h1>{h1 or escape(title)}</h1>\n{body}\n</main>\n</body>\n</html>\n"
     )
 
 

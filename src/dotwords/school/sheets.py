@@ -1,21 +1,37 @@
-"""What goes on paper for a lesson, a puzzle, a board or a box."""
+"""What goes on paper for a lesson, its words, a passage, a puzzle, a board or a box."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from dotwords.announce.announcement import count
 from dotwords.braille.signs import cells_of
+from dotwords.errors import UserError
 from dotwords.games.lock.rules import board as crossword
 from dotwords.games.logic.rules import state as logic
 from dotwords.games.logic.rules.board import Fill, Mistake, Puzzle
 from dotwords.games.logic.solver.solving import solve
-from dotwords.paper.document import Block, Board, Document, Heading, Items, Paragraph, Phrase, Tiles
-from dotwords.records import Record
+from dotwords.paper.document import (
+    Block,
+    Board,
+    Cards,
+    Document,
+    Heading,
+    Items,
+    Line,
+    Lines,
+    Paragraph,
+    Phrase,
+    Tiles,
+)
+from dotwords.records import Record, replace
+from dotwords.school.cautions import cautions
 from dotwords.school.lessons import Lesson
-from dotwords.school.rounds import one_sign_words, rounds
+from dotwords.school.rounds import links, one_sign_words, rounds
+from dotwords.store.settings import Settings
 from dotwords.words import ueb
 
 _UNKNOWN_UEB = "Spelled out, since their contractions are not known without liblouis"
+_LEFT_OUT = "Left out, for letters that this student has not learned"
 _SECONDS_FOR_A_KEY = 5.0
 _NARROW_PAPER = 24  # Cells.
 _PUZZLE_RULE = (
@@ -35,21 +51,65 @@ class Played(Record, frozen=True):
 
 
 def for_lesson(
-    lesson: Lesson, signs: Collection[str] | None, readable: Collection[str] | None
+    lesson: Lesson,
+    signs: Collection[str] | None,
+    readable: Collection[str] | None,
+    letters: Collection[str] | None = None,
 ) -> Document:
     """The rounds that a player with these signs is dealt, with words in the signs they read."""
-    blocks: list[Block] = [Paragraph("Build the words into one crossword with the tiles.")]
+    made = rounds(lesson.crossword_words, signs, proper=False, letters=letters)
+    rule = Paragraph("Build the words into one crossword with the tiles.")
+    blocks: list[Block] = [rule] if made else []
     key: list[Block] = []
     if lesson.teaches:
         blocks += [Heading("New signs"), Tiles(lesson.teaches)]
-    for number, each in enumerate(rounds(lesson.words, signs, proper=False), 1):
+    for number, each in enumerate(made, 1):
         heading = Heading(f"Round {number}")
         words = _words(lesson.in_print(each.in_order), readable)
         blocks += [heading, words, Tiles(_in_order(each.rack), "Tiles")]
         if whole := lesson.in_print(one_sign_words(each.in_order, readable)):
             blocks.append(Paragraph(f"One sign, but built from smaller tiles: {', '.join(whole)}."))
+        if extras := links([each], lesson.words):
+            blocks.append(Paragraph(f"Extra, to link the others: {', '.join(extras)}."))
         key += [heading, _upright(f"The crossword of round {number}", each.board)]
+    if others := [word for word in lesson.words if word not in lesson.crossword_words]:
+        blocks += [Heading("Not in a crossword"), _words(lesson.in_print(others), readable)]
     return Document(lesson.name, tuple(blocks), tuple(key))
+
+
+def within_letters(lesson: Lesson, settings: Settings) -> tuple[Lesson, tuple[str, ...]]:
+    """The lesson with only the words that this reader has the letters for, and what to say."""
+    words = lesson.words_for(settings)
+    if not words:
+        raise UserError(f"Every word of {lesson.name} has a letter that is not yet learned.")
+    left_out = ", ".join(lesson.in_print(word for word in lesson.words if word not in words))
+    return replace(lesson, words=words), (f"{_LEFT_OUT}: {left_out}.",) if left_out else ()
+
+
+def for_words(lesson: Lesson, readable: frozenset[str] | None, settings: Settings) -> Document:
+    """The words in contracted and full form, any sentences, and a flash card for each word."""
+    items = Items(tuple(_in_both_forms(word, readable) for word in lesson.in_print(lesson.words)))
+    sentences = Lines(
+        tuple(
+            Line(f"{item.text}: {sentence}")
+            for word, item in zip(lesson.words, items.items, strict=True)
+            if (sentence := lesson.sentence_for(word))
+        )
+    )
+    blocks = (
+        items,
+        *((Heading("Sentences"), sentences) if sentences.lines else ()),
+        Heading("Flash cards", begins_page=True),
+        Cards(items.items),
+    )
+    told = cautions((items, sentences), readable, settings)
+    return Document(f"{lesson.name} words", blocks, (), readable, is_interlined=True, cautions=told)
+
+
+def for_passage(passage: Document, settings: Settings) -> Document:
+    known = settings.readable_signs
+    told = cautions((Heading(passage.title), *passage.blocks), known, settings)
+    return replace(passage, known=known, cautions=told)
 
 
 def for_puzzle(puzzle: Puzzle, contracted_clues: Collection[str] | None) -> Document:
@@ -114,6 +174,10 @@ def for_box(title: str, box: Mapping[str, int]) -> Document:
     return Document(title, (about, Tiles(tiles, to_cut=True)))
 
 
+def left_out_of(document: Document) -> list[str]:
+    return [caution for caution in document.cautions if caution.startswith(_LEFT_OUT)]
+
+
 def warning_for(document: Document) -> str:
     """Names the words whose braille may lack a contraction. It is empty if there are none."""
     lists = (block for block in document.blocks if isinstance(block, Items))
@@ -133,6 +197,11 @@ def _mistake(found: Mistake, clues: Mapping[str, str]) -> str:
 def _item(text: str, signs: Collection[str] | None, label: str = "") -> Phrase:
     unknown = ueb.unknown_in(text) if signs is None or signs else ()
     return Phrase(text, ueb.transcribe(text, signs).cells, label, tuple(unknown))
+
+
+def _in_both_forms(word: str, signs: Collection[str] | None) -> Phrase:
+    ((_, short),), ((_, full),) = ueb.by_word(word, signs), ueb.by_word(word, ())
+    return Phrase(word, short.cells, in_full=full.cells if short.signs else "")
 
 
 def _in_order(tiles: Iterable[str]) -> tuple[str, ...]:

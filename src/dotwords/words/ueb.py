@@ -13,12 +13,23 @@ from dotwords.records import Record
 from dotwords.words import wordfile
 from dotwords.words.reading import read_chunk
 from dotwords.words.splitting import is_known, misread_as_longer, split, split_using
-from dotwords.words.writing import write
+from dotwords.words.writing import write, write_each
 
-__all__ = ["Transcription", "is_known", "read", "split", "split_using", "transcribe", "unknown_in"]
+__all__ = [
+    "Transcription",
+    "by_word",
+    "is_known",
+    "read",
+    "split",
+    "split_using",
+    "transcribe",
+    "unknown_in",
+]
 
 # liblouis can take many seconds over a very long run with no space.
 _UNBROKEN = re.compile("[^ ]{200}")
+# A single quotation mark that opens, and the last that could close it before another opens.
+_SINGLE_QUOTES = re.compile(r"(‘[^‘]*)’(?!\w)")
 
 
 class Transcription(Record, frozen=True):
@@ -43,6 +54,22 @@ def transcribe(text: str, known: Collection[str] | None = None) -> Transcription
         parts.append((not is_ours and _by_liblouis(part)) or Transcription(*write(part, usable)))
     used = tuple(sign for part in parts for sign in part.signs)
     return Transcription(BLANK.join(part.cells for part in parts), used)
+
+
+def by_word(text: str, known: Collection[str] | None) -> list[tuple[str, Transcription]]:
+    """Each word of a paragraph, with its punctuation, and its braille.
+
+    liblouis is asked only about single words, so it joins no numbers, and a browser agrees.
+    """
+    words = _one_line(text).split()
+    line = " ".join(words)
+    closing = {found.end() - 1 for found in _SINGLE_QUOTES.finditer(line)}
+    line = re.sub("’", lambda mark: "’" if mark.start() in closing else "'", line)
+    # A blank to fill in is one underscore in braille, however long it is in print.
+    chunks = re.sub("_{3,}", "_", line).split()
+    every = signs.in_classes(*signs.CLASSES[1:])
+    written = write_each(chunks, every if known is None else every.intersection(known))
+    return [(word, Transcription(*each)) for word, each in zip(words, written, strict=True)]
 
 
 def unknown_in(text: str) -> list[str]:

@@ -20,24 +20,39 @@ _PIECE = re.compile(r"(?P<number>\.?[0-9](?:[.,]*[0-9])*)|(?P<word>[A-Za-z]+)|."
 _OPENERS = "([{\"“‘'"
 _DASHES = "-–—"
 _CLOSES = re.compile(r"(?i:['’](?:d|ll|re|s|t|ve))?[,;:.!?…)\]}\"”’']*(?:[-–—]|$)")
-_ENDS_IN_NUMBER = re.compile(r"[0-9][.,]*$")
+_ENDS_IN_NUMBER = re.compile(r"[0-9½¼¾][.,]*$")
 # These wordsigns may not touch punctuation that has only lower dots (10.5.1).
 _SHY_WORDSIGNS = ("be", "his", "was", "were")
 _LOWER_PUNCTUATION = frozenset(",;:.!?…'\"“”‘’-–—")
+_FRACTIONS = {"½": "⠼⠁⠌⠃", "¼": "⠼⠁⠌⠙", "¾": "⠼⠉⠌⠙"}
+# Signs of school texts, which nobody types in a game.
+_RARER = _FRACTIONS | {
+    "•": "⠸⠲", "¢": "⠈⠉", "¥": "⠈⠽", "÷": "⠐⠌", "−": "⠐⠤", "©": "⠘⠉", "®": "⠘⠗", "™": "⠘⠞",
+    "§": "⠘⠎", "¶": "⠘⠏", "¡": "⠘⠰⠖", "¿": "⠘⠰⠦", "✓": "⠈⠩",
+}  # fmt: skip
 
 
 def write(text: str, known: Collection[str]) -> tuple[str, tuple[str, ...]]:
     """The cells of one line, and the contractions in them."""
-    chunks = text.split(" ")
+    written = write_each(text.split(" "), known)
+    used = tuple(sign for _, signs in written for sign in signs)
+    return BLANK.join(cells for cells, _ in written), used
+
+
+def write_each(chunks: list[str], known: Collection[str]) -> list[tuple[str, tuple[str, ...]]]:
+    """The cells and the contractions of each part of a line that stands between spaces."""
     passages = _capitals_passages(chunks)
-    written: list[str] = []
-    used: list[str] = []
+    written = []
     for number, chunk in enumerate(chunks):
         passage = passages.get(number)
         writer = _Chunk(chunk, known, passage is not None, passage == "first")
-        written.append(writer.cells() + (symbols.CAPITALS_END if passage == "last" else ""))
-        used += writer.used
-    return BLANK.join(written), tuple(used)
+        cells = writer.cells() + (symbols.CAPITALS_END if passage == "last" else "")
+        written.append((cells, tuple(writer.used)))
+    return written
+
+
+def can_write(char: str) -> bool:
+    return char.isascii() or char in symbols.PUNCTUATION or _unusual(char) != symbols.UNKNOWN
 
 
 def _capitals_passages(chunks: list[str]) -> dict[int, str]:
@@ -138,6 +153,7 @@ class _Chunk:
         between_letters = self._near(at - 1).isalpha() and self._near(at + 1).isalpha()
         if char in _DASHES:
             self.after_number = False
+        self.after_number |= char in _FRACTIONS
         if char == '"' and self._begins_word(at) and self._near(at + 1):
             return symbols.OPEN_QUOTE
         # After a digit it may mean inches, and alone it points neither way.
@@ -171,8 +187,12 @@ class _Chunk:
 def _unusual(char: str) -> str:
     if is_cells(char):
         return six_dot(char)
+    if char in _RARER:
+        return _RARER[char]
     letter, *marks = list(unicodedata.normalize("NFD", char))
     if letter.isascii() and letter.isalpha() and all(mark in symbols.ACCENTS for mark in marks):
         accents = "".join(symbols.ACCENTS[mark] for mark in marks)
         return (CAPITAL if letter.isupper() else "") + accents + cells_of(letter.lower())
-    return six_dot(louis.translate(char)) if louis.available() else symbols.UNKNOWN
+    cells = louis.translate(char) if louis.available() else ""
+    # For a character that it lacks, liblouis spells out the code point after an eight-dot cell.
+    return cells if is_cells(cells) and cells == six_dot(cells) else symbols.UNKNOWN

@@ -1,4 +1,4 @@
-"""Puts a lesson, a puzzle, a finished game or a box on paper, to emboss or to print."""
+"""Puts a lesson, a passage, a puzzle, a game or a box on paper, to emboss or to print."""
 
 from functools import partial
 from pathlib import Path
@@ -11,22 +11,46 @@ from dotwords.activities.teaching import ask_lesson, student_named, student_opti
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Kind, Option, Values, ask_options, number, one_of
 from dotwords.conversation.person import Person
-from dotwords.paper import brf, large_print
+from dotwords.paper import brf, large_print, page
+from dotwords.paper.document import Document
 from dotwords.records import replace
 from dotwords.school import sheets
 
 _FORMATS = {".brf": "brf", ".html": "html", ".htm": "html"}
 _USUAL = brf.Layout()
-_FORMS = {"braille, 40 by 25": "brf", "large print": "html", "braille, another page": ""}
+_POINTS = Option(
+    "--points",
+    f"the size of large print, {page.USUAL_POINTS} unless told",
+    number(page.MIN_POINTS, page.MAX_POINTS),
+)
+_FORMS = {
+    "braille, 40 by 25": "brf",
+    "large print": "html",
+    "braille, another page": "",
+    "set points and dots": replace(
+        _POINTS, default=page.USUAL_POINTS, question=f"Points? Enter for {page.USUAL_POINTS}."
+    ),
+}
+_LONGEST_CAUTION = 600  # Characters that are said. The print copy has them all.
 
 
 async def _ask_what(person: Person, values: Values) -> list[str]:
-    kinds = ("lesson", "new puzzle", "finished game", "box of tiles", "file")
+    kinds = (
+        "lesson",
+        "new puzzle",
+        "finished game",
+        "box of tiles",
+        "file",
+        "passage",
+        "word list and flash cards",
+    )
     kind = kinds[await person.choose("Put what on paper?", kinds)]
     if not values.student:
         await ask_options(person, [_STUDENT], values)
-    if kind == "lesson":
-        return ["lesson", await ask_lesson(person, values)]
+    if kind in ("lesson", "word list and flash cards"):
+        return ["lesson" if kind == "lesson" else "words", await ask_lesson(person, values)]
+    if kind == "passage":
+        return ["text", await person.ask_file("Which text or Word file?")]
     if kind == "new puzzle":
         return ["puzzle"]
     if kind == "finished game":
@@ -39,12 +63,13 @@ async def _ask_what(person: Person, values: Values) -> list[str]:
 
 
 _of_puzzle = partial(replace, when=lambda values: values.what == ["puzzle"])
-_of_page = partial(Option, when=lambda values: not values.format)
+_of_page = partial(Option, when=lambda values: values.format == "")
 _STUDENT = student_option("For whom?")
 _OPTIONS = (
     Option(
         "what",
         "a lesson's name, a file, a game's number, last, a box, or puzzle for a new one; "
+        "text FILE for a passage; words LESSON for a list and flash cards; "
         f"if that is unclear, put one of these first: {', '.join(KINDS)}",
         Kind("WHAT"),
         question=_ask_what,
@@ -79,6 +104,15 @@ _OPTIONS = (
         _USUAL.form_feeds,
         "A form feed after each page?",
     ),
+    _POINTS,
+    Option(
+        "--dots",
+        "draw the braille with large print",
+        None,
+        True,
+        "With the braille dots?",
+        when=lambda values: values.points and values.format is None,
+    ),
     replace(delivery.OUT, when=lambda values: not values.out),
 )
 
@@ -91,14 +125,33 @@ async def export(person: Person, values: Values) -> None:
     document = export_sources.named(reader, values.what, values)
     if document.known is None:
         document = replace(document, known=reader.settings.readable_signs)
-    if delivery.format_of(values, _FORMATS, "brf") == "html":
-        data, suffix = large_print.as_html(document).encode(), ".html"
-    else:
-        layout = brf.Layout(values.width, values.lines, values.form_feeds, values.double_spaced)
-        data, suffix = brf.as_brf(document, layout), ".brf"
+    data, suffix, warnings = _made(document, values)
     delivery.deliver(person, data, values.out, document.title, suffix)
-    if warning := sheets.warning_for(document):
+    for warning in filter(None, warnings):
         person.warn(warning)
+
+
+def _made(document: Document, values: Values) -> tuple[bytes, str, list[str]]:
+    """The file, its ending, and what the teacher should hear about it."""
+    layout = brf.Layout(values.width, values.lines, values.form_feeds, values.double_spaced)
+    look = large_print.Look(values.points or page.USUAL_POINTS, values.dots)
+    shapes_print = bool(values.points) or not values.dots
+    usual = "html" if shapes_print and layout == _USUAL else "brf"
+    of_braille = [*map(_shortened, document.cautions), sheets.warning_for(document)]
+    if delivery.format_of(values, _FORMATS, usual) != "html":
+        idle = "--points and --no-dots do nothing to braille." if shapes_print else ""
+        return brf.as_brf(document, layout), ".brf", [*of_braille, idle]
+    # With no dots a passage has no braille to doubt, but a lesson may still have lost words.
+    told = of_braille if look.dots else sheets.left_out_of(document)
+    data = large_print.as_html(document, look).encode()
+    return data, ".html", [*told, large_print.warning_for(document, look)]
+
+
+def _shortened(caution: str) -> str:
+    if len(caution) <= _LONGEST_CAUTION:
+        return caution
+    said = caution[:_LONGEST_CAUTION].rpartition(", ")[0] or caution[:_LONGEST_CAUTION]
+    return f"{said}, and more; the large-print copy ends with them all."
 
 
 def _reader(person: Person, values: Values) -> Reader:

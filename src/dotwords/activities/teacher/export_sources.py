@@ -14,6 +14,7 @@ from dotwords.games.lock.files import box_for, parse_board, parse_box
 from dotwords.games.lock.rules.scoring import score
 from dotwords.games.logic import files
 from dotwords.games.logic.solver.generator import generate
+from dotwords.paper import passage
 from dotwords.paper.document import Document
 from dotwords.records import Record, replace
 from dotwords.school import lessons, sheets
@@ -23,14 +24,14 @@ from dotwords.store import gamelog
 from dotwords.store.home import Home
 from dotwords.store.saved import saved_games
 from dotwords.store.settings import Settings
-from dotwords.store.textfile import label, read_text
+from dotwords.store.textfile import label, read_bytes, read_text
 from dotwords.table.catalogue import TITLES, game_named
 from dotwords.table.position import replay
 from dotwords.words import lexicon
 
 __all__ = ["BOXES", "KINDS", "Reader", "named"]
 
-KINDS = ("lesson", "puzzle", "game", "box", "board")
+KINDS = ("lesson", "puzzle", "game", "box", "board", "text", "words")
 _GAMES_OFFERED = 9
 _CLUE_LINE = re.compile(r"(?im)^\W*(?:\d+\W+)?[a-z]\"?\s*[:=,;\t.)-]+\s*\"?[a-z]{3}")
 _FEWEST_CLUES = 8  # A file with as many such lines is meant as a puzzle.
@@ -47,6 +48,11 @@ class Reader(Record, frozen=True):
     @property
     def signs_in_clues(self) -> frozenset[str] | None:
         return self.settings.readable_signs if self.settings.contracted_clues else frozenset()
+
+    def signs_of(self, lesson: Lesson) -> tuple[frozenset[str] | None, frozenset[str] | None]:
+        """The signs of the lesson's tiles, and those that its words are written with."""
+        signs = lesson.signs_for(self.settings, self.is_student)
+        return signs, signs if self.settings.contracted else frozenset(lesson.teaches)
 
     def finished_games(self) -> list[tuple[str, str]]:
         """The latest, each as a label and its file."""
@@ -67,6 +73,8 @@ def named(reader: Reader, words: Sequence[str], values: Values) -> Document:
         return _lesson(reader, kept.lesson)
     if whole == "-" or lessons.is_file(whole):
         return _file(reader, whole)
+    if kept and kind in ("text", "words") and not _is_there(reader, kind, rest):
+        return _lesson(reader, kept.lesson)  # Its name begins so, as "Words with sh" does.
     if kind in KINDS:
         return _of_kind(reader, kind, rest, values)
     if whole.lower() == "last" or whole.isdecimal():
@@ -81,6 +89,12 @@ def named(reader: Reader, words: Sequence[str], values: Values) -> Document:
     )
 
 
+def _is_there(reader: Reader, kind: str, name: str) -> bool:
+    if kind == "words" and name and lessons.named(reader.root, name):
+        return True
+    return name == "-" or lessons.is_file(name)
+
+
 def _of_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
     if kind == "box":
         return _box(reader, name)
@@ -88,10 +102,15 @@ def _of_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
         return _game(reader, name or "last")
     if kind == "board":
         return _board(reader, read_text(name), label(name))
-    if kind == "lesson":
+    if kind == "text":
+        if not name:
+            raise UserError("Name the text or Word file, as in export text story.docx.")
+        return _passage(reader, name)
+    if kind in ("lesson", "words"):
         if not name:
             raise UserError("Name the lesson; lesson list names them all.")
-        return _lesson(reader, lessons.find(reader.root, name).lesson)
+        lesson = lessons.find(reader.root, name).lesson
+        return _lesson(reader, lesson) if kind == "lesson" else _words(reader, lesson)
     if name:
         puzzle = files.parse(read_text(name), label(name))
     else:
@@ -102,9 +121,25 @@ def _of_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
 
 
 def _lesson(reader: Reader, lesson: Lesson) -> Document:
-    signs = lesson.signs_for(reader.settings, reader.is_student)
-    readable = signs if reader.settings.contracted else frozenset(lesson.teaches)
-    return replace(sheets.for_lesson(lesson, signs, readable), known=readable)
+    signs, readable = reader.signs_of(lesson)
+    lesson, told = sheets.within_letters(lesson, reader.settings)
+    known, teaching = reader.settings.letters, reader.settings.teaching
+    letters = None if known is None else {it for it in (*known, *teaching) if len(it) == 1}
+    sheet = sheets.for_lesson(lesson, signs, readable, letters)
+    return replace(sheet, known=readable, cautions=told)
+
+
+def _words(reader: Reader, lesson: Lesson) -> Document:
+    lesson, told = sheets.within_letters(lesson, reader.settings)
+    sheet = sheets.for_words(lesson, reader.signs_of(lesson)[1], reader.settings)
+    return replace(sheet, cautions=(*told, *sheet.cautions))
+
+
+def _passage(reader: Reader, source: str) -> Document:
+    data = read_bytes(source, passage.MAX_BYTES)
+    stem = plain(re.sub("[-_]", " ", Path(source).stem), 60)
+    title = "Passage" if stem in ("", "pasted") else stem[0].upper() + stem[1:]
+    return sheets.for_passage(passage.read(data, label(source), title), reader.settings)
 
 
 def _box(reader: Reader, name: str) -> Document:
@@ -115,6 +150,8 @@ def _box(reader: Reader, name: str) -> Document:
 def _file(reader: Reader, source: str) -> Document:
     if source.lower().endswith(".jsonl"):
         return _game(reader, source)
+    if source.lower().endswith(".docx"):
+        return _passage(reader, source)
     text, name = read_text(source), label(source)
     if lessons.is_lesson(text):
         return _lesson(reader, lessons.parse(text, name))
