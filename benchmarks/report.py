@@ -1,4 +1,5 @@
-"""Times `dotwords report` on thousands of real-sized game logs, and lessons from long lists.
+"""Times `dotwords report` on thousands of real-sized game logs, for one student and for a caseload,
+and lessons from long lists.
 
 The peer for reports is the plain way to read the same logs: json.loads on every line. Times are
 CPU seconds, and those of commands include starting Python.
@@ -32,6 +33,8 @@ from dotwords.words import lexicon
 
 GAMES = 2000
 TARGET_SECONDS = 2.0
+STUDENTS = 30
+CASELOAD_SECONDS = 10.0
 MOST_GROWTH = 12  # For ten times the input.
 MOVES_A_GAME = 40
 TRIALS_A_GAME = 10
@@ -59,9 +62,9 @@ def played_log(folder, rng):
     return table.log.path.read_bytes()
 
 
-def add_student(root, games, logs):
+def add_student(root, games, logs, name=None):
     goals = (parse_goal("80% in 4 of 5"), parse_goal("writing ch sh th, 90% in 3 of 4"))
-    student = students.add(root, f"S{games}", Settings(), goals)
+    student = students.add(root, name or f"S{games}", Settings(), goals)
     student.home.games.mkdir()
     for number in range(games):
         day = str(FIRST_DAY + timedelta(days=number // 4)).encode()
@@ -81,10 +84,10 @@ def run(root, *arguments):
     return done
 
 
-def timed(root, *arguments):
-    """The least of three runs, and what the last wrote."""
+def timed(root, *arguments, runs=3):
+    """The least of several runs, and what the last wrote."""
     times = []
-    for _ in range(3):
+    for _ in range(runs):
         before = children_seconds()
         done = run(root, "-m", "dotwords", *arguments)
         times.append(children_seconds() - before)
@@ -111,9 +114,7 @@ def verdict(is_met):
     return "met" if is_met else "missed"
 
 
-def reports(root):
-    logs = [played_log(root.games, Random(seed)) for seed in range(DISTINCT_GAMES)]
-    print(f"A log has {sum(map(len, logs)) // len(logs)} bytes and {TRIALS_A_GAME} trials.")
+def reports(root, logs):
     few, many = add_student(root, GAMES // 10, logs), add_student(root, GAMES, logs)
     peer, trials = plain_count(many)
     print(f"Peer, json.loads alone on {GAMES} games: {peer:.2f} s")
@@ -127,6 +128,22 @@ def reports(root):
         )
         growth(f"Report as {form}, time", short, long)
     growth("Report, memory", *(peak_bytes(root, "report", one.name) for one in (few, many)))
+
+
+def caseload(root, logs):
+    times, everyone = [], []
+    for size in (STUDENTS // 10, STUDENTS):
+        everyone += [add_student(root, GAMES, logs, f"P{n}") for n in range(len(everyone), size)]
+        seconds, written = timed(root, "report", "--all", "--json", runs=2)
+        times.append(seconds)
+    peers, trials = zip(*map(plain_count, everyone), strict=True)
+    assert tuple(json.loads(line)["trials"] for line in written.splitlines()) == trials
+    print(f"Peer, json.loads alone on {STUDENTS} students of {GAMES} games: {sum(peers):.2f} s")
+    print(
+        f"Report on all {STUDENTS} students: {seconds:.2f} s, "
+        f"target {CASELOAD_SECONDS:g} s, {verdict(seconds < CASELOAD_SECONDS)}"
+    )
+    growth("Report on all, time", *times)
 
 
 def word_lists(root):
@@ -155,8 +172,12 @@ def growth(what, short, long):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        reports(Home(Path(folder)))
-        word_lists(Home(Path(folder)))
+        root = Home(Path(folder) / "one")
+        logs = [played_log(root.games, Random(seed)) for seed in range(DISTINCT_GAMES)]
+        print(f"A log has {sum(map(len, logs)) // len(logs)} bytes and {TRIALS_A_GAME} trials.")
+        reports(root, logs)
+        caseload(Home(Path(folder) / "all"), logs)
+        word_lists(root)
 
 
 if __name__ == "__main__":

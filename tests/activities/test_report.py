@@ -40,8 +40,12 @@ def test_the_spoken_report():
         "Met: reached in 2 of the last 3 sittings.",
         "A sitting counts toward a goal if it has 5 or more trials of that goal.",
         "Reading by touch: 75%, 18 of 24 right unaided. Latest sittings: 50%, 75%, 100%.",
+        "Signs in reading: 0 mastered, 1 emerging, 205 untried.",
+        "Mastered means 80% right unaided in a sign's last 5 sittings, with at least 5 trials "
+        "over 2 days. Emerging means tried, but short of that.",
         "To work on:",
         "C H sign, reading by touch: 18 of 24. Confused with S T sign.",
+        "Teach next: C H sign.",
     ]
 
 

@@ -57,7 +57,7 @@ def test_signs_untried_in_the_counted_sittings_come_before_the_verdict(mia, form
     earlier = [wrote("sh", day="2026-03-01")] * 5
     later = wrote("th", day="2026-03-03", right=False)
     mia("writing ch sh th, 80% in 1 of 1", *earlier, *[wrote("ch")] * 5, later)
-    before, _ = report(form).split("Met only on the signs tried: reached in 1 of the last 1")
+    before, _, *_ = report(form).split("Met only on the signs tried: reached in 1 of the last 1")
     assert f"Untried in the sittings counted: {untried}." in before
 
 
@@ -122,9 +122,9 @@ def test_older_writing_trials_of_whole_words_may_overstate(mia):
     assert "overstate" not in report("text", "--from", "2026-03-02")
 
 
-def test_the_typed_answer_is_the_last_column_and_stays_text(mia):
+def test_the_typed_answer_keeps_its_column_and_stays_text(mia):
     mia("80% in 4 of 5", wrote("go", "=1+1\x1b"), wrote("go", "g o"), wrote("go", None))
-    assert [[*row.items()][-1] for row in table()] == [
+    assert [[*row.items()][12] for row in table()] == [
         ("typed", "'=1+1"),
         ("typed", "g o"),
         ("typed", ""),

@@ -112,3 +112,39 @@ def test_the_english_of_a_goal_names_no_sign(typed, skill, meant):
 def test_a_goal_with_a_list_for_each_skill_is_refused():
     with pytest.raises(UserError, match="a goal each"):
         parse_goal("reading ch and writing sh, 80% in 4 of 5")
+
+
+@pytest.mark.parametrize(
+    ("typed", "size", "among"),
+    [
+        ("dot 5", 22, "day ought"),
+        ("Dot-five contractions", 22, "mother"),
+        ("dot 5 initial-letter contractions and ch", 23, "ch day"),
+        ("initial-letter signs with dot 5", 22, "day"),
+        ("dots 4, 5", 5, "upon"),
+        ("dots 4-5-6 signs", 6, "cannot"),
+        ("dots 46, dots 5 6", 12, "ound ity"),
+        ("uncontracted", 26, "a z"),
+        ("grade 1 braille, ch", 27, "a ch"),
+        ("a to j, uncontracted", 10, "a j"),
+        ("grade two", 180, "ch about"),
+        ("all contractions", 180, "ch about"),
+        ("alphabet wordsigns", 23, "but as"),
+        ("single-letter contractions", 23, "but"),
+        ("lower signs", 14, "ea was"),
+        ("short form words", 75, "about"),
+        ("double letters", 4, "bb gg"),
+    ],
+)
+def test_a_class_answers_to_a_teachers_name_for_it(typed, size, among):
+    assert len(named(typed)) == size
+    assert named(typed) >= set(among.split())
+
+
+def test_uncontracted_is_no_sign_where_only_contractions_are_taken():
+    assert signs.parse_signs("uncontracted") == ()
+
+
+def test_dots_that_begin_no_class_are_refused():
+    with pytest.raises(UserError, match="No class of UEB signs begins with dot 6;"):
+        named("dot 6 contractions")

@@ -1,6 +1,6 @@
 import pytest
 
-from dotwords.records import encode
+from dotwords.records import encode, replace
 from dotwords.school import evidence
 from dotwords.school.evidence import Attempt, Evidence
 from dotwords.school.goals import Goal
@@ -82,3 +82,73 @@ def test_a_damaged_log_is_left_out_and_named(data_folder):
     found = collected(data_folder, Entry(1, {"do": "mark"}, trials=(TRIAL, bad)))
     assert found.attempts == []
     assert found.faults[0].startswith("00001-lock.jsonl, line 2, is damaged")
+
+
+def words(day, number, missed=(), seconds=2.0, **fields):
+    trial = Trial(
+        f"2026-03-{day:02}",
+        "",
+        "read",
+        not missed,
+        seconds=seconds,
+        word="chat",
+        signs=("ch", "a", "t"),
+        missed=missed,
+    )
+    return [Attempt(replace(trial, **fields), "touch", "drill")] * number
+
+
+@pytest.mark.parametrize(("named", "right"), [((), 2), (("ch", "a"), 5), (("ch", "t"), 2)])
+def test_a_word_bears_once_on_a_goal_and_is_right_if_that_goals_signs_are(named, right):
+    (tally,) = standing(Goal(80, 1, 1, signs=named), words(1, 2), words(1, 3, ("t",))).recent
+    assert (tally.trials, tally.independent) == (5, right)
+
+
+def test_a_word_bears_on_each_of_its_signs():
+    found = progress("Mia", [], Evidence(words(1, 2) + words(1, 3, ("t",)), []))
+    assert {sign: it.independent for (sign, _), it in found.by_sign.items()} == {
+        "t": 2,
+        "a": 5,
+        "ch": 5,
+    }
+
+
+def test_a_word_spelled_in_full_bears_on_no_contraction():
+    spelled = words(1, 5, skill="write", signs=(), in_full=True)
+    assert standing(Goal(80, 1, 1, signs=("ch",)), spelled).recent == ()
+    assert standing(Goal(80, 1, 1), spelled).is_met
+
+
+@pytest.mark.parametrize(("percent", "speed", "is_met"), [(80, 24, 1), (80, 25, 0), (90, 24, 0)])
+def test_speed_is_the_words_right_in_the_time_of_every_timed_word(percent, speed, is_met):
+    trials = words(1, 4), words(1, 1, ("t",)), words(1, 1, seconds=None), sitting(1, 50, 0)
+    found = standing(Goal(percent, 1, 1, "read", per_minute=speed), *trials)
+    assert (found.recent[0].per_minute, found.is_met) == (24, is_met)
+
+
+def test_a_sitting_with_too_few_timed_words_counts_toward_no_speed():
+    found = standing(Goal(80, 1, 1, "read", per_minute=5), words(1, 4), words(1, 9, seconds=None))
+    assert (found.recent, found.short) == ((), 1)
+
+
+def test_a_poor_sitting_breaks_a_run():
+    goal = Goal(80, 3, 3, consecutive=True)
+    days = [sitting(day, right, 5 - right) for day, right in enumerate([5, 5, 1, 5, 5, 5], 1)]
+    assert [standing(goal, *days[:n]).is_met for n in (5, 6)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("by", "in_time"), [("2026-03-01", False), ("2026-03-02", True), ("2999-01-01", None)]
+)
+def test_a_goal_is_judged_on_its_date_as_well(by, in_time):
+    found = standing(Goal(80, 1, 1, by=by), sitting(1, 0, 5), sitting(2, 5, 0))
+    assert (found.is_met, found.met_in_time) == (True, in_time)
+
+
+@pytest.mark.parametrize(
+    "fields", [{"signs": ("zz",)}, {"missed": ("sh",)}, {"word": ""}, {"sign": "ch"}]
+)
+def test_a_word_trial_that_cannot_be_so_is_damage(data_folder, fields):
+    trials = [each.trial for each in words(1, 1) + words(1, 1, **fields)]
+    found = collected(data_folder, *(Entry(1, {"do": "answer"}, trials=(it,)) for it in trials))
+    assert (len(found.attempts), len(found.faults)) == (1, 1)

@@ -109,26 +109,63 @@ def parse_signs(
 
     Many signs are also English words. Where one could be either, the list is refused.
     """
-    parts = [_terms(part) for part in re.split("[,;\n]", text.lower()) if part.strip()]
+    parts = [_terms(part) for part in re.split("[,;\n]", joined_dots(text.lower())) if part.strip()]
     chosen: set[str] = set()
     for number, terms in enumerate(parts):
         meant = terms if style == "stored" else _without_english(terms, number > 0, style)
-        chosen.update(tile for term in meant for tile in term.tiles)
-    if not with_letters and (letters := sorted(chosen.intersection(alphabet()))):
+        labels = _labels(terms, meant) if style == "sentence" else []
+        chosen.update(tile for term in meant if term not in labels for tile in term.tiles)
+    letters = sorted(chosen.intersection(alphabet()))
+    if letters and not with_letters:
         raise UserError(f"Only contractions can be named here, and {letters[0]} is a letter.")
+    if with_letters and not letters and any(t.is_uncontracted for terms in parts for t in terms):
+        chosen.update(alphabet())
     return tuple(tile for tile in table() if tile in chosen)
+
+
+def joined_dots(text: str) -> str:
+    """The text with "dots 4, 5" and "dots four-five" written as "dots 45"."""
+    words = {"four": "4", "five": "5", "six": "6"}
+    one = r"(?:[1-6]{1,3}|four|five|six)\b"
+    # A figure that begins a measure, as in "dot 5, 4 of 5", is no dot.
+    more = rf"(?:(?:[\s,–-]+|,? and ){one}(?!\s*(?:of|out|/|%|consec)))*"
+
+    def joined(found: re.Match[str]) -> str:
+        return "dots " + "".join(words.get(it, it) for it in re.findall(one, found[1]))
+
+    return re.sub(rf"\bdots?[\s-]*({one}{more})", joined, text)
 
 
 class _Term(Record, frozen=True):
     text: str  # As typed, so a sign that is quoted or in cells is never taken for English.
     tiles: tuple[str, ...]
     is_group: bool = False
+    is_class: bool = False
+    is_uncontracted: bool = False  # No contractions, and the alphabet unless letters are named.
 
 
-_TERM = re.compile(
-    rf"""(?x)
+_NOUN = r"(?:contraction|(?:group|word)?[\s-]*sign|word)s?"
+_TWO_CELLS = rf"(?:initial|final)[\s-]*letter (?:[\s-]* {_NOUN})?"
+# What teachers call a group of signs, and its classes or its signs.
+_NICKNAMES = {
+    rf"(?:alphabet(?:ic)?|(?:single|one)[\s-]*letter) [\s-]* (?:whole[\s-]*word\s+)? {_NOUN}": (
+        "alphabetic wordsign",
+    ),
+    r"lower (?:[\s-]*cell)? [\s-]* (?:contraction|sign)s?": ("lower groupsign", "lower wordsign"),
+    r"short[\s-]*form \s+ (?:contraction|word(?![\s-]*sign))s?": ("shortform",),
+    rf"double[\s-]*letter (?:[\s-]* {_NOUN} | s)": ("bb", "cc", "ff", "gg"),
+    r"vowels": ("a", "e", "i", "o", "u"),
+    r"(?:fully\s+)? (?:contracted | grade[\s-]*(?:2|two|ii)) (?:\s+ (?:braille|ueb))?"
+    r"| all \s+ (?:the\s+)? contractions": CLASSES[1:],
+}
+_TERM = rf"""(?x)
     (?P<lead> all \s+ (?:of \s+)? (?:the \s+)? | (?:^\s* | (?<=\band\s)) the \s+ )?
-    (?: (?P<name> (?:(?:alphabetic|strong|lower)[\s-]*)? word[\s-]*sign
+    (?: (?P<nickname> {"|".join(_NICKNAMES)} )
+      | (?P<uncontracted> (?:un-?contracted | grade[\s-]*(?:1|one|i)) (?:\s+ (?:braille|ueb))?
+                        | alphabetic \s+ braille | no \s+ contractions )
+      | (?:{_TWO_CELLS} \s+ (?:made \s+)? with \s+)? dots \s (?P<dots>\d+)
+        (?: [\s-]+ (?:{_TWO_CELLS} | (?!word\b) {_NOUN}) )?
+      | (?P<name> (?:(?:alphabetic|strong|lower)[\s-]*)? word[\s-]*sign
                 | (?:(?:strong|lower)[\s-]*)? group[\s-]*sign
                 | strong[\s-]*contraction
                 | (?:initial|final)[\s-]*letter
@@ -139,14 +176,13 @@ _TERM = re.compile(
       | letters \s+ (?P<letter>[a-z])
       | (?P<alphabet> alphabet | letters ) ) \b
     | (?P<word> [^\s/{BLANK}-]+ )"""
-)
 # Signs that change the meaning of a class or a letter that follows: "part word signs".
 _QUALIFIERS = {"part", "letter", "word", "one", "some", "many", "more", "first", "the", "not"}
 _FILLERS = {"the", "of", "for", "with", "in", "as", "from", "like", "also", "but", "not"}
 
 
 def _terms(part: str) -> list[_Term]:
-    return [_term(found) for found in _TERM.finditer(part)]
+    return [_term(found) for found in re.finditer(_TERM, part)]
 
 
 def _term(found: re.Match[str]) -> _Term:
@@ -156,13 +192,46 @@ def _term(found: re.Match[str]) -> _Term:
     if found["name"]:
         name = _squeeze(found["name"])
         classes = [each for each in CLASSES if _squeeze(each).endswith(name)]
-        return _Term(text, tuple(in_classes(*classes)), is_group=True)
+        return _Term(text, tuple(in_classes(*classes)), is_group=True, is_class=True)
+    if nickname := found["nickname"]:
+        names = next(it for key, it in _NICKNAMES.items() if re.fullmatch(key, nickname, re.X))
+        tiles = in_classes(*names) if names[0] in CLASSES else names
+        return _Term(text, tuple(tiles), is_group=True, is_class=True)
+    if found["uncontracted"]:
+        return _Term(text, (), is_group=True, is_uncontracted=True)
+    if found["dots"]:
+        return _Term(text, _beginning_with(found["dots"]), is_group=True, is_class=True)
     first, last = (found[end] or found["letter"] for end in ("first", "last"))
     if found["alphabet"]:
         first, last = "a", "z"
     if first > last:
         raise UserError(f"{plain(text, 40)} runs backwards; write a range like a to j.")
     return _Term(text, tuple(tile for tile in alphabet() if first <= tile <= last), is_group=True)
+
+
+def _beginning_with(dots: str) -> tuple[str, ...]:
+    """The two-cell signs whose first cell has these dots."""
+    first = chr(ord(BLANK) + sum(1 << int(dot) - 1 for dot in set(dots) - {"0"}))
+    tiles = tuple(
+        t for t in in_classes("initial-letter", "final-letter") if cells_of(t)[0] == first
+    )
+    if not tiles:
+        raise UserError(
+            f"No class of UEB signs begins with dot{'s' * (len(dots) > 1)} {plain(dots, 10)}; "
+            "there are dot 5, dots 45, dots 456, dots 46 and dots 56."
+        )
+    return tiles
+
+
+def _labels(terms: list[_Term], meant: list[_Term]) -> list[_Term]:
+    """The classes that only describe the signs beside them, as in "the groupsigns ch, sh"."""
+    pairs = [pair for one, other in pairwise(terms) for pair in ((one, other), (other, one))]
+    return [
+        label
+        for label, sign in pairs
+        if label.is_class and sign in meant and not sign.is_group
+        if sign.tiles and sign.tiles[0] in label.tiles
+    ]
 
 
 def _without_english(terms: list[_Term], follows_comma: bool, style: ListStyle) -> list[_Term]:

@@ -1,7 +1,10 @@
-"""A student's trials, read from the logs of their games and drills. Nothing else is evidence."""
+"""A student's trials, read from the logs of their games, drills and observed work."""
 
-from datetime import date
+from collections.abc import Sequence
+from contextlib import closing
+from datetime import date, datetime
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -9,11 +12,13 @@ from dotwords.braille import signs
 from dotwords.errors import UserError, plain
 from dotwords.records import Record
 from dotwords.store import copies, gamelog
-from dotwords.store.gamelog import Entry, Header, Trial
+from dotwords.store.gamelog import Entry, GameLog, Header, Trial
 from dotwords.store.home import Home
-from dotwords.store.saved import Saved, saved_games
+from dotwords.store.saved import Saved, saved_among
 
 DRILL = "drill"
+OBSERVED = "observed"
+SKILLS = {"read": "reading", "write": "writing"}
 
 # How a sign was put to a reader. By ear it is dot numbers, which is not reading braille.
 Sense = Literal["touch", "sight", "ear", ""]
@@ -21,23 +26,26 @@ _SENSES = get_args(Sense)
 _CUES = {"": "", "dictation": " from dictation", "memory": " from memory"}
 
 
-class Attempt(Record, frozen=True):
+class Attempt(Record, frozen=True, gc=False):
     trial: Trial
     sense: Sense
-    source: str  # A drill, a game or a lesson's name.
+    source: str  # A drill, an observation, a game or a lesson's name.
+    lesson: str = ""
 
     @property
     def activity(self) -> str:
-        if self.trial.copied:
+        trial = self.trial
+        if trial.copied:
             return "copying"
-        if self.trial.word and self.trial.skill == "write":
-            verb = "spelling" if self.trial.in_full else "writing"
-            return f"{verb} words{_CUES[self.trial.cue]}"
-        if self.trial.skill == "write":
+        if self.source == OBSERVED:
+            return f"observed {SKILLS[trial.skill]}"
+        if trial.skill == "write":
+            if trial.word:
+                return f"{'spelling' if trial.in_full else 'writing'} words{_CUES[trial.cue]}"
             return "writing" if self.source == DRILL else "choosing tiles"
         if self.sense == "ear":
             return "naming dot numbers"
-        what = "reading words" if self.trial.word else "reading"
+        what = "reading words" if trial.word else "reading"
         return f"{what} by {self.sense}" if self.sense else what
 
     @property
@@ -46,12 +54,17 @@ class Attempt(Record, frozen=True):
         return "" if self.sense == "ear" or self.trial.copied else self.trial.skill
 
     @property
+    def is_pooled(self) -> bool:
+        """Whether it was observed among several signs, so that it is not known whose it is."""
+        return not self.trial.sign and not self.trial.word
+
+    @property
     def by_sign(self) -> list[tuple[str, bool]]:
-        """Each sign that it tried, and whether that sign was right."""
+        """Each sign that it is known to have tried, and whether that sign was right."""
         trial = self.trial
         if trial.sign:
             return [(trial.sign, trial.right)]
-        return [(sign, sign not in trial.missed) for sign in trial.signs]
+        return [(sign, sign not in trial.missed) for sign in trial.signs] if trial.word else []
 
 
 class Evidence(Record, frozen=True):
@@ -65,14 +78,52 @@ def drills_folder(home: Home) -> Path:
 
 def collect(home: Home, first: str | None = None, last: str | None = None) -> Evidence:
     """The trials from the first day to the last."""
-    attempts: list[Attempt] = []
     faults: list[str] = []
-    first, last = first or "", last or date.max.isoformat()
-    for folder in (home.games, drills_folder(home)):
-        for saved in reversed(list(saved_games(folder))):
-            attempts += [each for each in _in_log(saved, faults) if first <= each.trial.day <= last]
-    attempts.sort(key=lambda attempt: attempt.trial.day)
+    attempts = _in_folder(home.games, faults) + _in_folder(drills_folder(home), faults)
+    if first or last:
+        first, last = first or "", last or date.max.isoformat()
+        attempts = [each for each in attempts if first <= each.trial.day <= last]
+    attempts.sort(key=attrgetter("trial.day"))
     return Evidence(attempts, faults)
+
+
+def observe(
+    home: Home, day: str, skill: Literal["read", "write"], tiles: Sequence[str], right: int, of: int
+) -> None:
+    """Records work that a teacher watched. With several signs, no trial is put down to any one."""
+    sign, among = (tiles[0], ()) if len(tiles) == 1 else ("", tuple(tiles))
+    trials = tuple(Trial(day, sign, skill, at < right, signs=among) for at in range(of))
+    header = Header(gamelog.FORMAT, OBSERVED, datetime.now().isoformat(timespec="seconds"), 1, {})
+    try:
+        with closing(GameLog.create(drills_folder(home), header)) as log:
+            log.append([Entry(0, {"do": "mark"}, trials=trials)])
+    except UserError as error:
+        raise UserError(str(error).replace("The game", "The observation")) from None
+
+
+def _in_folder(folder: Path, faults: list[str]) -> list[Attempt]:
+    """The trials of each log, oldest first. A sound log of one player, with no copy, is skimmed."""
+    names = gamelog.names_in(folder)[::-1]
+    found: dict[str, list[Attempt]] = {}
+    first_with: dict[str, str] = {}
+    copied = set()
+    for name in names:
+        if skimmed := gamelog.skim(f"{folder}/{name}"):
+            header, entries = skimmed
+            if (first := first_with.setdefault(copies.identity(header), name)) != name:
+                copied |= {first, name}
+            elif header.seats == 1 or not entries:
+                attempts = _attempts(header, [(each.move.by, each.trials) for each in entries])
+                if _are_sound(attempts):
+                    found[name] = attempts
+    # A damaged file may be a copy of a sound one, which only its header can tell.
+    for saved in saved_among(folder / name for name in names if name not in found):
+        copied.add(first_with.get(copies.identity(saved.header), "") if saved.header else "")
+    with_care = [name for name in names if name not in found or name in copied]
+    found |= {name: [] for name in with_care}
+    for saved in saved_among(folder / name for name in with_care):
+        found[saved.path.name] = _in_log(saved, faults)
+    return [attempt for name in names for attempt in found[name]]
 
 
 def _in_log(saved: Saved, faults: list[str]) -> list[Attempt]:
@@ -82,12 +133,16 @@ def _in_log(saved: Saved, faults: list[str]) -> list[Attempt]:
         faults.append(_whole_log_out(saved.fault))
         return []
     each = [_with_trials(path, header, faults) for path in (saved.path, *saved.copies)]
-    source = _source(header)
-    return [
-        Attempt(trial, entry.move.get("by", ""), source)
-        for entry in (copies.merged(each) if saved.copies else each[0])
-        for trial in entry.trials
-    ]
+    entries = copies.merged(each) if saved.copies else each[0]
+    return _attempts(header, [(entry.move.get("by", ""), entry.trials) for entry in entries])
+
+
+def _attempts(header: Header, answers: list[tuple[Sense, tuple[Trial, ...]]]) -> list[Attempt]:
+    lesson = header.lesson and plain(header.lesson)
+    source = f"lesson {lesson}" if lesson else "game"
+    if header.game in (DRILL, OBSERVED):
+        source = header.game
+    return [Attempt(trial, by, source, lesson) for by, trials in answers for trial in trials]
 
 
 def _with_trials(path: Path, header: Header, faults: list[str]) -> list[Entry]:
@@ -97,8 +152,8 @@ def _with_trials(path: Path, header: Header, faults: list[str]) -> list[Entry]:
     except UserError as error:
         faults.append(_whole_log_out(str(error)))
         return []
-    bad = [at for at, entry in enumerate(found, 2) if entry is None or not _is_sound(entry)]
-    entries = [entry for entry in found if entry and (not bad or _is_sound(entry))]
+    bad = [at for at, entry in enumerate(found, 2) if entry is None or not _is_sound(header, entry)]
+    entries = [entry for entry in found if entry and (not bad or _is_sound(header, entry))]
     sits = (
         [each.move for each in entries if each.move.get("do") == "sit"] if header.seats > 1 else []
     )
@@ -117,27 +172,28 @@ def _with_trials(path: Path, header: Header, faults: list[str]) -> list[Entry]:
     return [entry for entry in entries if entry.trials]
 
 
-def _is_sound(entry: Entry) -> bool:
-    return all(
-        entry.move.get("by", "") in _SENSES and _has_real_signs(trial) and _is_day(trial.day)
-        for trial in entry.trials
+def _is_sound(header: Header, entry: Entry) -> bool:
+    return not entry.trials or _are_sound(
+        _attempts(header, [(entry.move.get("by", ""), entry.trials)])
     )
 
 
-def _has_real_signs(trial: Trial) -> bool:
-    if not trial.word:
-        return trial.sign in signs.table()
-    return not trial.sign and set(trial.missed) <= set(trial.signs) <= signs.table().keys()
+def _are_sound(attempts: list[Attempt]) -> bool:
+    table = signs.table()
+    for attempt in attempts:
+        trial = attempt.trial
+        if trial.sign:
+            is_real = trial.sign in table and not trial.word
+        else:
+            is_named = bool(trial.word or (trial.signs and attempt.source == OBSERVED))
+            is_real = is_named and set(trial.missed) <= set(trial.signs) <= table.keys()
+        if not (is_real and attempt.sense in _SENSES and _is_day(trial.day)):
+            return False
+    return True
 
 
 def _whole_log_out(fault: str) -> str:
     return f"{fault.removesuffix('.')}; the whole log is left out."
-
-
-def _source(header: Header) -> str:
-    if header.game == DRILL:
-        return DRILL
-    return f"lesson {plain(header.lesson)}" if header.lesson else "game"
 
 
 @cache

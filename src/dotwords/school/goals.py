@@ -1,43 +1,46 @@
 """Goals in the form that teachers write them: 80% in 4 of 5 sittings."""
 
-import re
+from datetime import date
 from typing import Annotated, Literal
 
-from dotwords.braille.signs import parse_signs
 from dotwords.errors import UserError, plain
 from dotwords.records import Limits, Record
 from dotwords.store.settings import Signs
 
 MAX_GOALS = 50
 MAX_SITTINGS = 100
+MAX_PER_MINUTE = 300
+MAX_LENGTH = 1500
 MIN_TRIALS = 5  # In a sitting that counts. With fewer, nothing lies between 75% and 100%.
 EXAMPLE = "reading ch sh th, 80 percent in 4 of 5 sittings"
 
-# "with" before the figure is no sign, except at the end of "and for of the with".
-_MEASURE = re.compile(
-    r"""(?x) (?:\b(?:(?<!of\ the\ )with|at)\s+)?
-    (?<![\d.]) (\d{1,3}) \s* (?:%|per\s?cent)? \s* (?:accuracy\s+)?
-    (?:in|on|for|over) \s+ (\d{1,3}) \s* (?:(?:out\s+)?of|/) \s* (\d{1,3}) \b
-    (?:\s+(?:sitting|session|day)s?)?"""
-)
-# The words around a skill are signs too, but "will read" and "in braille" name none.
-_SKILL = re.compile(
-    r"""(?x) (?:\b(?:will|shall|can|should|must|in|for|braille)\s+)*
-    \b(read|writ)(?:e|es|s|ing)?\b"""
-)
-_MEDIUM = re.compile(r"\bin (?:braille|ueb)\b")
-
 
 class Goal(Record, frozen=True, omit_defaults=True):
-    percent: Annotated[int, Limits(ge=1, le=100)]
+    percent: Annotated[int, Limits(ge=0, le=100)]  # 0 in a goal of speed alone.
     needed: Annotated[int, Limits(ge=1, le=MAX_SITTINGS)]
     out_of: Annotated[int, Limits(ge=1, le=MAX_SITTINGS)]
     skill: Literal["read", "write", ""] = ""  # Empty is both.
     signs: Signs = ()  # Empty is every sign.
+    consecutive: bool = False
+    per_minute: Annotated[int, Limits(ge=0, le=MAX_PER_MINUTE)] = 0  # Words. 0 is any speed.
+    by: str = ""  # The day it is due, ISO 8601.
+    # Conditions in its wording that no trial records, such as "given flash cards".
+    unchecked: Annotated[str, Limits(max_length=2 * MAX_LENGTH)] = ""
+
+    def __post_init__(self) -> None:
+        if self.by and date.fromisoformat(self.by).isoformat() != self.by:
+            raise ValueError("a goal's date is not year-month-day")
+        if not self.percent and not self.per_minute:
+            raise ValueError("a goal has no percentage")
 
     @property
     def measure(self) -> str:
-        return f"{self.percent}% in {self.needed} of {self.out_of} sittings"
+        speed = f"{self.per_minute} word{'s' * (self.per_minute > 1)} a minute"
+        levels = [speed] * bool(self.per_minute) + [f"{self.percent}%"] * bool(self.percent)
+        often = f"{self.needed} of {self.out_of} sittings"
+        if self.consecutive:
+            often = f"{self.needed} sittings in a row"
+        return f"{' and '.join(levels)} in {often}"
 
     @property
     def skills(self) -> tuple[str, ...]:
@@ -49,23 +52,61 @@ class Goal(Record, frozen=True, omit_defaults=True):
 
 
 def parse_goal(text: str) -> Goal:
-    """Reads a goal: the measure, with a skill and signs before or after it."""
-    typed = plain(text, 1000).lower()
-    found = _MEASURE.search(typed)
-    if not found:
-        raise UserError(f"{plain(text, 60)} is not a goal; write one like: {EXAMPLE}.")
-    percent, needed, out_of = map(int, found.groups())
-    if not 1 <= percent <= 100:
-        raise UserError(f"A goal's percentage runs from 1 to 100, not {percent}.")
+    """Reads a goal. Every word of it is understood, or else it is refused with UserError."""
+    from dotwords.school.goal_wording import Wording
+
+    if len(text) > MAX_LENGTH:
+        raise UserError(f"That goal is too long: the limit is {MAX_LENGTH} characters.")
+    wording = Wording(plain(text, MAX_LENGTH))
+    by, speed, percent = wording.day(), wording.per_minute(), wording.percent()
+    ratios, run = wording.ratios(), wording.run()
+    if percent is None and speed is None and not ratios:
+        raise UserError(
+            f"{plain(text, 60)} is not a goal, as it has no percentage; write one like: {EXAMPLE}."
+        )
+    wording.conditions()
+    if run:
+        ratios.append((run[0], run[0], run[1]))
+    if len(ratios) > 1:
+        percent = _share_of_trials(percent, ratios)
+    if not ratios:
+        raise UserError("That goal does not say in how many sittings; add in 4 of 5 sittings.")
+    needed, out_of, is_in_a_row = ratios[-1]
     if not 1 <= needed <= out_of <= MAX_SITTINGS:
         raise UserError(f"A goal cannot be met in {needed} of {out_of} sittings; try 4 of 5.")
-    rest = f"{typed[: found.start()]} {typed[found.end() :]}".replace(":", " ")
-    rest = re.sub(r"\b(read\w*|writ\w*) and (?=read|writ)", r"\1 ", rest)
-    skills = set(_SKILL.findall(rest))
-    named = _MEDIUM.sub(" ", _SKILL.sub(" ", rest))
-    signs = parse_signs(named, with_letters=True, style="sentence")
-    if len(skills) > 1 and re.search(r"(read|writ)\w*\s+(?!read|writ)\w.*\b(read|writ)", rest):
-        raise UserError("A goal has one list of signs; give reading and writing a goal each.")
-    if len(skills) != 1:
-        return Goal(percent, needed, out_of, "", signs)
-    return Goal(percent, needed, out_of, "read" if "read" in skills else "write", signs)
+    if percent is None and speed is None:
+        raise UserError(
+            f"That goal has no percentage, so {needed} of {out_of} could count answers or "
+            f"sittings; write one like: {EXAMPLE}."
+        )
+    if percent is not None and not 1 <= percent <= 100:
+        raise UserError(f"A goal's percentage runs from 1 to 100, not {plain(str(percent), 9)}.")
+    if speed is not None and not 1 <= speed <= MAX_PER_MINUTE:
+        raise UserError(f"A goal's speed runs from 1 to {MAX_PER_MINUTE} words a minute.")
+    skills = wording.skills()
+    if speed and len(skills) != 1:
+        raise UserError("A goal of speed is for reading or for writing; name one of them.")
+    tiles = wording.tiles(is_of_words=bool(speed))
+    return Goal(
+        percent or 0,
+        needed,
+        out_of,
+        "" if len(skills) != 1 else "read" if "read" in skills else "write",
+        tiles,
+        consecutive=is_in_a_row and needed == out_of > 1,
+        per_minute=speed or 0,
+        by=by,
+        unchecked="; ".join(wording.unchecked),
+    )
+
+
+def _share_of_trials(percent: int | None, ratios: list[tuple[int, int, bool]]) -> int:
+    """The percentage in "9 of 10 trials, in 3 sessions", which any other stated must agree with."""
+    (right, trials, _), (needed, out_of, _) = ratios[:2]
+    share = 100 * right // max(trials, 1)
+    if len(ratios) > 2 or percent not in (None, share):
+        raise UserError(
+            f"That goal counts both {right} of {trials} and {needed} of {out_of}; "
+            "give one percentage and one count of sittings."
+        )
+    return share

@@ -2,15 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from typing import TypeVar
 
 from dotwords.announce.announcement import count
 from dotwords.braille import signs
-from dotwords.records import Record, replace
-from dotwords.school.evidence import DRILL, Attempt, Evidence
+from dotwords.records import Record, asdict
+from dotwords.school import mastery
+from dotwords.school.evidence import DRILL, OBSERVED, Attempt, Evidence
 from dotwords.school.goals import MIN_TRIALS, Goal
+from dotwords.school.mastery import Mastery
+from dotwords.store.gamelog import Trial
+from dotwords.store.settings import Settings
 
 K = TypeVar("K")
+Marked = tuple[Attempt, bool]  # With whether it is right in the part that is being counted.
 
 
 class Tally(Record, frozen=True):
@@ -18,6 +24,9 @@ class Tally(Record, frozen=True):
     independent: int  # Right, with no prompt.
     prompted: int  # Right, after a prompt.
     confusions: tuple[tuple[str, int], ...]  # The commonest first.
+    observed: int  # The trials that a teacher recorded.
+    timed: int  # The whole words that have a time.
+    per_minute: int | None  # Of those, the words right unaided. None if too few were timed.
 
     @property
     def wrong(self) -> int:
@@ -36,10 +45,13 @@ class GoalStatus(Record, frozen=True):
     untried_signs: tuple[str, ...]  # In the recent sittings.
     untried_skills: tuple[str, ...]
     signs_tried: int
+    pooled: int  # Trials in the recent sittings that were observed on several signs together.
+    mixed: int  # Observed trials that are left out, as they mix its signs with others.
+    met_in_time: bool | None  # Whether it stood met on its date. None until that has passed.
 
     @property
     def reached(self) -> int:
-        return sum(sitting.percent >= self.goal.percent for sitting in self.recent)
+        return _reached(self.goal, self.recent)
 
     @property
     def is_met(self) -> bool:
@@ -58,19 +70,52 @@ class GoalStatus(Record, frozen=True):
         return f"{met}: reached in {self.reached} of {among}"
 
 
-class Progress(Record, frozen=True):
+class Summary(Record, frozen=True):
+    """Where a student stands. It holds no trial, so a caseload of them is small."""
+
     name: str
-    evidence: Evidence
-    by_activity: dict[str, Tally]
-    by_sitting: dict[tuple[str, str], Tally]  # By day and activity. A sitting is one day's work.
-    by_sign: dict[tuple[str, str], Tally]  # By sign and activity, the weakest first.
+    days: list[str]  # Of the sittings. A sitting is one day's work.
+    trials: int
+    observed: int
     standings: tuple[GoalStatus, ...]
+    mastery: Mastery
+    teach_next: tuple[str, ...]
+    faults: list[str]
     first: str | None  # The days that the report was narrowed to.
     last: str | None
 
-    @property
-    def days(self) -> list[str]:
-        return list(dict.fromkeys(day for day, _ in self.by_sitting))
+
+class Progress(Summary, frozen=True):
+    attempts: list[Attempt]
+    by_activity: dict[str, Tally]
+    by_sitting: dict[tuple[str, str], Tally]  # By day and activity.
+    by_sign: dict[tuple[str, str], Tally]  # By sign and activity, the weakest first.
+
+
+def summary(
+    name: str,
+    goals: Sequence[Goal],
+    evidence: Evidence,
+    first: str | None = None,
+    last: str | None = None,
+    settings: Settings | None = None,
+) -> Summary:
+    """With no settings, it is not known what the student knows, so no new sign is suggested."""
+    attempts = evidence.attempts
+    found = mastery.of(attempts)
+    counting = [each for each in attempts if each.counts_as]
+    return Summary(
+        name,
+        sorted({each.trial.day for each in attempts}),
+        len(attempts),
+        [each.source for each in attempts].count(OBSERVED),
+        tuple(_standing(goal, counting, last) for goal in goals),
+        found,
+        mastery.teach_next(found, settings or Settings(), goals),
+        evidence.faults,
+        first,
+        last,
+    )
 
 
 def progress(
@@ -79,26 +124,21 @@ def progress(
     evidence: Evidence,
     first: str | None = None,
     last: str | None = None,
+    settings: Settings | None = None,
 ) -> Progress:
     attempts = evidence.attempts
-    by_sign = _tallies(
-        (
-            replace(each, trial=replace(each.trial, sign=sign, right=right))
-            for each in attempts
-            for sign, right in each.by_sign
-        ),
-        lambda each: (each.trial.sign, each.activity),
-    )
+    of_sign: dict[tuple[str, str], list[Marked]] = defaultdict(list)
+    for each in attempts:
+        for sign, right in each.by_sign:
+            of_sign[sign, each.activity].append((each, right))
+    by_sign = {key: _tally(group) for key, group in of_sign.items()}
     weakest = sorted(by_sign.items(), key=lambda item: (item[1].percent, -item[1].trials, item[0]))
     return Progress(
-        name,
-        evidence,
-        _tallies(attempts, lambda each: each.activity),
-        _tallies(attempts, lambda each: (each.trial.day, each.activity)),
-        dict(weakest),
-        tuple(_standing(goal, attempts) for goal in goals),
-        first,
-        last,
+        **asdict(summary(name, goals, evidence, first, last, settings)),
+        attempts=attempts,
+        by_activity=_tallies(attempts, lambda each: each.activity),
+        by_sitting=_tallies(attempts, lambda each: (each.trial.day, each.activity)),
+        by_sign=dict(weakest),
     )
 
 
@@ -109,39 +149,94 @@ def may_overstate(attempt: Attempt) -> bool:
     return is_written and trial.typed is None and trial.sign in signs.whole_words()
 
 
-def _standing(goal: Goal, attempts: Sequence[Attempt]) -> GoalStatus:
-    named = set(goal.signs)
-    bearing = [
-        replace(each, trial=replace(each.trial, right=all(marks))) if named else each
-        for each in attempts
-        if each.counts_as in goal.skills
-        if (marks := [right for sign, right in each.by_sign if sign in named]) or not named
-    ]
-    sittings = _tallies(bearing, lambda each: each.trial.day)
-    full = [day for day, tally in sittings.items() if tally.trials >= MIN_TRIALS]
-    recent = full[-goal.out_of :]
-    counted = [each.trial for each in bearing if each.trial.day in recent]
-    tried = {sign for trial in counted for sign in (trial.sign, *trial.signs) if sign}
-    skills = {trial.skill for trial in counted}
+def _standing(goal: Goal, attempts: Sequence[Attempt], last: str | None) -> GoalStatus:
+    sittings, mixed = _bearing(goal, attempts)
+    full = [day for day, marks in sittings.items() if _is_full(goal, marks)]
+    recent = [sittings[day] for day in full[-goal.out_of :]]
+    counted = [each for marks in recent for each, _ in marks]
+    tried = {sign for each in counted for sign, _ in each.by_sign}
+    pooled = [each.trial for each in counted if each.is_pooled]
+    named = tried.union(*(trial.signs for trial in pooled))
+    skills = {each.trial.skill for each in counted}
+    met_in_time = None
+    if goal.by and goal.by < date.today().isoformat() and goal.by <= (last or goal.by):
+        in_time = [day for day in full if day <= goal.by][-goal.out_of :]
+        met_in_time = _reached(goal, [_tally(sittings[day]) for day in in_time]) >= goal.needed
     return GoalStatus(
         goal,
-        tuple(sittings[day] for day in recent),
+        tuple(map(_tally, recent)),
         len(sittings) - len(full),
-        tuple(sign for sign in goal.signs if counted and sign not in tried),
+        tuple(sign for sign in goal.signs if counted and sign not in named),
         tuple(skill for skill in goal.skills if counted and skill not in skills),
         len(tried),
+        len(pooled),
+        mixed,
+        met_in_time,
+    )
+
+
+def _bearing(goal: Goal, attempts: Sequence[Attempt]) -> tuple[dict[str, list[Marked]], int]:
+    """The trials that bear on a goal, by day, and how many observed ones only may."""
+    named, skills = set(goal.signs), goal.skills
+    sittings: dict[str, list[Marked]] = defaultdict(list)
+    mixed = 0
+    for each in attempts:
+        trial = each.trial
+        if trial.skill not in skills or (goal.per_minute and not trial.word):
+            continue
+        if not named or trial.sign in named:
+            sittings[trial.day].append((each, trial.right))
+        elif trial.sign or named.isdisjoint(trial.signs):
+            continue
+        elif trial.word:
+            sittings[trial.day].append((each, named.isdisjoint(trial.missed)))
+        elif named.issuperset(trial.signs):
+            sittings[trial.day].append((each, trial.right))
+        else:
+            mixed += 1
+    return sittings, mixed
+
+
+def _is_full(goal: Goal, marks: list[Marked]) -> bool:
+    if goal.per_minute:
+        return sum(_is_timed(each.trial) for each, _ in marks) >= MIN_TRIALS
+    return len(marks) >= MIN_TRIALS
+
+
+def _is_timed(trial: Trial) -> bool:
+    return bool(trial.word) and trial.seconds is not None and trial.seconds >= 0
+
+
+def _reached(goal: Goal, sittings: Iterable[Tally]) -> int:
+    return sum(
+        each.percent >= goal.percent and (each.per_minute or 0) >= goal.per_minute
+        for each in sittings
     )
 
 
 def _tallies(attempts: Iterable[Attempt], key: Callable[[Attempt], K]) -> dict[K, Tally]:
-    groups: dict[K, list[Attempt]] = defaultdict(list)
+    groups: dict[K, list[Marked]] = defaultdict(list)
     for attempt in attempts:
-        groups[key(attempt)].append(attempt)
+        groups[key(attempt)].append((attempt, attempt.trial.right))
     return {name: _tally(group) for name, group in groups.items()}
 
 
-def _tally(attempts: list[Attempt]) -> Tally:
-    trials = [attempt.trial for attempt in attempts]
-    prompts = [trial.prompted for trial in trials if trial.right]
-    confusions = Counter(trial.confused_with for trial in trials if trial.confused_with)
-    return Tally(len(trials), prompts.count(False), sum(prompts), tuple(confusions.most_common()))
+def _tally(marks: list[Marked]) -> Tally:
+    trials = [each.trial for each, _ in marks]
+    prompts = [each.trial.prompted for each, right in marks if right]
+    confusions = Counter(each.confused_with for each in trials if each.confused_with and each.sign)
+    timed = [each.trial for each, _ in marks if _is_timed(each.trial) and each.counts_as]
+    per_minute = None
+    if len(timed) >= MIN_TRIALS:
+        right = sum(trial.right and not trial.prompted for trial in timed)
+        seconds = max(sum(trial.seconds or 0 for trial in timed), 0.01)
+        per_minute = int(round(60 * right / seconds, 6))
+    return Tally(
+        len(trials),
+        prompts.count(False),
+        sum(prompts),
+        tuple(confusions.most_common()),
+        sum(each.source == OBSERVED for each, _ in marks),
+        len(timed),
+        per_minute,
+    )

@@ -1,4 +1,4 @@
-"""A student's progress as one web page: goals, a chart with its table, and every sign."""
+"""A student's progress, or a caseload's, as one web page."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -6,9 +6,10 @@ from html import escape
 
 from dotwords.errors import plain
 from dotwords.paper.page import page, scrolling
-from dotwords.school import report_text
-from dotwords.school.progress import GoalStatus, Progress, Tally
-from dotwords.school.report_text import SITTING_RULE, UNTRIED, WHY_UNCOUNTED, day_in_words
+from dotwords.school import caseload, mastery, progress_note, report_text
+from dotwords.school.evidence import SKILLS
+from dotwords.school.progress import GoalStatus, Progress, Summary, Tally
+from dotwords.school.report_text import SITTING_RULE, WHY_UNCOUNTED, day_in_words
 
 _STYLE = """
 body { font-size: 1.125rem; max-width: 48em; }
@@ -24,8 +25,14 @@ svg path { fill: none; stroke: currentColor; }
 .goal { stroke-width: 2; stroke-dasharray: 8 6; }
 @media print { body { font-size: 12pt; } }
 """
+_CASELOAD_STYLE = """
+body { max-width: 70em; }
+th, td { vertical-align: top; }
+tbody th { white-space: normal; }
+@media print { body { font-size: 10pt; max-width: none; } table { width: 100%; } }
+"""
 _METHOD = (
-    "A trial is one time that the student read or chose a sign. A sitting is one day's trials. "
+    "A trial is one answer on a sign or a whole word. A sitting is one day's trials. "
     "Percentages count answers that were right with no prompt. Game scores are not counted."
 )
 _COUNTS = ("Unaided", "Trials", "Right unaided", "Right with a prompt", "Wrong")
@@ -36,13 +43,54 @@ _MOST_CONFUSIONS = 3
 def as_html(progress: Progress) -> str:
     head = (report_text.overview, report_text.dates_asked, report_text.caution)
     body = [_paragraph(sentence) for tell in head if (sentence := tell(progress))]
-    body += map(_paragraph, progress.evidence.faults)
+    body += map(_paragraph, progress.faults)
     if progress.standings:
         body += ["<h2>Goals</h2>", "<ol>", *map(_goal, progress.standings), "</ol>"]
+    if progress.teach_next:
+        body += ["<h2>Teach next</h2>", _paragraph(", ".join(progress.teach_next))]
+    if progress.days:
+        body += ["<h2>For a progress note</h2>", _paragraph(progress_note.paragraph(progress))]
+    body += ["<h2>Letters and signs</h2>", _paragraph(mastery.RULE)]
+    for skill in SKILLS:
+        body += _levels(progress, skill)
     for activity in progress.by_activity:
         body += _activity(progress, activity)
     body += ["<h2>What is counted</h2>", _paragraph(f"{_METHOD} {SITTING_RULE}")]
+    body += map(_paragraph, report_text.meanings(progress))
     return page(f"Braille progress: {progress.name}", _STYLE, "\n".join(body))
+
+
+def caseload_as_html(everyone: Sequence[Summary], faults: Sequence[str]) -> str:
+    rows = [
+        (
+            each.name,
+            caseload.work(each),
+            caseload.goals(each) or "None",
+            caseload.mastered(each) or "None tried",
+            ", ".join(each.teach_next),
+        )
+        for each in everyone
+    ]
+    head = (caseload.overview(everyone), *faults)
+    headings = ("Student", "Work", "Goals", "Signs mastered", "Teach next")
+    body = [*map(_paragraph, head), _table("Each student", headings, rows)]
+    body.append(_paragraph(f"{mastery.RULE} {SITTING_RULE}"))
+    return page("Braille progress: all students", _STYLE + _CASELOAD_STYLE, "\n".join(body))
+
+
+def _levels(progress: Summary, skill: str) -> list[str]:
+    heading = f"<h3>In {SKILLS[skill]}</h3>"
+    if not progress.mastery.has_tried(skill):
+        return [heading, _paragraph("Every letter and sign is untried.")]
+    groups: dict[str, Sequence[str]] = {
+        level.capitalize(): progress.mastery.at(level, skill) for level in mastery.LEVELS
+    }
+    groups |= report_text.observed_signs(progress, skill)
+    return [heading] + [
+        f"<p><strong>{name}, {len(tiles)}:</strong> {report_text.signs_in_print(tiles)}.</p>"
+        for name, tiles in groups.items()
+        if tiles
+    ]
 
 
 def _paragraph(text: str) -> str:
@@ -50,14 +98,9 @@ def _paragraph(text: str) -> str:
 
 
 def _goal(standing: GoalStatus) -> str:
-    goal = standing.goal
-    told = [f"{goal.activity}, {goal.measure}."]
-    for name, tiles in (("Signs", goal.signs), (UNTRIED, standing.untried_signs)):
-        told += [f"{name}: {', '.join(tiles)}."] if tiles else []
-    told += report_text.gaps(standing)
-    scores = ", ".join(f"{t.percent}% ({t.independent} of {t.trials})" for t in standing.recent)
+    told, scores = progress_note.terms(standing), report_text.scores(standing)
     return (
-        f"<li>{escape(' '.join(told))} "
+        f"<li>{escape(told[0].upper() + told[1:])} "
         f"<strong>{standing.verdict}.</strong> {scores}{'.' if scores else ''}</li>"
     )
 
@@ -65,24 +108,32 @@ def _goal(standing: GoalStatus) -> str:
 def _activity(progress: Progress, activity: str) -> list[str]:
     sittings = {day: t for (day, kind), t in progress.by_sitting.items() if kind == activity}
     signs = {sign: t for (sign, kind), t in progress.by_sign.items() if kind == activity}
-    sample = next(each for each in progress.evidence.attempts if each.activity == activity)
+    sample = next(each for each in progress.attempts if each.activity == activity)
     # A goal for some signs only is not measured by this chart, so it has no line on it.
     goals = {
         standing.goal.percent
         for standing in progress.standings
         if sample.counts_as and standing.goal.skill in ("", sample.counts_as)
-        if not standing.goal.signs
+        if not standing.goal.signs and standing.goal.percent
     }
     name, total = activity.capitalize(), progress.by_activity[activity]
     overall = f"{total.percent}% overall: {total.independent} of {total.trials} right unaided."
-    by_day = ((day_in_words(day), *_counts(tally)) for day, tally in sittings.items())
+    by_day = [(day_in_words(day), *_counts(tally)) for day, tally in sittings.items()]
+    of_day: tuple[str, ...] = ("Date", *_COUNTS)
+    if total.per_minute is not None:
+        of_day += ("Words a minute",)
+        speeds = (
+            "Too few timed" if t.per_minute is None else t.per_minute for t in sittings.values()
+        )
+        by_day = [(*row, speed) for row, speed in zip(by_day, speeds, strict=True)]
     by_sign = ((sign, *_counts(tally), _confusions(tally)) for sign, tally in signs.items())
+    of_sign = ("Sign", *_COUNTS, "Confused with")
     return [
         f"<h2>{name}</h2>",
         _paragraph(overall if sample.counts_as else f"{overall} {WHY_UNCOUNTED[activity]}"),
-        _chart(sittings, sorted(goals)),
-        _table(f"{name}, by sitting", ("Date", *_COUNTS), by_day),
-        _table(f"{name}, by sign, weakest first", ("Sign", *_COUNTS, "Confused with"), by_sign),
+        _chart(sittings, sorted(goals)) if len(sittings) > 1 else "",
+        _table(f"{name}, by sitting", of_day, by_day),
+        _table(f"{name}, by sign, weakest first", of_sign, by_sign) if signs else "",
     ]
 
 

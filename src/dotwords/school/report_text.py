@@ -1,31 +1,31 @@
-"""A student's progress as a short account to be heard, and as rows for a spreadsheet."""
+"""A student's progress as a short account to be heard."""
 
-import csv
-import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from dotwords.announce.announcement import Announcement, count, join, lines, say, text
-from dotwords.announce.request import MAX_LINE
 from dotwords.announce.spans import Rack, Spelled, Tile
 from dotwords.braille import signs
 from dotwords.errors import plain
+from dotwords.school import mastery
+from dotwords.school.evidence import SKILLS
 from dotwords.school.goals import MIN_TRIALS, Goal
-from dotwords.school.progress import GoalStatus, Progress, Tally, may_overstate
+from dotwords.school.progress import GoalStatus, Progress, Summary, Tally, may_overstate
 
-COLUMNS = (
-    *("student", "date", "sign", "activity", "result", "support", "confused_with", "source"),
-    *("report_from", "report_to", "min_trials", "note", "typed"),
-)
 NO_TRIALS = "No trials yet. Drills and proper UEB play give them; a game's score does not count."
 WHY_UNCOUNTED = {
     "naming dot numbers": "Naming dot numbers is not reading, so it counts toward no goal.",
     "copying": "In copying the cells were there to copy, so it counts toward no goal.",
 }
 SITTING_RULE = f"A sitting counts toward a goal if it has {MIN_TRIALS} or more trials of that goal."
+SPEED = (
+    "Words a minute counts single words right unaided. Its time includes listening and typing, "
+    "and leaves out pauses. It is not fluency in a passage."
+)
+FROM_MEMORY = "From memory, a word was shown, taken away and then written."
 UNTRIED = "Untried in the sittings counted"
 _MOST_SIGNS_NAMED = 12
-_WEAKEST = 5
+_WEAKEST = 3
 _LATEST = 5
 
 
@@ -38,27 +38,84 @@ def spoken(progress: Progress) -> Announcement:
         told.append(text(SITTING_RULE))
     told.append(text(caution(progress)))
     for activity, tally in progress.by_activity.items():
-        told.append(text(f"{activity.capitalize()}: {_share(tally)}."))
+        told.append(text(f"{activity.capitalize()}: {share(tally)}."))
         scores = [t.percent for (_, kind), t in progress.by_sitting.items() if kind == activity]
         if len(scores) > 1:
             latest = ", ".join(f"{percent}%" for percent in scores[-_LATEST:])
             told[-1] = join([told[-1], text(f"Latest sittings: {latest}.")])
-    told += [text(why) for name, why in WHY_UNCOUNTED.items() if name in progress.by_activity]
+    told += map(text, meanings(progress))
+    if progress.mastery.scores:
+        told += [text(levels(progress, skill)) for skill in skills_tried(progress)]
+        told.append(text(mastery.RULE))
     weak = [(key, tally) for key, tally in progress.by_sign.items() if tally.percent < 100]
     if weak:
         told.append(say("To work on:"))
         told += [_weak_sign(*key, tally) for key, tally in weak[:_WEAKEST]]
-    return lines([*told, *map(text, progress.evidence.faults)])
+    return lines([*told, teach_next(progress), *map(text, progress.faults)])
 
 
-def overview(progress: Progress) -> str:
+def every_sign(progress: Summary) -> Announcement:
+    """Each letter and sign as mastered, emerging or untried."""
+    told = [text(f"{progress.name}'s letters and signs. {dates_asked(progress)}")]
+    for skill, name in SKILLS.items():
+        if not progress.mastery.has_tried(skill):
+            told.append(text(f"In {name}, every letter and sign is untried."))
+            continue
+        for level in mastery.LEVELS:
+            if tiles := progress.mastery.at(level, skill):
+                head = text(f"{level.capitalize()} in {name}, {len(tiles)}:")
+                told.append(join([head, signs_in_words(tiles)]))
+        for why, observed in observed_signs(progress, skill).items():
+            told.append(join([text(f"{why}:"), signs_in_words(observed)]))
+    return lines([*told, text(mastery.RULE)])
+
+
+def observed_signs(progress: Summary, skill: str) -> dict[str, list[str]]:
+    """The signs whose level rests on a teacher's observation, under words that say how."""
+    found: dict[str, list[str]] = {}
+    for sign in signs.table():
+        score = progress.mastery.scores.get((sign, skill))
+        if score and not score.trials:
+            found.setdefault("Only observed among other signs", []).append(sign)
+        elif score and score.observed:
+            found.setdefault("Judged with observed work", []).append(sign)
+    return found
+
+
+def skills_tried(progress: Summary) -> list[str]:
+    return [skill for skill in SKILLS if progress.mastery.has_tried(skill)]
+
+
+def levels(progress: Summary, skill: str) -> str:
+    counts = (f"{len(progress.mastery.at(level, skill))} {level}" for level in mastery.LEVELS)
+    return f"Signs in {SKILLS[skill]}: {', '.join(counts)}."
+
+
+def teach_next(progress: Summary) -> Announcement | None:
+    tiles = progress.teach_next
+    return join([say("Teach next:"), signs_in_words(tiles)]) if tiles else None
+
+
+def meanings(progress: Progress) -> list[str]:
+    """What the activities and figures in this report do and do not show."""
+    told = [why for name, why in WHY_UNCOUNTED.items() if name in progress.by_activity]
+    if any(name.endswith("from memory") for name in progress.by_activity):
+        told.append(FROM_MEMORY)
+    tallies = [*progress.by_activity.values(), *(t for s in progress.standings for t in s.recent)]
+    if any(tally.per_minute is not None for tally in tallies):
+        told.append(SPEED)
+    return told
+
+
+def overview(progress: Summary) -> str:
     if not (days := progress.days):
         return "No trials in these dates." if progress.first or progress.last else NO_TRIALS
-    trials = count(len(progress.evidence.attempts), "trial")
-    return f"{trials} in {count(len(days), 'sitting')}, {period(days)}."
+    trials = count(progress.trials, "trial")
+    observed = f" Observed by the teacher: {progress.observed}." if progress.observed else ""
+    return f"{trials} in {count(len(days), 'sitting')}, {period(days)}.{observed}"
 
 
-def dates_asked(progress: Progress) -> str:
+def dates_asked(progress: Summary) -> str:
     """A sentence on the dates that the report was narrowed to, or "" if it was not."""
     first, last = progress.first, progress.last
     if first and last:
@@ -70,7 +127,7 @@ def dates_asked(progress: Progress) -> str:
 
 def caution(progress: Progress) -> str:
     """A warning that some trials may have been marked too kindly, or "" if none was."""
-    number = sum(map(may_overstate, progress.evidence.attempts))
+    number = sum(map(may_overstate, progress.attempts))
     if not number:
         return ""
     return (
@@ -81,39 +138,73 @@ def caution(progress: Progress) -> str:
 
 def gaps(standing: GoalStatus) -> list[str]:
     """What a goal's verdict does not rest on, apart from untried signs."""
-    names = {"read": "reading", "write": "writing"}
-    told = [f"The sittings counted have no {names[skill]}." for skill in standing.untried_skills]
+    told = [f"The sittings counted have no {SKILLS[skill]}." for skill in standing.untried_skills]
     if standing.signs_tried and not standing.goal.signs:
         told.append(f"The sittings counted try {count(standing.signs_tried, 'sign')}.")
+    if observed := sum(tally.observed for tally in standing.recent):
+        pooled = f", {standing.pooled} of them on several signs together" * bool(standing.pooled)
+        told.append(f"The sittings counted have {count(observed, 'observed trial')}{pooled}.")
+    if standing.mixed:
+        mixed = count(standing.mixed, "observed trial")
+        told.append(f"Left out: {mixed} on a mix of these signs and others.")
     if standing.short:
-        told.append(f"{count(standing.short, 'sitting')} had too few trials to count.")
+        what = "timed words" if standing.goal.per_minute else "trials"
+        told.append(f"{count(standing.short, 'sitting')} had too few {what} to count.")
+    if standing.met_in_time is not None:
+        told.append(f"On its date it was {'met' if standing.met_in_time else 'not met'}.")
     return told
 
 
-def goal_in_words(number: int, goal: Goal) -> Announcement:
-    about = say(". {signs}", signs=signs_in_words(goal.signs)) if goal.signs else say(".")
-    return say(
-        "Goal {n}: {activity}, {measure}{about}",
-        n=number,
-        activity=goal.activity.lower(),
-        measure=goal.measure,
-        about=about,
+def aim(goal: Goal) -> str:
+    """A goal's skill, measure and date."""
+    due = f", by {day_in_words(goal.by)}" if goal.by else ""
+    return f"{goal.activity.lower()}, {goal.measure}{due}"
+
+
+def unchecked(goal: Goal) -> str:
+    return goal.unchecked and f"Dotwords does not check: {plain(goal.unchecked, 300)}."
+
+
+def scores(standing: GoalStatus) -> str:
+    """The figures of each sitting that a goal counts."""
+    return ", ".join(
+        f"{each.per_minute} words a minute at " * bool(standing.goal.per_minute)
+        + f"{each.percent}% ({each.independent} of {each.trials})"
+        for each in standing.recent
     )
+
+
+def goal_in_words(number: int, goal: Goal) -> Announcement:
+    head = say("Goal {n}: {aim}.", n=number, aim=aim(goal))
+    return join([head, signs_in_words(goal.signs), text(unchecked(goal))])
 
 
 def signs_in_words(tiles: Sequence[str]) -> Announcement:
     """Names every sign. In a long list, a whole class goes by its name."""
-    named = set(tiles)
-    whole = [name for name in signs.CLASSES if signs.in_classes(name) <= named]
-    if len(tiles) <= _MOST_SIGNS_NAMED:
-        whole = []
-    others = tuple(tile for tile in tiles if tile not in signs.in_classes(*whole))
-    classes = ", ".join(f"{name}{' sign' if '-' in name else ''}s" for name in whole)
+    classes, others = _by_class(tiles)
     told = [
-        text(f"All {classes}.") if whole else None,
+        text(f"All {classes}.") if classes else None,
         say("{signs}.", signs=Rack(others)) if others else None,
     ]
     return join(told)
+
+
+def signs_in_print(tiles: Sequence[str]) -> str:
+    classes, others = _by_class(tiles)
+    return "; ".join(filter(None, (classes and f"all {classes}", ", ".join(others))))
+
+
+def _by_class(tiles: Sequence[str]) -> tuple[str, tuple[str, ...]]:
+    """The names of the whole classes in a long list, and its other signs."""
+    named = set(tiles)
+    if len(tiles) <= _MOST_SIGNS_NAMED:
+        return "", tuple(tiles)
+    whole = [name for name in signs.CLASSES if signs.in_classes(name) <= named]
+    names = [f"{name}{' sign' if '-' in name else ''}s" for name in whole]
+    left = named - signs.in_classes(*whole)
+    if (dot_5 := set(signs.parse_signs("dot 5"))) <= left:
+        names, left = [*names, "dot 5 signs"], left - dot_5
+    return ", ".join(names), tuple(tile for tile in tiles if tile in left)
 
 
 def day_in_words(day: str) -> str:
@@ -125,43 +216,6 @@ def period(days: Sequence[str]) -> str:
     return " to ".join(map(day_in_words, dict.fromkeys((days[0], days[-1]))))
 
 
-def rows(progress: Progress) -> Iterator[tuple[str | int | None, ...]]:
-    """A row for each trial, under COLUMNS."""
-    for attempt in progress.evidence.attempts:
-        trial = attempt.trial
-        yield (
-            progress.name,
-            trial.day,
-            trial.sign,
-            attempt.activity,
-            "right" if trial.right else "wrong",
-            "prompted" if trial.prompted else "independent",
-            trial.confused_with and plain(trial.confused_with, 40),
-            attempt.source,
-            progress.first,
-            progress.last,
-            MIN_TRIALS,
-            "older trial: may overstate" if may_overstate(attempt) else "",
-            trial.typed and plain(trial.typed, MAX_LINE),
-        )
-
-
-def as_csv(progress: Progress) -> str:
-    written = io.StringIO()
-    writer = csv.writer(written)
-    writer.writerow(COLUMNS)
-    for row in rows(progress):
-        writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
-    return written.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """Quotes a formula. A spreadsheet would run =1+1, and if semicolons part columns, a;=1+1."""
-    if ";" in cell:
-        return ";".join(map(_as_text, cell.split(";")))
-    return "'" + cell if cell.lstrip(' "').startswith(("=", "+", "-", "@")) else cell
-
-
 def _standing(number: int, standing: GoalStatus) -> Announcement:
     untried = standing.untried_signs
     told = [
@@ -170,12 +224,16 @@ def _standing(number: int, standing: GoalStatus) -> Announcement:
         *map(text, gaps(standing)),
         text(f"{standing.verdict}."),
     ]
+    if standing.goal.per_minute and standing.recent:
+        latest = standing.recent[-1]
+        told.append(text(f"Latest: {latest.per_minute} words a minute, {latest.percent}%."))
     return join(told)
 
 
-def _share(tally: Tally) -> str:
+def share(tally: Tally) -> str:
     prompted = f", and {tally.prompted} more with a prompt" if tally.prompted else ""
-    return f"{tally.percent}%, {tally.independent} of {tally.trials} right unaided{prompted}"
+    speed = "" if tally.per_minute is None else f"; {count(tally.per_minute, 'word')} a minute"
+    return f"{tally.percent}%, {tally.independent} of {tally.trials} right unaided{prompted}{speed}"
 
 
 def _weak_sign(sign: str, activity: str, tally: Tally) -> Announcement:

@@ -39,11 +39,11 @@ class _Terms(Record, frozen=True):
     proper_ueb: bool = False
 
 
-class Trial(Record, frozen=True, omit_defaults=True):
+class Trial(Record, frozen=True, omit_defaults=True, gc=False):
     """One time that a student read or wrote a sign, or a whole word, for themselves."""
 
     day: str  # ISO 8601.
-    sign: str  # Empty for a whole word.
+    sign: str  # Empty for a whole word, and for an observation of several signs together.
     skill: Literal["read", "write"]
     right: bool
     prompted: bool = False
@@ -64,6 +64,22 @@ class Entry(Record, frozen=True, omit_defaults=True):
     move: dict[str, Any]
     line: tuple[int, int] | None = None  # The seat and line number that caused it, if sent.
     trials: tuple[Trial, ...] = ()
+
+
+class _Doing(Record, frozen=True, gc=False):
+    by: Any = ""
+
+
+class Skimmed(Record, frozen=True, gc=False):
+    """An entry, with no more of its move than how a sign was put to the reader."""
+
+    t: Annotated[float, Limits(ge=0, le=1e9)]
+    move: _Doing
+    line: tuple[int, int] | None = None
+    trials: tuple[Trial, ...] = ()
+
+
+_SKIMMED = list[Skimmed]
 
 
 class GameLog:
@@ -157,6 +173,26 @@ def salvage(path: Path) -> list[Entry | None]:
     return [_entry(line) for line in _contents(path).split(b"\n")[1:-1]]
 
 
+def skim(path: str) -> tuple[Header, list[Skimmed]] | None:
+    """A log's header and the entries that hold trials, read several times as fast as by `salvage`.
+
+    It gives None for a log that is in any way unusual, which is then to be read with care.
+    """
+    try:
+        with FileIO(path) as file:
+            if os.fstat(file.fileno()).st_size > MAX_BYTES:
+                return None
+            first, _, rest = file.readall().partition(b"\n")
+        header = decode(first, Header)
+        convert(header.setup, _Terms)
+        entries = decode(b"[%s]" % rest.rstrip().replace(b"\n", b","), _SKIMMED)
+    except (OSError, ValueError):
+        return None
+    if header.format > FORMAT or len(entries) != rest.count(b"\n"):
+        return None
+    return header, [entry for entry in entries if entry.trials]
+
+
 def _contents(path: Path) -> bytes:
     try:
         with FileIO(path) as file:
@@ -167,11 +203,15 @@ def _contents(path: Path) -> bytes:
 
 def paths_in(folder: Path) -> list[Path]:
     """The folder's logs, newest first. They go by number, since the clock may be wrong."""
+    return [folder / name for name in names_in(folder)]
+
+
+def names_in(folder: Path) -> list[str]:
     try:
         names = [entry.name for entry in os.scandir(folder) if entry.name.endswith(".jsonl")]
     except OSError:
         return []
-    return [folder / name for name in sorted(names, key=lambda n: (number_of(n), n), reverse=True)]
+    return sorted(names, key=lambda name: (number_of(name), name), reverse=True)
 
 
 def number_of(name: str) -> int:

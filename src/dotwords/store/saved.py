@@ -1,7 +1,7 @@
 """Lists saved games from their first and last lines alone, so that thousands cost little."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -40,7 +40,12 @@ class _Ending(Record, frozen=True):
 
 def saved_games(folder: Path) -> Iterator[Saved]:
     """The folder's games, newest first. A log with copies is given once, as the fullest."""
-    files = [saved for path in gamelog.paths_in(folder) if (saved := _glance(path))]
+    return saved_among(gamelog.paths_in(folder))
+
+
+def saved_among(paths: Iterable[Path]) -> Iterator[Saved]:
+    """The games in these files, which must include every copy of each."""
+    files = [saved for path in paths if (saved := _glance(path))]
     groups = copies.grouped({saved.path: saved.header for saved in files if saved.header})
     others = {fullest: tuple(rest) for fullest, *rest in groups}
     for saved in files:

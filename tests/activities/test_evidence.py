@@ -1,0 +1,144 @@
+"""Observed work, the parts of a report, and the caseload, by flags and from the menu."""
+
+import csv
+import shutil
+
+import pytest
+
+from dotwords.records import encode
+from dotwords.school import evidence, students
+from dotwords.school.goals import parse_goal
+from dotwords.store.gamelog import Entry, Header, Trial
+from dotwords.store.home import Home
+from dotwords.store.settings import Settings
+
+from support.browser import chromium, violations
+from support.running import refusal, run
+from support.teaching import DATA, as_json, said
+
+DAY = "2026-03-02"
+
+
+@pytest.fixture
+def mia(data_folder):
+    goal = parse_goal("write ch and sh, 80% in 2 of 2")
+    return students.add(Home(data_folder), "Mia", Settings(known=("ch", "sh")), (goal,))
+
+
+def observing(signs="ch", right=4, of=5, day=DAY):
+    flags = ("--signs", signs, "--skill", "write", "--right", right, "--of", of, "--date", day)
+    return ("student", "observe", "Mia", *flags)
+
+
+def test_observed_work_meets_a_goal_and_is_marked_everywhere(mia):
+    assert said(*observing()) == "Mia, observed writing, 2 March 2026: 4 of 5 right. C H sign.\n"
+    evidence.observe(mia.home, "2026-03-03", "write", ("ch", "sh"), 9, 10)
+    for form in ("text", "html", "note"):
+        told = said("report", "Mia", "--format", form)
+        assert "15 observed trials, 10 of them on several signs together" in told
+        assert "Met: reached in 2 of the last 2" in told
+    rows = as_json("report", "Mia")
+    assert {(row["source"], row["activity"]) for row in rows} == {("observed", "observed writing")}
+    assert [(row["sign"], row["missed"]) for row in rows[5:]] == [("", "")] * 10
+
+
+def test_several_signs_observed_together_are_never_mastered_or_blamed(mia):
+    for day in (DAY, "2026-03-03"):
+        evidence.observe(mia.home, day, "write", ("ch", "sh"), 9, 10)
+    rows = as_json("report", "Mia", "--format", "signs")
+    assert len(rows) == 2 * 206
+    tried = [(it["sign"], it["level"], it["trials"]) for it in rows if it["level"] != "untried"]
+    assert tried == [("ch", "emerging", 0), ("sh", "emerging", 0)]
+    assert "To work on" not in said("report", "Mia")
+
+
+def test_an_observation_that_mixes_in_other_signs_is_left_out_of_a_goal(mia):
+    evidence.observe(mia.home, DAY, "write", ("ch", "th"), 10, 10)
+    told = said("report", "Mia")
+    assert "Left out: 10 observed trials on a mix" in told and "No trials that count" in told
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        ({"right": 6}, "6 right is more than the 5 tried"),
+        ({"of": 0}, "from 1 to 200"),
+        ({"signs": "none"}, "at least one sign"),
+        ({"day": "2999-01-01"}, "in the future"),
+    ],
+)
+def test_a_slip_records_nothing(mia, slip, cause):
+    assert cause in refusal(*observing(**slip))
+    assert evidence.collect(mia.home).attempts == []
+
+
+def test_the_frozen_observation_and_goals_open(data_folder, mia):
+    evidence.drills_folder(mia.home).mkdir()
+    log = evidence.drills_folder(mia.home) / "00001-observed.jsonl"
+    shutil.copy(DATA / "frozen" / "observed.jsonl", log)
+    shutil.copy(DATA / "frozen" / "student-goals.json", mia.home.path / students.CARD)
+    told = said("report", "Mia")
+    assert "Observed writing: 80%, 4 of 5" in told
+    assert (
+        "Goal 1: reading, 20 words a minute and 90% in 3 sittings in a row, by 28 May 2027. "
+        "Dotwords does not check: given flash cards."
+    ) in told
+
+
+def test_words_from_memory_and_their_speed_say_what_they_are(mia):
+    trial = Trial(DAY, "", "write", True, seconds=4, word="chat", signs=("ch",), cue="memory")
+    lines = [Header(1, "drill", "", 1, {}, lesson="One"), Entry(1, {}, trials=(trial,) * 5)]
+    evidence.drills_folder(mia.home).mkdir()
+    log = evidence.drills_folder(mia.home) / "00001-drill.jsonl"
+    log.write_bytes(b"".join(encode(line) + b"\n" for line in lines))
+    for form in ("text", "html", "note"):
+        told = said("report", "Mia", "--format", form)
+        assert "Writing words from memory: 100%, 5 of 5 right unaided; 15 words a minute." in told
+        assert "not fluency in a passage" in told and "shown, taken away" in told
+    row = next(csv.DictReader(said("report", "Mia", "--format", "csv").splitlines()))
+    wanted = ("writing words from memory", "chat", "4.0", "One")
+    assert (row["activity"], row["word"], row["seconds"], row["lesson"]) == wanted
+
+
+@pytest.fixture
+def caseload(data_folder, mia):
+    students.add(Home(data_folder), "=<b>Sam", Settings())
+    for day in (DAY, "2026-03-03"):
+        evidence.observe(mia.home, day, "write", ("ch",), 5, 5)
+
+
+def test_the_caseload_by_flag_and_from_the_menu(caseload):
+    told = said("report", "--all")
+    assert told.splitlines() == [
+        "2 students. 0 of 1 goal met.",
+        "=<b>Sam: No trials.",
+        "Mia: 10 trials, 10 observed, last on 3 March 2026. Goal 1 met only on the signs tried. "
+        "Mastered 1 in writing. Teach next: Signs: S H, and, for, of.",
+    ]
+    assert told in said(typed=["teacher", "report", "all students", "read it now"])
+    assert "not both" in refusal("report", "Mia", "--all")
+
+
+def test_the_caseload_as_rows(caseload):
+    sam, mia = csv.DictReader(said("report", "--all", "--format", "csv").splitlines())
+    assert (sam["student"], mia["writing_mastered"], mia["goals_met"]) == ("'=<b>Sam", "1", "0")
+    _, mia = as_json("report", "--all", "--to", DAY)
+    assert (mia["trials"], mia["verdicts"][0]["met"], mia["report_to"]) == (5, False, DAY)
+
+
+def test_one_students_damage_is_named_and_stops_nobody(caseload, mia):
+    mia.home.settings.write_text("{")
+    (evidence.drills_folder(mia.home) / "00009-drill.jsonl").write_text("nonsense\n")
+    done = run("report", "--all", "--json")
+    assert (done.returncode, len(done.stdout.splitlines())) == (0, 2)
+    assert "Mia: 00009-drill.jsonl, line 1" in done.stderr and "Mia's settings" in done.stderr
+
+
+def test_the_caseload_page_keeps_names_as_text_and_has_no_violation(caseload, tmp_path):
+    said("report", "--all", "--out", tmp_path / "all.html")
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 600})
+        page.goto((tmp_path / "all.html").as_uri())
+        assert page.get_by_role("rowheader").all_inner_texts() == ["=<b>Sam", "Mia"]
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        assert violations(page) == []
