@@ -59,6 +59,8 @@ def test_every_sample_gives_its_words(name, words):
         ("Short Long\npond lake\nlamp kite", "pond lake lamp kite", ["Short Long"]),
         ("Monday\ncat\ndog\nMarch\nred\nblue", "Monday cat dog March red blue", []),
         ("March May June\npond lamp nest", "March May June pond lamp nest", []),
+        ("Monday\nMarch\nlamp\nReview\nCanada", "Monday March lamp Canada", ["Review"]),
+        ("term: a group of words\nlamp: a light, torch, lantern", "term lamp", []),
         ("Pond\nlamp\nnest", "Pond lamp nest", []),
         ("Pond\nReview\nBonus\nLamp", "Pond Review Bonus Lamp", []),
         ("pond\nreview\nbonus\nname\ndate", "pond review bonus name date", []),
@@ -117,6 +119,7 @@ def test_a_pairs_sentence_goes_to_the_form_that_it_uses():
         "Week 3 - pond, lamp\nWeek 4 - nest, pond\nWeek 5 - milk",
         "Unit 1\nWeek 3: home\n1. pond\n2. lamp\nWeek 4: pets\n1. nest\n2. pond\nWeek 5\n1. milk",
         "List three\npond lamp\nList four\nnest pond\nList five\nmilk",
+        "Week 3\tpond, lamp\nWeek 4\tnest, pond\nWeek 5\tmilk",
         "Week,Word\n3,pond\n3,lamp\n4,nest\n,pond\n5,milk",
         "Week 3,pond,lamp\nWeek 4,nest,pond\nWeek 5,milk,",
         "Week 3,\npond,A pond.\nlamp,A lamp.\nWeek 4,\nnest,A nest.\npond,\nWeek 5,\nmilk,",
@@ -171,6 +174,19 @@ def test_a_word_document_with_a_table_for_each_week(tmp_path):
         table(["Word", "Meaning"], ["lamp", "a light"]),
     )
     assert read(tmp_path, data, week="2").sentences == (("lamp", "a light"),)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Week 1", "pond\nlamp"], ["Week 2", "nest\nmilk"]],
+        [["Week", "Words"], ["1", "pond, lamp"], ["2", "nest\nmilk"]],
+        [["Week 1", "Week 2"], ["pond\nlamp", "nest\nmilk"]],
+        [["Week 1", "Week 2"], ["pond", "nest"], ["lamp", "milk"]],
+    ],
+)
+def test_a_word_table_of_weeks(tmp_path, rows):
+    assert read(tmp_path, document(table(*rows)), week="2").words == ("nest", "milk")
 
 
 @pytest.mark.parametrize("has_liblouis", [True, False])

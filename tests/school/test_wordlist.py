@@ -160,7 +160,9 @@ def test_an_ambiguous_column_names_the_option_that_picks_it():
         words(text, "Friday")
 
 
-@pytest.mark.parametrize("text", ["No.;Word;Sentence\n", "1\n2\n3", "...", "Week 4\n#,Word\n"])
+@pytest.mark.parametrize(
+    "text", ["Week,Word,Sentence", "No.;Word;Sentence\n", "1\n2\n3", "...", "Week 4\n#,Word\n"]
+)
 def test_a_list_without_words_is_refused(text):
     with pytest.raises(UserError, match="list has no words"):
         words(text)

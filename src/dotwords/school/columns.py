@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from dotwords.errors import UserError, plain
 from dotwords.school import weeks
-from dotwords.school.entries import NUMBERING, TITLE, Item, bare, is_word_like
+from dotwords.school.entries import NUMBERING, TITLE, Item, bare, is_several, is_word_like, parts_of
 from dotwords.school.names import key
 
 Row = tuple[int, list[str]]  # Its line number and its cells.
@@ -53,7 +53,10 @@ def heads_words(row: list[str]) -> bool:
 def are_headings(cells: Sequence[str]) -> bool:
     labels = [_label(cell) for cell in cells if cell.strip()]
     others = [label for label in labels if not WORD_HEADING.fullmatch(label)]
-    return 0 < len(others) < len(labels) and all(map(_OTHER_HEADING.fullmatch, others))
+    are_known = all(
+        _OTHER_HEADING.fullmatch(it) or (it == "week" and "Week" in cells) for it in others
+    )
+    return 0 < len(others) < len(labels) and are_known
 
 
 def entries_in(
@@ -71,7 +74,11 @@ def entries_in(
     titles = [Item(" ".join(filter(None, row)), TITLE) for row in table[:first]]
     chosen = _named(column, headings, name) if column else _headed(headings)
     in_weeks = [_week_of(row, headings) for row in body]
-    chosen = chosen or [n for n in range(width) if _holds_words([row[n] for row in body])]
+    # A row that is a whole week may have all its words in one cell.
+    words_in = _listed_in if all(in_weeks) else lambda cell: [cell]
+    chosen = chosen or [
+        n for n in range(width) if _holds_words([it for row in body for it in words_in(row[n])])
+    ]
     numbered = all(NUMBERING.match(body[0][n]) for n in chosen) if body else False
     is_one_list = numbered or (is_layout and at is None) or (bool(body) and all(in_weeks))
     if len(chosen) > 1 and not (column or is_one_list):
@@ -90,11 +97,17 @@ def entries_in(
         kept = [row for row in body[start:end] if row != headings]
         for n, other in beside.items():
             entries += (
-                Item(row[n], sentence="" if other is None else row[other])
+                Item(text, sentence="" if other is None else row[other])
                 for row in kept
                 if row[n] != week
+                for text in words_in(row[n])
             )
     return entries
+
+
+def _listed_in(cell: str) -> list[str]:
+    lines = cell.split("\n")
+    return [part for line in lines for part in (parts_of(line) if is_several(line) else [line])]
 
 
 def _week_of(row: list[str], headings: list[str]) -> str:
@@ -113,10 +126,14 @@ def _sentence_column(
 ) -> int | None:
     """The column of sentences for the words in column n, or failing that of their meanings."""
     end = min((other for other in chosen if other > n), default=len(headings))
-    others = [*range(n + 1, end), *(range(n) if len(chosen) == 1 else ())]
-    headed = [other for other in others if _SENTENCE_HEADING.fullmatch(_label(headings[other]))]
-    if headed := [other for other in headed if any(row[other] for row in body)]:
-        return min(headed, key=lambda other: "sentence" not in _label(headings[other]))
+    others: list[int] = [*range(n + 1, end), *(range(n) if len(chosen) == 1 else ())]
+    headed = [
+        other
+        for other in others
+        if _SENTENCE_HEADING.fullmatch(_label(headings[other])) and any(row[other] for row in body)
+    ]
+    if headed:
+        return next((it for it in headed if "sentence" in _label(headings[it])), headed[0])
     for other in range(n + 1, end):
         cells = [row[other] for row in body if row[other]]
         phrases = sum(bool(re.search(r"[^\W\d],? [^\W\d]", cell)) for cell in cells)

@@ -40,6 +40,8 @@ def label_of(line: str) -> tuple[str, str]:
     label, rest = found[1].strip(), found[3].strip()
     if is_several(label) and not weeks.is_heading(label):
         return "", line
+    if _is_defined(line):
+        return "", line
     if found[2] and (is_several(rest) or _TITLE_WORDS.search(label) or not rest):
         return label, rest
     is_marked = label[0].isupper() or " " in label
@@ -51,6 +53,11 @@ def label_of(line: str) -> tuple[str, str]:
     return (label, rest) if is_list and label[0].isupper() else ("", line)
 
 
+def _is_defined(line: str) -> bool:
+    """Whether it is a word in lower case, and a meaning that begins with a phrase."""
+    return bool(re.match(r"[a-z']+(?::| [-–—=]) [^\s,;]+ [^\W\d][^,;]*(?:$|[,;])", line))
+
+
 def headings_among(lines: Sequence[Line]) -> set[int]:
     """The indexes of the lines that hold no entry."""
     texts = [line.text for line in lines]
@@ -59,7 +66,9 @@ def headings_among(lines: Sequence[Line]) -> set[int]:
     small = [bare(text)[:1].islower() for text in texts]
     mostly_numbered = 2 * sum(numbered) > len(texts)
     # Capitals mark a heading only in a list whose words have none.
-    capitals_tell = 3 * sum(small) >= len(texts) or any(numbered)
+    sections = [bool(_SECTION.fullmatch(names.key(text).strip(" !*"))) for text in texts]
+    others = (text for at, text in enumerate(texts) if at >= first and not sections[at])
+    capitals_tell = sum(small) > sum(map(_has_needless_capital, others)) or any(numbered)
     found = set(range(first))
     for at in range(first, len(texts)):
         text, below = texts[at], texts[at + 1] if at + 1 < len(texts) else ""
@@ -70,7 +79,7 @@ def headings_among(lines: Sequence[Line]) -> set[int]:
         elif below and text[:1].isupper() and not label_of(text)[0]:
             is_above_words = small[at + 1] or numbered[at + 1]
             if (
-                (capitals_tell and _SECTION.fullmatch(names.key(text).strip(" !*")))
+                (capitals_tell and sections[at])
                 or (mostly_numbered and numbered[at + 1] and _is_short_phrase(text))
                 or (is_above_words and _is_row_of_headings(text))
             ):
@@ -84,7 +93,7 @@ def _after_titles(lines: Sequence[Line]) -> int:
     if 2 * len(numbered) > len(texts):
         return numbered[0]
     for at, line in enumerate(texts[:-1]):
-        is_heading = columns.WORD_HEADING.fullmatch(names.key(bare(line)))
+        is_heading = columns.WORD_HEADING.fullmatch(names.key(bare(line))) and not _is_defined(line)
         is_title = is_heading or _is_title(line) or _stands_apart(lines[at : at + 4])
         if not lines[at].items and (not is_title or _labels_words(line, texts[at + 1])):
             return at
@@ -108,8 +117,8 @@ def _is_title(line: str) -> bool:
     if is_several(rest) or (label_of(line)[0] and is_several(label_of(line)[1])):
         return False
     is_list = sum(map(is_word_like, parts_of(label))) > 1 or len(label.split()) > 8
-    is_entry = is_word_like(line) and line[:1].islower() and " - " in line
-    return line.endswith(":") or (not is_list and not is_entry and bool(_TITLE_WORDS.search(line)))
+    has_title_words = bool(_TITLE_WORDS.search(line)) and not _is_defined(line)
+    return line.endswith(":") or (has_title_words and not is_list)
 
 
 def _stands_apart(lines: Sequence[Line]) -> bool:
@@ -137,8 +146,7 @@ def _is_short_phrase(line: str) -> bool:
 
 
 def _has_needless_capital(word: str) -> bool:
-    is_common = lexicon.is_word(word) and not _NAMES.fullmatch(word.lower())
-    return word[:1].isupper() and is_common
+    return word[:1].isupper() and lexicon.is_word(word) and not _NAMES.fullmatch(word.lower())
 
 
 def _is_row_of_headings(line: str) -> bool:

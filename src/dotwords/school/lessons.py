@@ -73,9 +73,8 @@ class Lesson(Record, frozen=True):
 
 def letters_lacking(word: str, settings: Settings) -> list[str]:
     """The word's letters that this player neither knows nor is being taught."""
-    if settings.letters is None:
-        return []
-    return sorted(set(word) - {*settings.letters, *settings.teaching, "'"})
+    met = settings.letters_met
+    return [] if met is None else sorted(set(word) - {*met, "'"})
 
 
 class Kept(Record, frozen=True):

@@ -135,7 +135,9 @@ def _in_document(blocks: list[word_document.Block], name: str, column: str) -> l
 
 def _in_document_table(rows: list[list[str]], name: str, column: str) -> list[Item]:
     cells = [cell for row in rows for cell in row]
-    if any(sum(map(is_word_like, cell.split("\n"))) > 1 for cell in cells):  # A list in a cell.
+    has_lists = any(sum(map(is_word_like, cell.split("\n"))) > 1 for cell in cells)
+    is_by_week = any(weeks.begins_as_heading(row[0]) for row in rows[1:])
+    if has_lists and not is_by_week and names.key(rows[0][0]) not in weeks.KINDS:
         width = max(map(len, rows))
         down = "\n".join(row[n] for n in range(width) for row in rows if row[n:]).split("\n")
         return list_lines.entries_in([Line(n, it) for n, it in enumerate(down) if it.strip()])

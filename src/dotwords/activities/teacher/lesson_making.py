@@ -166,9 +166,9 @@ async def show(person: Person, values: Values) -> None:
 async def _rounds(
     person: Person, lesson: Lesson, usable: frozenset[str] | None, student: Student | None
 ) -> list[rounds.Round]:
-    lacking = _lacking(lesson, student)
-    words = tuple(word for word in lesson.crossword_words if word not in lacking)
-    return await person.thinker.run(rounds.rounds, words, usable, False)
+    settings = student.settings() if student else Settings()
+    words = replace(lesson, words=lesson.words_for(settings)).crossword_words
+    return await person.thinker.run(rounds.rounds, words, usable, False, settings.letters_met)
 
 
 def _as_json(
