@@ -34,7 +34,7 @@ def test_the_menu_offers_only_what_a_person_may_do():
         await desk.begin(start(desk.person, "menu"))
         assert choices_in(desk.outputs[-1]) == ("Puzzle", "Learn", "Quit")
         assert choices_in(await desk.send("puzzle")) == ("easy", "medium", "hard")
-        with pytest.raises(UserError, match="cannot be done here"):
+        with pytest.raises(UserError, match="can be done here"):
             await start(desk.person, "report")
         await desk.leave()
 

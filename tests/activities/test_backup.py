@@ -24,7 +24,7 @@ def test_a_backup_opens_whole_on_another_computer_and_only_once(make, tmp_path, 
     backup = make(tmp_path)
     monkeypatch.setenv("DOTWORDS_HOME", str(tmp_path / "other"))
     assert said("restore", backup) == "Added 1 student, 1 lesson, 2 game or drill logs.\n"
-    assert said("restore", backup) == "Everything in it is here already.\n"
+    assert said("restore", backup) == "All its work is here already.\n"
     assert [(it["sign"], it["result"]) for it in as_json("report", "Mia")] == [("ch", "right")]
     assert as_json("lesson", "show", "Week 1")[0]["words"] == ["pond", "lamp"]
     assert "1 word: cat" in said("resume")

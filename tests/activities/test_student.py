@@ -61,8 +61,9 @@ def test_the_menu_adds_changes_exports_imports_and_deletes(tmp_path):
     typed = [
         *("add", "Mia", "xx", "ch, lower groupsigns", "sh", "braille display", "20"),
         *("mia", "change", "learned", "sh", "change", "new goal", "80 percent in 4 of 5"),
-        *("export", tmp_path, "delete", "yes"),
-        *("import", tmp_path / "mia-student.json", "Ana"),
+        *("export", tmp_path, "back"),
+        *("import", tmp_path / "mia-student.json", "another student", "Ana"),
+        *("mia", "delete", "yes"),
     ]
     assert "xx is not a UEB contraction." in said("student", typed=typed)
     (ana,) = as_json("student", "list")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dotwords.errors import UserError
-from dotwords.records import encode
+from dotwords.records import encode, replace
 from dotwords.school import evidence, students, transfer
 from dotwords.school.goals import Goal
 from dotwords.store.gamelog import Entry, Header, Trial
@@ -144,14 +144,17 @@ def test_signs_in_capitals_are_read_as_signs(root, mia, tmp_path):
     exported.write_bytes(transfer.packed(mia))
     for path in (mia.home.settings, mia.home.path / students.CARD, exported):
         edit(path, '"ch"', '"CH"')
-    for student in (students.find(root, "Mia"), transfer.unpack(root, str(exported), "Zoe")):
+    for student in (
+        students.find(root, "Mia"),
+        transfer.enrol(root, replace(transfer.read(str(exported)), name="Zoe")),
+    ):
         assert (student.settings(), student.goals) == (HERS, mia.goals)
 
 
 def test_a_log_is_carried_unchanged_whatever_was_typed(root, mia, tmp_path):
     collected(mia.home, sit(0, "é\xa0\u2028\u200d⠁"))
     (tmp_path / "mia.json").write_bytes(transfer.packed(mia))
-    zoe = transfer.unpack(root, str(tmp_path / "mia.json"), "Zoe")
+    zoe = transfer.enrol(root, replace(transfer.read(str(tmp_path / "mia.json")), name="Zoe"))
     hers, carried = (each.home.games / "00001-lock.jsonl" for each in (mia, zoe))
     assert carried.read_bytes() == hers.read_bytes()
 
@@ -173,7 +176,7 @@ def test_an_import_with_no_real_sign_adds_nobody(root, tmp_path):
     bundle["settings"]["teaching"] = ["zz"]
     path.write_text(json.dumps(bundle))
     with pytest.raises(UserError, match=r'student-export\.json is damaged: "zz"'):
-        transfer.unpack(root, str(path))
+        transfer.enrol(root, transfer.read(str(path)))
     assert students.roll(root).students == ()
 
 

@@ -22,7 +22,14 @@ class Sitting:
     def __init__(self, folder, skill, named, questions=1, **settings):
         self.home, self.settings = Home(folder), Settings(**settings)
         named = named.split() if named else None
-        self.drill = Drill(self.home, self.settings, skill, named, questions, Random(1))
+        self.drill = Drill(
+            drills.DrillLog(self.home, {"skill": skill}),
+            self.settings,
+            skill,
+            named,
+            questions,
+            Random(1),
+        )
         self.outputs = []
         self._tell(self.drill.next_question(self.settings))
 

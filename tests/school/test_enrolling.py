@@ -20,7 +20,7 @@ import os, sys
 from dotwords.school import students, transfer
 from dotwords.store.home import default_home
 students.move = lambda *paths: os._exit(9)
-transfer.unpack(default_home(), sys.argv[1])
+transfer.enrol(default_home(), transfer.read(sys.argv[1]))
 """
 
 

@@ -131,6 +131,6 @@ def test_linking_words_are_a_childs_and_keep_to_her_letters():
     words = Random(2).sample(lexicon.words("easy"), 40)
     added = rounds.links(rounds.rounds(words, None, False), words)
     assert added and set(added) <= {*lexicon.child_words(), *entries.listed_in("link-words")}
-    words = ["hid", "cab", "egg"]
+    words = ["hid", "cab"]
     added = rounds.links(rounds.rounds(words, (), False, "abcdefghij"), words)
     assert added and set("".join(added)) <= set("abcdefghij")

@@ -132,4 +132,4 @@ def test_every_word_to_write_has_stored_braille_and_is_no_command(known):
     for sign in signs.table():
         word = drills.word_with(sign, known, Random(1))
         assert word == sign or word not in drills.COMMANDS
-        assert len(word) == 1 or sign in wordfile.tiles_of(word)
+        assert word == sign or sign in wordfile.tiles_of(word)

@@ -54,7 +54,7 @@ def test_the_frozen_card_opens(root):
 
 
 def test_the_frozen_export_opens_with_its_drill_and_is_written_the_same(root):
-    mia = transfer.unpack(root, str(FROZEN / "student-export.json"))
+    mia = transfer.enrol(root, transfer.read(str(FROZEN / "student-export.json")))
     assert (mia.settings().cells, mia.settings().known) == (20, ("ch", "sh"))
     found = evidence.collect(mia.home)
     assert [(each.trial.sign, each.activity) for each in found.attempts] == [
@@ -69,7 +69,7 @@ def test_an_imported_logs_name_is_never_a_path(root, tmp_path):
     bundle = json.loads((FROZEN / "student-export.json").read_bytes())
     bundle["games"] = {"../../../out": ["a"], str(tmp_path / "out"): ["b"], "OUT": ["c"]}
     (tmp_path / "in.json").write_text(json.dumps(bundle))
-    mia = transfer.unpack(root, str(tmp_path / "in.json"))
+    mia = transfer.enrol(root, transfer.read(str(tmp_path / "in.json")))
     assert sorted(path.read_text() for path in mia.home.games.iterdir()) == ["a", "b", "c"]
     assert {path.name for path in tmp_path.iterdir()} == {"data", "in.json"}
 

@@ -16,7 +16,7 @@ from rigs.base import wait_until
 from rigs.firefox import Firefox
 from support.browser import Visitor, violations
 from support.site import ROOT, kill_browser_at_random, serving, static_site
-from support.teaching import LISTS, said
+from support.teaching import DATA, LISTS, said
 
 GAME = "#do=lock&untimed&rack=c+a+t+s&mode=speech"
 IN_PYODIDE = """import os, sys
@@ -190,3 +190,33 @@ def test_the_manual_and_the_seeds_give_the_same_answers_as_natively(site, tmp_pa
     )
     assert (native.stderr, in_pyodide.stderr) == ("", "")
     assert in_pyodide.stdout == native.stdout and native.stdout.count("Begin.") > 9
+
+
+def test_a_link_outlives_a_slip_and_a_reload(site, open_page):
+    with serving(site) as address:
+        ann = open_page(f"{address}#do=puzzle&sead=3&Mode=screen&print=300").arrives()
+        assert "No setting is called sead" in ann.answer() and "Easy puzzle" in ann.answer()
+        ann.page.goto(f"{address}#do=puzzle&seed=3&mode=braille&known=none")
+        ann.sees("⠃⠑⠛⠊⠝", "#answer")
+        ann.page.reload()
+        assert ann.arrives().answer().startswith("⠍⠑⠝⠥")
+
+
+def test_a_word_list_goes_home_and_comes_back_as_a_met_goal(site, open_page, tmp_path):
+    said("student", "add", "Mia", "--mode", "screen", "--goal", "reading, 80% in 1 of 1 sessions")
+    said("lesson", "new", "Week 1", "--words", DATA / "school-lists/list.docx")
+    said("student", "assign", "Mia", "--lesson", "Week 1", "--out", tmp_path / "mia.json")
+    mia = open_page(f"{(site / 'Dotwords.html').as_uri()}#do=homework+open").arrives()
+    assert "Hello, Mia." in mia.uploads(tmp_path / "mia.json").answer()
+    mia.page.goto("about:blank")
+    mia.page.goto((site / "Dotwords.html").as_uri())
+    assert "1, Homework, Week 1." in mia.arrives().answer()
+    for _ in range(2):
+        assert "3 of 3 right" in mia.goes("1", "pond", "lamp", "nest")
+        assert "Build:" in mia.goes("next", "go")
+        while "last round" not in mia.goes("done", "yes"):
+            mia.goes("next", "go")
+        mia.goes("quit")
+    handed_in = mia.downloads("hand in", tmp_path)
+    assert "Added 6 trials" in said("student", "import", handed_in, "--merge")
+    assert "Met: reached in 1 of" in said("report", "Mia")

@@ -26,4 +26,9 @@ async def restore(person: Person, values: Values) -> None:
     added = backups.restore(person.root, values.file)
     counts = {"student": added.students, "lesson": added.lessons, "game or drill log": added.logs}
     listed = ", ".join(count(n, noun) for noun, n in counts.items() if n)
-    person.tell(f"Added {listed}." if listed else "Everything in it is here already.")
+    person.tell(f"Added {listed}." if listed else "All its work is here already.")
+    if added.other_settings and not person.student:
+        if person.console.is_piped:
+            person.tell("The settings here differ from the backup's, and are kept.")
+        elif await person.confirm("Use the backup's settings too?"):
+            person.change_settings(added.other_settings)

@@ -1,33 +1,66 @@
-"""Untimed practice in reading signs, and in writing words with them."""
+"""Untimed practice in reading and writing signs and words, and a check of what is known."""
 
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from random import Random
 
 from dotwords.activities.first_run import settle_in
 from dotwords.activities.identity import acting_as
 from dotwords.activities.options import SEED
-from dotwords.activities.teaching import sign_list, student_option
+from dotwords.activities.teaching import (
+    ask_lesson,
+    lesson_named,
+    sign_list,
+    student_option,
+    words_within_reach,
+)
 from dotwords.announce.announcement import lines
+from dotwords.announce.request import Request
 from dotwords.conversation.activity import activity
-from dotwords.conversation.option import OTHER_OPTIONS, Option, Values, number, one_of
+from dotwords.conversation.option import OTHER_OPTIONS, Kind, Option, Values, number, one_of
 from dotwords.conversation.person import Back, Person
+from dotwords.conversation.preferences import knowing
+from dotwords.errors import UserError
 from dotwords.records import replace
+from dotwords.school import drills
+from dotwords.school.checking import Check
 from dotwords.school.drilling import Drill
+from dotwords.school.lessons import Lesson
+from dotwords.school.quiz import Quiz
+from dotwords.school.word_drills import Dictation, Reading
+from dotwords.school.word_marking import Word, word_in
 
 USUAL_COUNT = 10
 MAX_COUNT = 500
-_TITLES = {"read": "Reading", "write": "Writing"}
+_WORD_DRILLS = {"words": Reading, "spell": Dictation}
+
+
+async def _ask_lesson(person: Person, values: Values) -> str:
+    is_wanted = values.skill in _WORD_DRILLS and await person.choose(
+        "Which words?", ("any", "a lesson's"), 0
+    )
+    return await ask_lesson(person, values) if is_wanted else ""
 
 
 @activity(
     student_option("Who is practising?"),
     Option(
         "skill",
-        "read a sign and give its letters, or write a word in UEB; read unless told",
-        one_of("read", "write"),
+        "read a sign, write one in a word, read whole words, spell from dictation, "
+        "or check what is known; read unless told",
+        one_of("read", "write", "words", "spell", "check"),
         "read",
         "Which drill?",
-        {"read": "read", "write": "write", "other options": OTHER_OPTIONS},
+        {
+            "read": "read",
+            "write": "write",
+            "other options": OTHER_OPTIONS,
+            "words": "words",
+            "spell": "spell",
+            "check my signs": "check",
+        },
     ),
+    Option("--lesson", "this lesson's words, or their signs", Kind("NAME"), "", _ask_lesson),
     Option(
         "--signs",
         "only these; otherwise the signs known and being taught",
@@ -39,47 +72,102 @@ _TITLES = {"read": "Reading", "write": "Writing"}
         "--count",
         "how many questions",
         number(1, MAX_COUNT),
-        USUAL_COUNT,
-        "How many questions?",
+        question="How many questions?",
         is_extra=True,
     ),
     SEED,
 )
 async def drill(person: Person, values: Values) -> None:
     with acting_as(person, values.student):
+        lesson = lesson_named(person, values.lesson) if values.lesson else None
         await settle_in(person)
-        await _one(person, values)
+        if values.skill == "check":
+            await _check(person, _named(person, values, lesson), values.count)
+            return
+        await _one(person, values, lesson)
         while values.from_menu and await person.confirm("Another?"):
-            await _one(person, values)
+            await _one(person, values, lesson)
 
 
-async def _one(person: Person, values: Values) -> None:
-    drill = Drill(
-        person.home, person.settings, values.skill, values.signs, values.count, Random(values.seed)
-    )
+def words_of(person: Person, lesson: Lesson) -> list[Word]:
+    """The lesson's words that this person has the letters for, in their signs."""
+    usable = lesson.signs_for(person.settings, bool(person.student))
+    known = drills.familiar(replace(person.settings, known=None)) if usable is None else usable
+    return [
+        word_in(written, known, lesson.sentence_for(written.lower()))
+        for written in lesson.in_print(words_within_reach(person, lesson))
+    ]
+
+
+async def put(person: Person, quiz: Quiz, way_on: str = "done") -> None:
+    """Asks a drill's questions, and tells its total. Raises Back."""
+
+    def is_answer(request: Request) -> bool:
+        quiz.lines_typed += 1
+        return quiz.is_answer(request)
+
     # The brief form is for the display: spoken, it would give the cells away.
-    was_brief = person.settings.brief and person.settings.mode == "both"
-    if was_brief:
-        person.use_settings(replace(person.settings, brief=False))
+    before = person.settings
+    if is_hidden := before.brief and before.mode == "both":
+        person.use_settings(replace(before, brief=False))
     try:
-        person.tell(drill.introduction(person.settings))
-        while question := drill.next_question(person.settings):
+        person.tell(quiz.introduction(person.settings))
+        while question := quiz.next_question(person.settings):
             with person.staging(
                 kind="drill",
-                title=f"{_TITLES[values.skill]} drill",
-                facts=(drill.progress,),
-                offers=("hint", "skip", "done"),
-                wants="cells" if values.skill == "write" else "",
+                title=quiz.title,
+                facts=(quiz.progress,),
+                offers=(*quiz.offers, way_on),
+                wants="cells" if quiz.wants_cells else "",
             ):
-                await person.ask(
-                    question,
-                    lambda request: drill.answer(request, person.settings),
-                    drill.is_answer,
-                )
-    except Back:
-        pass
+                await person.ask(question, lambda it: quiz.answer(it, person.settings), is_answer)
     finally:
-        if was_brief:
+        if is_hidden:
             person.use_settings(replace(person.settings, brief=True))
-        if total := drill.close():
+        if total := quiz.close():
             person.tell(lines([total, person.take_waiting()]))
+
+
+async def _one(person: Person, values: Values, lesson: Lesson | None) -> None:
+    rng, settings = Random(values.seed), person.settings
+    log = drills.DrillLog(person.home, {"skill": values.skill}, lesson.name if lesson else "")
+    quiz: Quiz
+    if values.skill not in _WORD_DRILLS:
+        named = _named(person, values, lesson)
+        quiz = Drill(log, settings, values.skill, named, values.count or USUAL_COUNT, rng)
+    else:
+        if lesson:
+            words = [
+                it
+                for it in words_of(person, lesson)
+                if not values.signs or {*it.signs} & {*values.signs}
+            ]
+            words = rng.sample(words, len(words))[: values.count]
+        else:
+            known = drills.familiar(settings) | set(values.signs or ())
+            chosen = drills.words_to_drill(settings, values.signs, values.count or USUAL_COUNT, rng)
+            words = [word_in(word, known) for word in chosen]
+        if not words:
+            raise UserError("No word can be made of those signs; name others with --signs.")
+        quiz = _WORD_DRILLS[values.skill](log, words)
+    with closing(log), suppress(Back):
+        await put(person, quiz)
+
+
+def _named(person: Person, values: Values, lesson: Lesson | None) -> list[str] | None:
+    """The signs given, or a lesson's contractions and taught letters, or else its letters."""
+    if values.signs or not lesson:
+        return None if values.signs is None else list(values.signs)
+    used = list(dict.fromkeys(sign for word in words_of(person, lesson) for sign in word.signs))
+    taught = (*lesson.teaches, *person.settings.teaching)
+    return [sign for sign in used if len(sign) > 1 or sign in taught] or used
+
+
+async def _check(person: Person, named: Sequence[str] | None, most: int | None) -> None:
+    check = Check(person.settings, named, most)
+    await put(person, check)
+    if check.known and await person.confirm(f"Record that for {person.student or 'this player'}?"):
+        settings = knowing(person.settings, check.known)
+        taught = tuple(sign for sign in settings.teaching if sign not in check.known)
+        person.change_settings(replace(settings, teaching=taught))
+        person.tell("Recorded.")

@@ -6,6 +6,7 @@ from dotwords.announce.announcement import Refused, say, text
 from dotwords.announce.output import Output, Page
 from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Spelling
+from dotwords.announce.speech import to_speech
 from dotwords.braille.signs import cells_of, parse_signs
 from dotwords.conversation.console import Leave
 from dotwords.conversation.person import Person
@@ -87,6 +88,8 @@ async def _on_the_prompt(person: Person, question: str, choices: Sequence[str] =
     mode: Mode = "both" if person.console.is_page else "braille"
     plain_print = Settings(mode, display="terminal", cells=stored.MAX_CELLS, contracted=False)
     person.use_settings(plain_print)
+    if waiting := person.take_waiting():
+        question = f"{to_speech(waiting.full, plain_print)} {question}"
     with person.staging(
         kind="menu" if choices else "question", offers=(), choices=tuple(map(text, choices))
     ):

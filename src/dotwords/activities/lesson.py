@@ -1,6 +1,6 @@
 """Plays a lesson. Each round is a game of Lock Letters whose deal builds the round's words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -8,7 +8,7 @@ from typing import Self
 from dotwords.activities.first_run import settle_in
 from dotwords.activities.identity import acting_as
 from dotwords.activities.options import MINUTES, PROPER_UEB, SEED, UNTIMED
-from dotwords.activities.teaching import LESSON, lesson_named, student_option
+from dotwords.activities.teaching import LESSON, lesson_named, student_option, words_within_reach
 from dotwords.announce.announcement import Announcement, count, join, say
 from dotwords.announce.spans import Clue
 from dotwords.announce.stage import Stage
@@ -22,9 +22,9 @@ from dotwords.games.lock.game import GAME
 from dotwords.games.lock.rules.box import fitted
 from dotwords.games.lock.rules.state import Setup
 from dotwords.records import convert, encode, replace
-from dotwords.school import guide, lessons
+from dotwords.school import guide
 from dotwords.school.lessons import Lesson
-from dotwords.school.rounds import rounds
+from dotwords.school.rounds import links, rounds
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games
 from dotwords.table.attending import play_alone
@@ -58,18 +58,11 @@ OPTIONS = (
 
 @activity(LESSON, student_option("Who plays?"), *OPTIONS)
 async def play(person: Person, values: Values) -> None:
-    lesson = lesson_named(person, values.name)
     with acting_as(person, values.student):
+        lesson = lesson_named(person, values.name)
         await settle_in(person)
         course = await Course.of(person, lesson, values)
-        latest = course.latest(person.home.games, alone=True)
-        header = course.header(values.round - 1 if values.round else course.due(latest), 1)
-        table = None
-        if latest and latest.scores is None and _is_same_round(latest.header, header):
-            with suppress(UserError):  # It may be open elsewhere, or damaged.
-                table = Table.resume(latest.path)
-        table = table or Table.create(header, person.home.games, values.seed)
-        await play_alone(person, table, course)
+        await course.play(person, values.round, values.seed)
 
 
 class Course(Series):
@@ -78,25 +71,37 @@ class Course(Series):
     has_next = True
     keeps_records = False
 
-    def __init__(self, name: str, setups: Sequence[Setup], seconds: float | None) -> None:
+    def __init__(
+        self,
+        name: str,
+        setups: Sequence[Setup],
+        seconds: float | None,
+        extras: Collection[str] = (),
+    ) -> None:
         self.name = name
+        self._extras = extras  # Words that only link the lesson's own.
         self.setups = setups
         self._seconds = seconds
 
     @classmethod
     async def of(cls, person: Person, lesson: Lesson, values: Values) -> Self:
         signs = lesson.signs_for(person.settings, bool(person.student))
-        box = fitted(signs, sorted({*person.settings.teaching, *lesson.teaches}))
-        unlisted = tuple(word for word in lesson.words if not lexicon.is_word(word))
+        letters = lesson.letters_for(person.settings)
+        box = fitted(signs, sorted({*person.settings.teaching, *lesson.teaches}), letters)
+        words = [it for it in words_within_reach(person, lesson) if it in lesson.crossword_words]
+        if not words:
+            raise UserError(f"No crossword can hold the words of {lesson.name}; try lesson learn.")
+        made = await person.thinker.run(rounds, words, signs, values.proper_ueb, letters)
+        unlisted = tuple(word for word in words if not lexicon.is_word(word))
         setups = [
             Setup(
                 box, each.rack, proper_ueb=values.proper_ueb, words=each.words, also_good=unlisted
             )
-            for each in await person.thinker.run(rounds, lesson.words, signs, values.proper_ueb)
+            for each in made
         ]
         if not setups:
             raise UserError(f"Each word of {lesson.name} is one sign; leave out proper UEB.")
-        return cls(lesson.name, setups, values.minutes and 60 * values.minutes)
+        return cls(lesson.name, setups, values.minutes and 60 * values.minutes, links(made, words))
 
     @classmethod
     async def resumed(cls, person: Person, header: Header) -> Self:
@@ -104,11 +109,28 @@ class Course(Series):
         minutes = header.seconds and header.seconds / 60
         values = Values(proper_ueb=bool(header.setup.get("proper_ueb")), minutes=minutes)
         with suppress(UserError):
-            if kept := lessons.named(person.root, header.lesson):
-                course = await cls.of(person, kept.lesson, values)
-                if course._index_of(header) is not None:
-                    return course
+            course = await cls.of(
+                person, lesson_named(person, header.lesson, may_be_file=False), values
+            )
+            if course._index_of(header) is not None:
+                return course
         return cls(header.lesson, [convert(header.setup, Setup)], header.seconds)
+
+    async def play(self, person: Person, number: int | None, seed: int | None) -> None:
+        """Plays from that round, or else from where the person stopped."""
+        latest = self.latest(person.home.games, alone=True)
+        header = self.header(number - 1 if number else self.due(latest), 1)
+        table = None
+        if latest and latest.scores is None and _is_same_round(latest.header, header):
+            with suppress(UserError):  # It may be open elsewhere, or damaged.
+                table = Table.resume(latest.path)
+        await play_alone(person, table or Table.create(header, person.home.games, seed), self)
+
+    def was_finished(self, folder: Path, since: str) -> bool:
+        """Whether the last round has been played out since that time."""
+        latest = self.latest(folder, alone=True)
+        is_since = latest and latest.header and latest.header.started >= since
+        return bool(latest and is_since and latest.scores is not None and not self.due(latest))
 
     def header(self, index: int, seats: int) -> Header:
         if index >= len(self.setups):
@@ -147,7 +169,7 @@ class Course(Series):
     def coach(self, session: Session) -> None:
         player = session.seat.player
         if session.seat.is_held and isinstance(player, LockPlayer):
-            helper = guide.Guide(player, self._offer(session.table))
+            helper = guide.Guide(player, self._offer(session.table), self._extras)
             session.add_commands(bound(guide.COMMANDS, helper))
             session.remarks.append(lambda _: helper.remark())
 
@@ -171,7 +193,13 @@ class Course(Series):
             facts=(which, *stage.facts),
             # Contracted, a word would show the very tiles that proper UEB asks for.
             words=tuple(
-                (say("{it}", it=Clue(word) if view.setup.proper_ueb else word), word not in to_go)
+                (
+                    say(
+                        "{it}, extra" if word in self._extras else "{it}",
+                        it=Clue(word) if view.setup.proper_ueb else word,
+                    ),
+                    word not in to_go,
+                )
                 for word in view.setup.words
             ),
         )

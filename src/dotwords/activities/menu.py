@@ -12,13 +12,19 @@ from dotwords.conversation.activity import activity, entries_for, start
 from dotwords.conversation.console import Leave
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Action, Back, Person
+from dotwords.errors import UserError
 from dotwords.store.saved import saved_games
 from dotwords.table.catalogue import title_of
 
 _GAMES = {"Lock Letters": "lock", "Logic match": "logic", "Puzzle": "puzzle"}
 _SUBMENUS = {
     "Together": {"Join a table": "join", "Host a table": "host", "Host a class": "class"},
-    "Learn": {"Tutorial": "tutorial", "Lessons": "lesson play", "Drill": "drill"},
+    "Learn": {
+        "Tutorial": "tutorial",
+        "Lessons": "lesson learn",
+        "Drill": "drill",
+        "Open homework": "homework open",
+    },
     "Teacher": {"Students": "student", "Lessons": "lesson", "Report": "report", "Paper": "export"},
     "More": {
         "Settings": "settings",
@@ -38,6 +44,11 @@ _SUBMENUS = {
 
 @activity()
 async def menu(person: Person, _: Values) -> None:
+    if not person.student and person.rights.owns_computer and _has_students(person):
+        from dotwords.school import homework
+
+        if usual := homework.usual_player(person.root):
+            become(person, usual)
     if await settle_in(person):
         with suppress(Back):
             if await person.confirm(say("Try a three-minute tutorial?", "Tutorial?")):
@@ -64,6 +75,8 @@ async def settings(person: Person, _: Values) -> None:
 def _entries(person: Person) -> list[tuple[str, Action]]:
     person.on_start("menu")
     entries: list[tuple[str, Action]] = []
+    if homework := _homework_label(person):
+        entries += entries_for(person, {homework: "homework"})
     unfinished = (saved for saved in saved_games(person.home.games) if saved.scores is None)
     if latest := next((saved for saved in unfinished if saved.header), None):
         title = latest.header and title_of(latest.header)
@@ -72,11 +85,26 @@ def _entries(person: Person) -> list[tuple[str, Action]]:
     for title, names in _SUBMENUS.items():
         if inside := entries_for(person, names):
             entries.append((title, partial(_submenu, person, title, inside)))
-    if person.rights.owns_computer and (person.root.path / "students").is_dir():
+    if homework:
+        entries += entries_for(person, {"Hand in": "homework hand-in"})
+    if person.rights.owns_computer and _has_students(person):
         entries.append(("Change player", partial(_change_player, person)))
     if person.console.download is None:  # A page with no host is simply closed.
         entries.append(("Quit", partial(_quit, person)))
     return [*entries, *person.invitations]
+
+
+def _has_students(person: Person) -> bool:
+    return (person.root.path / "students").is_dir()
+
+
+def _homework_label(person: Person) -> str:
+    if person.student:
+        from dotwords.activities import homework
+
+        with suppress(UserError):
+            return homework.label(person)
+    return ""
 
 
 async def _submenu(person: Person, title: str, entries: list[tuple[str, Action]]) -> None:
@@ -87,13 +115,15 @@ async def _submenu(person: Person, title: str, entries: list[tuple[str, Action]]
 
 
 async def _change_player(person: Person) -> None:
-    from dotwords.school import students
+    from dotwords.school import homework, students
 
     present = students.roll(person.root)
     for fault in present.faults:
         person.tell(fault)
     names = [(student.name, student.name) for student in present.students]
     become(person, await person.pick("Who is playing?", [*names, ("Not a student", "")]))
+    if homework.usual_player(person.root):
+        homework.set_usual_player(person.root, person.student)
     await settle_in(person)
 
 

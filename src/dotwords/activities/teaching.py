@@ -9,7 +9,7 @@ from dotwords.conversation.option import Kind, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.conversation.preferences import list_typed
 from dotwords.errors import UserError, plain
-from dotwords.school import lessons, names, students
+from dotwords.school import homework, lessons, names, students
 from dotwords.school.lessons import Lesson
 from dotwords.school.students import Student
 
@@ -53,24 +53,35 @@ def own_lessons(person: Person) -> list[tuple[str, str]]:
 
 
 async def ask_lesson(person: Person, _: Values) -> str:
-    """Asks for a lesson's name. The starter course is one choice, after the teacher's own."""
-    if chosen := await person.pick("Which lesson?", [*own_lessons(person), ("starter course", "")]):
+    """Asks for a lesson's name. Each of our courses is one choice, after the teacher's own."""
+    courses = {"starter course": "Starter ", "first letters": "Letters "}
+    chosen = await person.pick("Which lesson?", [*own_lessons(person), *courses.items()])
+    if chosen not in courses.values():
         return chosen
-    course = [kept.lesson.name for kept in lessons.shelf(person.root).kept if kept.is_starter]
+    ours = [kept.lesson.name for kept in lessons.shelf(person.root).kept if kept.is_starter]
     # The menu numbers them as the course does, so their names need no number.
-    topics = [(name.split(maxsplit=2)[-1], name) for name in course]
+    topics = [(name.split(maxsplit=2)[-1], name) for name in ours if name.startswith(chosen)]
     return await person.pick("Which starter lesson?", topics)
 
 
-def lesson_named(person: Person, name: str) -> Lesson:
-    """The lesson of that name, which for the computer's owner may be a file's."""
-    if person.rights.owns_computer:
+def lesson_named(person: Person, name: str, *, may_be_file: bool = True) -> Lesson:
+    """The lesson of that name: a student's homework, one on the shelf, or the owner's file."""
+    if person.student and (lesson := homework.carried(person.home, name)):
+        return lesson
+    if person.rights.owns_computer and may_be_file:
         return lessons.find(person.root, name).lesson
     if kept := lessons.named(person.root, name):
         return kept.lesson
     raise UserError(f"No lesson is called {plain(name, 60)}.")
 
 
+def words_within_reach(person: Person, lesson: Lesson) -> tuple[str, ...]:
+    if words := lesson.words_for(person.settings):
+        return words
+    raise UserError(f"Every word of {lesson.name} has a letter still to learn; try first letters.")
+
+
+STUDENT_NAME = Option("name", "a student", Kind("NAME"), is_required=True)
 LESSON = Option("name", "a lesson", Kind("NAME"), question=ask_lesson, is_required=True)
 
 

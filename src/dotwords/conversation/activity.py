@@ -34,7 +34,7 @@ def activity(*options: Option, is_about_student: bool = False) -> Callable[[Run]
 def activity_named(name: str, among: Mapping[str, str]) -> Activity:
     """Loads an activity, so that start-up waits for no other. It must be among those given."""
     if name not in among:
-        raise UserError(f"{plain(name, 40)} cannot be done here.")
+        raise UserError(f"Nothing called {plain(name, 40)} can be done here.")
     module, _, attribute = among[name].partition(":")
     found: Activity = getattr(import_module(f"dotwords.{module}"), attribute)
     return found

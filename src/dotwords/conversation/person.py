@@ -218,6 +218,8 @@ class Person:
 
     async def ask_file(self, question: str, default: str | None = None) -> str:
         """Asks for a file's name, which Windows may have put in quotes. Here - is no pipe."""
+        if self.console.download:
+            question += " Tab to Choose a file, or paste its text."
         with self.staging(wants="file"):
             name = (await self.ask_text(question, default)).strip("\"'")
         return "./-" if name == "-" else name

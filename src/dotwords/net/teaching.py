@@ -17,7 +17,7 @@ from dotwords.conversation.console import Leave
 from dotwords.conversation.option import Values, ask_options, defaults
 from dotwords.conversation.person import LISTENING, Back, Person, Quit
 from dotwords.errors import UserError
-from dotwords.games.lock.rules.box import met_by_all
+from dotwords.games.lock.rules.box import letters_of_all, met_by_all
 from dotwords.games.lock.rules.rules import MAX_PLAYERS
 from dotwords.net import addresses
 from dotwords.net.classroom import Classroom, Pupil
@@ -183,8 +183,9 @@ class _Desk:
         teacher, room = self._teacher, self._classroom
         own = teacher.settings
         if values.lesson:  # Its tiles keep to the signs that all of them have met.
+            readers = [it.person.settings for it in called]
             teacher.use_settings(
-                replace(own, known=met_by_all([it.person.settings for it in called]))
+                replace(own, known=met_by_all(readers), letters=letters_of_all(readers))
             )
         try:
             header = await header_for(teacher, values, seats_for(values))

@@ -1,16 +1,17 @@
 """The whole data folder as one file, which opens in a terminal or in a browser."""
 
+from contextlib import suppress
 from typing import Literal
 
 from dotwords.errors import UserError
 from dotwords.records import Record, replace
-from dotwords.school import lessons, names, students, transfer
+from dotwords.school import lessons, students, transfer
 from dotwords.school.evidence import drills_folder
 from dotwords.store import settings as stored
 from dotwords.store.files import decode_stamped
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
-from dotwords.store.textfile import label, read_text
+from dotwords.store.textfile import decode_text, label, read_bytes
 
 FORMAT = 1
 _KIND: Literal["dotwords backup"] = "dotwords backup"
@@ -30,6 +31,7 @@ class Restored(Record, frozen=True):
     students: int
     lessons: int
     logs: int
+    other_settings: Settings | None  # The backup's, if those here differ.
 
 
 def packed(root: Home) -> tuple[bytes, list[str]]:
@@ -55,25 +57,33 @@ def packed(root: Home) -> tuple[bytes, list[str]]:
 
 def restore(root: Home, source: str) -> Restored:
     """Adds what this folder lacks. Its own settings, goals and lessons stay as they are."""
-    name, text = label(source), read_text(source, transfer.MAX_BYTES)
+    name, data = label(source), read_bytes(source, transfer.MAX_BYTES)
+    text = ""
+    with suppress(UserError):
+        text = decode_text(data, name)
+    if "dotwords student" in text[:200]:
+        raise UserError(f"{name} is a student's file; open it with student import, or as homework.")
+    if lessons.is_lesson(text):
+        raise UserError(f"{name} is a lesson; open it with lesson import.")
     if _KIND not in text:
-        way_out = (
-            "student import opens a student's file"
-            if "dotwords student" in text
-            else "backup makes one"
-        )
-        raise UserError(f"{name} is not a backup; {way_out}.")
+        raise UserError(f"{name} is not a backup.")
     backup = decode_stamped(text, _Backup, FORMAT, name)
     taught = [lessons.parse(each, name) for each in backup.lessons]
     bundles = [transfer.checked(bundle, name) for bundle in backup.students]
-    if backup.settings and not root.settings.exists():
-        stored.save(root.settings, stored.checked(backup.settings, name))
+    settings = backup.settings and stored.checked(backup.settings, name)
+    if settings and not root.settings.exists():
+        stored.save(root.settings, settings)
     logs = transfer.add_work(root, backup.games, backup.drills)
-    here = {names.key(student.name): student for student in students.roll(root).students}
+    new_lessons = sum(lessons.add_if_new(root, lesson) for lesson in taught)
+    new_students = 0
     for bundle in bundles:
-        student = here.get(names.key(bundle.name)) or transfer.enrol(
-            root, replace(bundle, games={}, drills={})
-        )
+        if not (student := transfer.namesake(root, bundle)):
+            student = transfer.enrol(root, replace(bundle, games={}, drills={}))
+            new_students += 1
         logs += transfer.add_work(student.home, bundle.games, bundle.drills)
-    new_students = sum(names.key(bundle.name) not in here for bundle in bundles)
-    return Restored(new_students, sum(lessons.add_if_new(root, lesson) for lesson in taught), logs)
+    return Restored(
+        new_students,
+        new_lessons,
+        logs,
+        None if settings == stored.load(root.settings) else settings,
+    )

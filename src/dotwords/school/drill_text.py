@@ -3,7 +3,7 @@
 from dotwords.announce.announcement import Announcement, count, join, lines, say
 from dotwords.announce.spans import Cells, Clue, Spelled, Spelling, Tile
 from dotwords.braille import signs
-from dotwords.braille.cells import BLANK, FULL
+from dotwords.braille.cells import BLANK, FULL, dots_of
 from dotwords.school.drills import Skill
 from dotwords.school.evidence import Sense
 from dotwords.school.marking import Grade, is_whole_word
@@ -47,29 +47,35 @@ def word_question(sign: str, tiles: tuple[str, ...], *, by_ear: bool) -> Announc
     return say(full, "Dots, as heard." if by_ear else brief, word=word, letters=Spelled(word))
 
 
-def explained(skill: Skill, question: Announcement) -> Announcement:
-    how = "Type its letters." if skill == "read" else "Type each cell's dots."
+def explained(how: str, question: Announcement) -> Announcement:
     return lines([say(how + " Or hint, skip or done."), question])
 
 
-def hint(skill: Skill, sign: str) -> Announcement:
-    example = signs.table()[sign].example
+def hint(skill: Skill, sign: str, example: str) -> Announcement:
     if skill == "write":
         cells = Cells(signs.cells_of(sign))
         return say("Use {sign}: {cells}.", "Use {cells} in", sign=Tile(sign), cells=cells)
     if example != sign:
         return say("It is in {word}.", "In {word}:", word=Clue(example))
+    if len(sign) == 1:
+        return say(
+            "It is {sign}.", "Letter {n}:", sign=Tile(sign), n=signs.alphabet().index(sign) + 1
+        )
     return say("It begins {start}.", "{start}...", start=Spelled(sign[: len(sign) // 2]))
 
 
-def verdict(skill: Skill, mark: Grade, sign: str, tiles: tuple[str, ...]) -> Announcement:
+def verdict(
+    skill: Skill, mark: Grade, sign: str, tiles: tuple[str, ...], example: str
+) -> Announcement:
     if mark.flawless:
         return say("Yes.").sounding("placed")
     if skill == "read":
         # On a display a letter's name is the very cell that was missed.
-        brief = "No. {sign} is {letters}" if len(sign) > 1 else "No. {sign} as in {word}"
-        word = Clue(signs.table()[sign].example)
-        told = say("No, it is {sign}.", brief, sign=Tile(sign), letters=Spelled(sign), word=word)
+        brief = "{sign} is {letters}" if len(sign) > 1 else "{sign} as in {word}"
+        full, brief = (
+            ("It is {sign}.", brief) if mark.is_skip else ("No, it is {sign}.", f"No. {brief}")
+        )
+        told = say(full, brief, sign=Tile(sign), letters=Spelled(sign), word=Clue(example))
         return told.sounding("refused")
     if len(tiles) == 1:
         full = "{sign} is {cells}."
@@ -87,7 +93,28 @@ def verdict(skill: Skill, mark: Grade, sign: str, tiles: tuple[str, ...]) -> Ann
         sign=Tile(sign),
         cells=Cells(signs.cells_of(sign)),
     )
-    return join([say("Nearly." if mark.right else "No."), told]).sounding("refused")
+    return corrected(told, "" if mark.is_skip else "Nearly." if mark.right else "No.")
+
+
+def corrected(truth: Announcement, judgement: str = "No.") -> Announcement:
+    return join([say(judgement), truth]).sounding("refused")
+
+
+def new_sign(sign: str, example: tuple[str, ...]) -> Announcement:
+    """Teaches a sign: its name, its cells, its dots and a word."""
+    cells = signs.cells_of(sign)
+    word = Spelling(example, joined=True)
+    return say(
+        "{name} is {cells}, as in {word}." if example[1:] else "{name} is {cells}.",
+        ("{cells} is {letters}, " if len(sign) > 1 else "{cells} ")
+        + ("{dots}\n{shown}" if example[1:] else "{dots}"),
+        name=Spelled(sign) if len(sign) <= 4 and not is_whole_word(sign) else sign,
+        letters=Spelled(sign),
+        cells=Cells(cells),
+        dots=", ".join(map(dots_of, cells)),
+        word="".join(example),
+        shown=word,
+    )
 
 
 def unsaved(cause: str, saved: int) -> Announcement:

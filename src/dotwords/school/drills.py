@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Collection, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
+from itertools import cycle, islice
+from pathlib import Path
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from dotwords.braille import signs
 from dotwords.braille.cells import mirrors
@@ -19,13 +21,30 @@ from dotwords.words import lexicon, ueb
 
 Skill = Literal["read", "write"]
 
-_TAUGHT, _UNSEEN, _MISSED, _MIRRORED = 3, 2, 5, 2  # How many times as likely to be asked.
+_UNSEEN, _MISSED, _MIRRORED = 2, 5, 2  # How many times as likely to be asked.
+_TAUGHT_SHARE = 0.7  # Of the questions that no miss has claimed.
 _RETURNS_AFTER = 2  # Other questions, one of them on its mirror image.
 _FEWEST_SIGNS = 4  # With fewer, a student would know the answer without reading it.
 _WORDS_TO_CHOOSE_FROM = 8
+_LONGEST_EASY_WORD = 6
 # Never given to write, unless the word is the sign itself: the answer would be obeyed.
 COMMANDS = frozenset(
-    ("again", "back", "done", "exit", "help", "hint", "more", "pass", "quit", "set", "skip", "stop")
+    (
+        "again",
+        "back",
+        "clue",
+        "done",
+        "exit",
+        "help",
+        "hint",
+        "more",
+        "next",
+        "pass",
+        "quit",
+        "set",
+        "skip",
+        "stop",
+    )
 )
 _EXAMPLES = {"st": "step"}  # The table's own is a command.
 
@@ -40,7 +59,7 @@ def familiar(settings: Settings) -> set[str]:
 def usual_signs(settings: Settings) -> list[str]:
     every = familiar(settings)
     contractions = [sign for sign in every if len(sign) > 1]
-    if len(contractions) < _FEWEST_SIGNS:
+    if len(contractions) < _FEWEST_SIGNS or settings.letters:
         return sorted(every)
     return sorted(every.intersection((*contractions, *settings.teaching)))
 
@@ -60,11 +79,10 @@ class Schedule:
         self._rng = rng
         self._due: list[str | None] = []
         self._asked: list[str] = []
+        self._taught = set(settings.teaching).intersection(pool)
         latest = {each.trial.sign: each.trial.right and not each.trial.prompted for each in past}
         self._weights = {
-            sign: (_TAUGHT if sign in settings.teaching else 1.0)
-            * {True: 1, False: _MISSED, None: _UNSEEN}[latest.get(sign)]
-            for sign in pool
+            sign: {True: 1.0, False: _MISSED, None: _UNSEEN}[latest.get(sign)] for sign in pool
         }
         for sign in pool:
             for other in look_alikes(sign, pool) if latest.get(sign) is False else ():
@@ -94,18 +112,21 @@ class Schedule:
     def _drawn(self) -> str:
         busy = {*self._asked[-1:], *self._due}
         free = [sign for sign in self._weights if sign not in busy] or list(self._weights)
+        taught = [sign for sign in free if sign in self._taught]
+        if taught and self._rng.random() < _TAUGHT_SHARE:
+            free = taught
         return self._rng.choices(free, [self._weights[sign] or 1e-9 for sign in free])[0]
 
 
 def word_with(sign: str, known: Collection[str], rng: Random) -> str:
     """A short, common word that has the sign, and none that the student has yet to learn.
 
-    Failing that, a letter is asked alone, and a contraction in its usual example.
+    Failing that, the sign is asked alone, or in its usual example if she has those letters.
     """
     usable = {*known, sign}
-    for tier in ("easy", "common"):
+    for words in (lexicon.child_words(), lexicon.words("easy"), lexicon.words("common")):
         found = []
-        for word in sorted((word for word in lexicon.words(tier) if sign in word), key=len):
+        for word in sorted((word for word in words if sign in word), key=len):
             if word != sign and (len(word) <= 2 or word in COMMANDS):
                 continue
             tiles = ueb.split(word)
@@ -115,26 +136,68 @@ def word_with(sign: str, known: Collection[str], rng: Random) -> str:
                 break
         if found:
             return rng.choice(found)
-    return sign if len(sign) == 1 else _EXAMPLES.get(sign, signs.table()[sign].example)
+    return sign if len(sign) == 1 else _usual_example(sign, usable) or sign
+
+
+def example_of(sign: str, known: Collection[str]) -> str:
+    """The same word each time to show a sign in, with no letter that the student lacks."""
+    return _usual_example(sign, known) or word_with(sign, known, Random(0))
+
+
+def _usual_example(sign: str, known: Collection[str]) -> str:
+    word = _EXAMPLES.get(sign, signs.table()[sign].example)
+    return word if all(letter in known for letter in word.replace(sign, "")) else ""
+
+
+def words_to_drill(
+    settings: Settings, named: Sequence[str] | None, count: int, rng: Random
+) -> list[str]:
+    """Different words in the student's signs, which favour those named or being taught."""
+    known = familiar(settings) | set(named or ())
+    fitting = {
+        word: tiles
+        for word in lexicon.child_words()
+        if len(word) > 2 and known.issuperset(tiles := ueb.split(word))
+    }
+    words = sorted(
+        rng.sample(list(fitting), len(fitting)), key=lambda word: len(word) > _LONGEST_EASY_WORD
+    )
+    wanted = list(named or settings.teaching)
+    chosen: dict[str, None] = {}
+    for sign in islice(cycle(rng.sample(wanted, len(wanted))), count):
+        fresh = (word for word in words if sign in fitting[word] and word not in chosen)
+        chosen[next(fresh, "") or word_with(sign, known, rng)] = None
+    return list(chosen | dict.fromkeys(() if named else words))[:count]
 
 
 class DrillLog:
     """A log like a game's. It is made at the first answer, so an unanswered drill leaves none."""
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    def __init__(
+        self, home: Home, setup: dict[str, Any], lesson: str = "", path: Path | None = None
+    ) -> None:
+        """With a path, it carries on that log if it can."""
+        self.home = home
+        self._setup, self._lesson = setup, lesson
         self._log: GameLog | None = None
         self._began = time.monotonic()
+        if path:
+            with suppress(UserError):  # It may be open elsewhere.
+                self._log, _, entries = GameLog.open(path)
+                self._began -= entries[-1].t if entries else 0
 
     def record(self, trial: Trial, by: Sense) -> None:
-        """Writes the trial to the disk before returning. Raises UserError if it cannot."""
+        self.write({"do": "answer", "by": by}, trial)
+
+    def write(self, move: dict[str, Any], *trials: Trial) -> None:
+        """Writes to the disk before returning. Raises UserError if it cannot."""
         seconds = round(time.monotonic() - self._began, 2)
         try:
             if self._log is None:
                 started = datetime.now().isoformat(timespec="seconds")
-                header = Header(gamelog.FORMAT, DRILL, started, 1, {"skill": trial.skill})
-                self._log = GameLog.create(drills_folder(self._home), header)
-            self._log.append([Entry(seconds, {"do": "answer", "by": by}, trials=(trial,))])
+                header = Header(gamelog.FORMAT, DRILL, started, 1, self._setup, lesson=self._lesson)
+                self._log = GameLog.create(drills_folder(self.home), header)
+            self._log.append([Entry(seconds, move, trials=trials)])
         except UserError as error:
             raise UserError(str(error).replace("The game", "The drill")) from None
 

@@ -1,13 +1,15 @@
 """Leads one player through a round: which word is next, and when the rest can no longer fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from dotwords.announce.announcement import Announcement, Refused, join, say
 from dotwords.announce.request import Request
-from dotwords.announce.spans import Clue
+from dotwords.announce.spans import Clue, Tile
 from dotwords.conversation.command import Commands
+from dotwords.conversation.question import Reply, are_you_sure
 from dotwords.games.lock.commands import hints
-from dotwords.games.lock.commands.parse import Order
+from dotwords.games.lock.commands.moves import trash
+from dotwords.games.lock.commands.parse import Order, one_tile
 from dotwords.games.lock.commands.planning import Planner
 from dotwords.games.lock.commands.player import LockPlayer
 from dotwords.games.lock.rules import moves
@@ -16,6 +18,7 @@ from dotwords.games.lock.rules.places import Place
 from dotwords.games.lock.rules.state import View
 from dotwords.games.lock.text.phrases import Wording
 from dotwords.records import replace
+from dotwords.words import ueb
 
 COMMANDS = Commands("game")
 
@@ -57,6 +60,14 @@ def plan(view: View) -> list[Place] | None:
         return []
 
 
+def _needing(view: View, tile: str) -> str:
+    """A word still to build that needs this tile, if the rack has none to spare."""
+    spare = view.hand.tiles.count(tile) - view.setup.rack.count(tile)
+    signs = set(view.setup.rack)
+    needing = (word for word in to_go(view) if tile in ueb.split_using(word, signs - {word}))
+    return next(needing, "") if spare <= 0 and tile in view.hand.rack else ""
+
+
 def _places(view: View, words: Sequence[str]) -> Iterator[Place]:
     planner = Planner(view, Order(()))
     for word in words:
@@ -71,9 +82,11 @@ def _with_board(view: View, board: Board) -> View:
 
 
 class Guide:
-    def __init__(self, player: LockPlayer, way_on: Announcement) -> None:
+    def __init__(self, player: LockPlayer, way_on: Announcement, extras: Collection[str]) -> None:
         self._player = player
         self._way_on = way_on  # What to type once every word is built.
+        self._extras = extras
+        self._spoiled = ""  # A word that has just lost a tile.
         self._board: Board | None = None  # As it was at the last remark.
         self._was_on_course = True
         self._has_praised = False
@@ -82,6 +95,9 @@ class Guide:
         """Something to add to an answer, if the board has changed since the last."""
         view = self._player.view()
         is_first = self._board is None
+        if spoiled := self._spoiled:
+            self._spoiled = ""
+            return say("{word} needed that tile.", word=self._named(spoiled))
         if view.hand.phase != "playing" or view.hand.board == self._board:
             return None
         self._board = view.hand.board
@@ -96,7 +112,29 @@ class Guide:
         if places is None:
             stuck = say("The rest will not all fit now. Type undo, or hint.", "Stuck. undo?")
             return stuck if was_on_course else None
-        return say("Next: {word}.", word=self._named(places[0].run.word if places else words[0]))
+        word = places[0].run.word if places else words[0]
+        is_extra = word in self._extras
+        return say("Extra: {word}." if is_extra else "Next: {word}.", word=self._named(word))
+
+    @COMMANDS.add("trash q", "Swap a tile for three.", topic="building")
+    def _trash(self, request: Request) -> Reply:
+        view = self._player.playing()
+        tile = one_tile(request.words, view.hand.rack)
+        if tile is None or not (word := _needing(view, tile)):
+            return trash(self._player, request)
+
+        def go_ahead() -> Reply:
+            reply = trash(self._player, request)
+            self._spoiled = word
+            return reply
+
+        asked = say(
+            "{word} needs {tile}. Trash it?",
+            "For {word}. Trash?",
+            word=self._named(word),
+            tile=Tile(tile),
+        )
+        return are_you_sure(asked, f"trash {request.phrase}", go_ahead)
 
     @COMMANDS.add("list", "The lesson's words still to build.")
     def _list(self, _: Request) -> Announcement:
@@ -139,7 +177,10 @@ class Guide:
 
     def _words(self, words: Sequence[str], places: list[Place] | None) -> Announcement:
         in_order = dict.fromkeys([*(place.run.word for place in places or ()), *words])
-        return say("Build: {words}.", words=join(map(self._named, in_order), ", "))
+        own = [self._named(word) for word in in_order if word not in self._extras]
+        extras = [self._named(word) for word in in_order if word in self._extras]
+        listed = (("Build: {words}.", own), ("Extra: {words}.", extras))
+        return join(say(wording, words=join(words, ", ")) for wording, words in listed if words)
 
     def _named(self, word: str) -> Announcement:
         # Contracted, the word would show the very tiles that proper UEB asks the student for.

@@ -21,6 +21,7 @@ class Grade(Record, frozen=True):
     right: bool  # Of the sign that was asked.
     confused_with: str = ""
     flawless: bool = False  # The rest of the word was right too.
+    is_skip: bool = False
 
 
 class OtherMeaning(Refused):
@@ -34,6 +35,12 @@ def is_whole_word(sign: str) -> bool:
 
 def in_cells(request: Request) -> bool:
     return all(word.cells for word in _without_fillers(request))
+
+
+def cells_given(request: Request) -> tuple[list[str], list[str]]:
+    """The cells that a line can be taken for: by cells, dots or keys, and by the tiles' names."""
+    words = _without_fillers(request)
+    return _by_dots(words), _by_names(words)
 
 
 def mark_reading(sign: str, request: Request) -> Grade:

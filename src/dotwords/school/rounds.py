@@ -10,7 +10,7 @@ from itertools import islice
 from math import ceil
 from random import Random
 
-from dotwords.braille.signs import contractions
+from dotwords.braille.signs import alphabet, contractions
 from dotwords.games.lock.rules.board import Board, Tile, runs
 from dotwords.games.lock.rules.places import Site
 from dotwords.games.lock.solver.interlocking import interlock
@@ -74,11 +74,16 @@ def unknown(words: Sequence[str], signs: Collection[Tile] | None) -> list[str]:
     return [word for word in words if (signs is None or signs) and not ueb.is_known(word)]
 
 
-def rounds(words: Sequence[str], signs: Collection[Tile] | None, proper: bool) -> list[Round]:
+def rounds(
+    words: Sequence[str],
+    signs: Collection[Tile] | None,
+    proper: bool,
+    letters: Collection[str] | None = None,
+) -> list[Round]:
     """Shares the words into rounds, the same each time. Proper UEB leaves out one-sign words."""
     spellings = [written(word, signs) for word in words]
     waiting = [_buildable(tiles, signs) for tiles in spellings if len(tiles) > 1 or not proper]
-    maker = _Maker(words, signs)
+    maker = _Maker(words, signs, letters)
     made: list[Round] = []
     for each in maker.in_turn(waiting):
         if len(each.spellings) > 1 or not maker.adopts(each.spellings[0], made):
@@ -102,7 +107,13 @@ def _buildable(tiles: Spelling, signs: Collection[Tile] | None) -> Spelling:
 
 
 class _Maker:
-    def __init__(self, words: Collection[str], signs: Collection[Tile] | None) -> None:
+    def __init__(
+        self,
+        words: Collection[str],
+        signs: Collection[Tile] | None,
+        letters: Collection[str] | None,
+    ) -> None:
+        self._letters = set(alphabet() if letters is None else letters)
         self._words = set(words)
         self._signs = signs
 
@@ -152,7 +163,13 @@ class _Maker:
             if any(tile in word for tile in there) and word not in self._words:
                 link = ueb.split(word)
                 crosses = not (here.isdisjoint(link) or there.isdisjoint(link))
-                if crosses and link not in made.spellings and not _outside(link, self._signs):
+                is_read = self._letters.issuperset(tile for tile in link if len(tile) == 1)
+                if (
+                    crosses
+                    and is_read
+                    and link not in made.spellings
+                    and not _outside(link, self._signs)
+                ):
                     yield link
 
 
@@ -177,6 +194,6 @@ def _crossed(board: Board, added: Sequence[Spelling]) -> Iterator[Board]:
 
 @cache
 def _link_words() -> list[str]:
-    """A child's words, and then any easy ones, the shortest first."""
-    easy = (word for word in lexicon.words("easy") if len(word) in _LINK_LETTERS)
-    return list(dict.fromkeys([*listed_in("link-words"), *sorted(easy, key=len)]))
+    """A child's first words, and then others that she knows, the shortest first."""
+    others = (word for word in lexicon.child_words() if len(word) in _LINK_LETTERS)
+    return list(dict.fromkeys([*listed_in("link-words"), *sorted(others, key=len)]))

@@ -19,7 +19,19 @@ from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 
 FORMAT = 1
+MAX_ASSIGNED = 50
 CARD = "student.json"
+
+
+class Assignment(Record, frozen=True, omit_defaults=True):
+    lesson: str
+    done_before: int = 0  # It is done once it has been finished more times than this.
+    text: str = ""  # The lesson itself, on a device that it was carried to.
+
+
+class Homework(Record, frozen=True, omit_defaults=True):
+    lessons: Annotated[tuple[Assignment, ...], Limits(max_length=MAX_ASSIGNED)] = ()
+    revision: int = 0  # It rises whenever the teacher changes them, so no clock is needed.
 
 
 class Card(Record, frozen=True):
@@ -27,6 +39,7 @@ class Card(Record, frozen=True):
     name: Annotated[str, Limits(min_length=1, max_length=names.LONGEST)]
     goals: Annotated[tuple[Goal, ...], Limits(max_length=MAX_GOALS)] = ()
     code: Annotated[str, Limits(max_length=codes.MAX_CODE)] = ""
+    homework: Homework = Homework()
 
 
 class Student(Record, frozen=True):
@@ -34,6 +47,7 @@ class Student(Record, frozen=True):
     name: str
     goals: tuple[Goal, ...] = ()
     code: str = ""  # For joining a class. Older students have none until it is needed.
+    homework: Homework = Homework()
 
     def settings(self, *, restated: bool = False) -> Settings:
         """Reads their settings. Lost ones raise UserError, as a guess would misstate a child.
@@ -93,6 +107,10 @@ def find(root: Home, name: str, *, to_delete: bool = False) -> Student:
     raise UserError(f"No student is called {plain(name, names.LONGEST)}; {way_out}.")
 
 
+def at(home: Home) -> Student:
+    return _read(home.path / CARD)
+
+
 def checked_goals(goals: tuple[Goal, ...], file: str) -> tuple[Goal, ...]:
     """Goals from the named file, with every sign a real one."""
     return tuple(replace(goal, signs=stored.checked_signs(goal.signs, file)) for goal in goals)
@@ -124,7 +142,12 @@ def add(root: Home, name: str, settings: Settings, goals: tuple[Goal, ...] = ())
 
 @contextmanager
 def enrolling(
-    root: Home, name: str, settings: Settings, goals: tuple[Goal, ...], code: str = ""
+    root: Home,
+    name: str,
+    settings: Settings,
+    goals: tuple[Goal, ...],
+    code: str = "",
+    homework: Homework | None = None,
 ) -> Iterator[Home]:
     """Gives a hidden folder to fill. The student appears whole, or not at all."""
     name = free_name(root, name)
@@ -134,7 +157,7 @@ def enrolling(
         with drafts.drafting(_folder(root)) as folder:
             draft = Home(folder)
             stored.save(draft.settings, settings)
-            save(Student(draft, name, goals, _free_code(root, code)))
+            save(Student(draft, name, goals, _free_code(root, code), homework or Homework()))
             yield draft
             _admit(root, folder, name)
     except OSError as error:
@@ -164,7 +187,7 @@ def _free_code(root: Home, wanted: str = "") -> str:
 
 
 def save(student: Student) -> None:
-    card = Card(FORMAT, student.name, student.goals, student.code)
+    card = Card(FORMAT, student.name, student.goals, student.code, student.homework)
     write_atomically(student.home.path / CARD, encode(card, indent=2))
 
 
@@ -202,7 +225,11 @@ def _read(path: Path) -> Student:
     if not plain(card.name):
         raise Damaged(f"{file} is damaged: it has no name.")
     return Student(
-        Home(path.parent), plain(card.name), checked_goals(card.goals, file), plain(card.code)
+        Home(path.parent),
+        plain(card.name),
+        checked_goals(card.goals, file),
+        plain(card.code),
+        card.homework,
     )
 
 

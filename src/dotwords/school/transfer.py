@@ -1,21 +1,23 @@
 """A whole student as one file, to carry to another computer."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 from dotwords.conversation import codes
 from dotwords.errors import UserError, plain
 from dotwords.records import Limits, Record, encode, replace
-from dotwords.school import names, students
+from dotwords.school import evidence, homework, lessons, names, students
 from dotwords.school.evidence import drills_folder
 from dotwords.school.goals import MAX_GOALS, Goal
-from dotwords.school.students import Student
+from dotwords.school.students import Homework, Student
 from dotwords.store import gamelog
 from dotwords.store import settings as stored
 from dotwords.store.files import decode_stamped
 from dotwords.store.home import Home
 from dotwords.store.merging import add_logs
+from dotwords.store.saved import saved_games
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import label, read_bytes, read_text, tidied
 
@@ -36,16 +38,27 @@ class Bundle(Record, frozen=True):
     games: Logs
     drills: Logs
     code: Annotated[str, Limits(max_length=codes.MAX_CODE)] = ""
+    homework: Homework = Homework()
+    is_handed_in: bool = False
 
 
-def packed(student: Student) -> bytes:
-    return as_file(bundled(student), str(student.home.path))
+class Merged(Record, frozen=True):
+    student: Student
+    trials: int
+    games: int
+    has_new_homework: bool
+
+
+def packed(student: Student, *, is_handed_in: bool = False) -> bytes:
+    return as_file(replace(bundled(student), is_handed_in=is_handed_in), str(student.home.path))
 
 
 def bundled(student: Student) -> Bundle:
     games, drills = logs_in(student.home.games), logs_in(drills_folder(student.home))
-    settings = student.settings()
-    return Bundle(FORMAT, _KIND, student.name, settings, student.goals, games, drills, student.code)
+    settings, carried = student.settings(), homework.to_carry(student)
+    return Bundle(
+        FORMAT, _KIND, student.name, settings, student.goals, games, drills, student.code, carried
+    )
 
 
 def as_file(record: Record, folder: str) -> bytes:
@@ -67,20 +80,52 @@ def read(source: str) -> Bundle:
 def checked(bundle: Bundle, file: str) -> Bundle:
     """A bundle from the named file, with every sign a real one."""
     goals = students.checked_goals(bundle.goals, file)
-    return replace(bundle, settings=stored.checked(bundle.settings, file), goals=goals)
+    settings = stored.checked(bundle.settings, file)
+    return replace(
+        bundle, settings=settings, goals=goals, homework=homework.checked(bundle.homework, file)
+    )
 
 
-def unpack(root: Home, source: str, name: str = "") -> Student:
-    """Adds the student whom a file holds. It never replaces one who is already here."""
-    bundle = read(source)
-    return enrol(root, replace(bundle, name=name or bundle.name))
+def namesake(root: Home, bundle: Bundle) -> Student | None:
+    present = students.roll(root).students
+    return next((it for it in present if names.key(it.name) == names.key(bundle.name)), None)
+
+
+def merge(root: Home, student: Student, bundle: Bundle) -> Merged:
+    """Adds a file's work, and its homework if that was set later. Settings and goals stay."""
+
+    def counts() -> tuple[int, int]:
+        return len(evidence.collect(student.home).attempts), len(
+            list(saved_games(student.home.games))
+        )
+
+    trials, games = counts()
+    add_work(student.home, bundle.games, bundle.drills)
+    is_later = not bundle.is_handed_in and bundle.homework.revision > student.homework.revision
+    if is_later:
+        student = replace(student, homework=bundle.homework)
+        students.save(student)
+        _shelve(root, bundle)
+    trials_now, games_now = counts()
+    return Merged(student, trials_now - trials, games_now - games, is_later)
+
+
+def _shelve(root: Home, bundle: Bundle) -> None:
+    """Keeps the homework's lessons for good, where their names are free."""
+    for assigned in bundle.homework.lessons:
+        with suppress(UserError):
+            lessons.add(root, lessons.parse(assigned.text, assigned.lesson))
 
 
 def enrol(root: Home, bundle: Bundle) -> Student:
+    """Adds the student whom a file holds. It never replaces one who is already here."""
     name = names.checked(bundle.name)
-    with students.enrolling(root, name, bundle.settings, bundle.goals, plain(bundle.code)) as home:
+    with students.enrolling(
+        root, name, bundle.settings, bundle.goals, plain(bundle.code), bundle.homework
+    ) as home:
         _restore(bundle.games, home.games)
         _restore(bundle.drills, drills_folder(home))
+    _shelve(root, bundle)
     return students.find(root, name)
 
 

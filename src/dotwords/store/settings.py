@@ -52,6 +52,12 @@ class Settings(Record, frozen=True):
         return self.mode in ("braille", "both")
 
     @property
+    def letters_met(self) -> tuple[str, ...] | None:
+        """The letters known or being taught; None is all of them."""
+        taught = (sign for sign in self.teaching if len(sign) == 1)
+        return tuple(sorted({*self.letters, *taught})) if self.letters else None
+
+    @property
     def readable_signs(self) -> frozenset[str] | None:
         """The contractions that messages may use; None is all of them."""
         if not self.contracted:

@@ -26,7 +26,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\
 
 def label(source: str) -> str:
     """How messages name a file, or standard input for "-"."""
-    return "Standard input" if source == "-" else plain(source)
+    return "Standard input" if source == "-" else plain(source.removeprefix("./"))
 
 
 def read_bytes(source: str, limit: int = MAX_BYTES) -> bytes:

@@ -13,6 +13,7 @@ from dotwords.conversation.console import Leave
 from dotwords.conversation.link import follow, settings_in
 from dotwords.conversation.person import Back, Person, Rights
 from dotwords.conversation.thinker import Thinker
+from dotwords.errors import UserError
 from dotwords.records import encode
 from dotwords.store import settings as stored
 from dotwords.store.gamelog import GameLog
@@ -110,12 +111,24 @@ async def _live(person: Person, link: Mapping[str, str]) -> None:
 
 
 async def _follow(person: Person, link: dict[str, str]) -> None:
+    """Takes up the link's student and settings, and starts its activity unless that was done.
+
+    A slip in one key is told, and costs none of the others.
+    """
+    is_due = link.pop("followed", None) is None
+    try:
+        named = settings_in(link, person)
+    except UserError:  # Following it says why.
+        named = {key: value for key, value in link.items() if key in preferences.SETTINGS}
     with person.answering_refusals():
-        if "student" in link and "student" in settings_in(link, person):
-            become(person, link.pop("student"))
-        named, before = settings_in(link, person), person.settings
-        person.use_settings(preferences.with_named(before, named))
-        if person.is_new and "mode" in named:  # The link has answered the first run's questions.
-            person.is_new = False
+        if student := link.get("student") if "student" in named or not is_due else "":
+            become(person, student)
+    for key in sorted(named.keys() - {"student"}):
+        with person.answering_refusals():
+            person.use_settings(preferences.with_named(person.settings, {key: named[key]}))
+    if person.is_new and named.get("mode", "").lower() == person.settings.mode:
+        person.is_new = False  # The link has answered the first run's questions.
+        with person.answering_refusals():
             stored.save(person.home.settings, person.settings)
+    if is_due:
         await follow(link, person)

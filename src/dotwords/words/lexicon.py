@@ -11,6 +11,7 @@ from dotwords.words.wordfile import COMMON, EASY, RARE
 Tier = Literal["easy", "common", "safe"]
 
 _TIERS = {"easy": EASY, "common": EASY + COMMON, "safe": EASY + COMMON + RARE}
+_CHILD = wordfile.PATH.with_name("child-words.txt")
 _BARRED = wordfile.PATH.with_name("never-accepted.txt")
 # Unicode does not take these apart.
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
@@ -59,3 +60,24 @@ def fold(text: str) -> str:
         return text.lower()
     apart = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
     return "".join(char for char in apart if not unicodedata.combining(char))
+
+
+@cache
+def child_words() -> tuple[str, ...]:
+    """The words that a child of about nine knows, with their regular endings, sorted."""
+    listed = re.sub("#.*", "", _CHILD.read_text(encoding="utf-8")).split()
+    forms = {form for entry in listed for form in _forms(*entry.partition("+")[::2])}
+    return tuple(sorted(form for form in forms if is_suggestable(form)))
+
+
+def _forms(word: str, endings: str) -> list[str]:
+    is_y = re.search("[^aeiou]y$", word)
+    is_doubled = re.fullmatch("(qu|[^aeiou])*[aeiou][^aeiouwxy]", word)
+    stem = word + word[-1] if is_doubled else word
+    is_hissed = word.endswith(("s", "x", "z", "ch", "sh"))
+    made = {
+        "s": word[:-1] + "ies" if is_y else word + ("es" if is_hissed else "s"),
+        "d": word[:-1] + "ied" if is_y else stem.removesuffix("e") + "ed",
+        "g": re.sub("(?<=[^e])e$", "", stem) + "ing",
+    }
+    return [word, *(made[ending] for ending in endings)]

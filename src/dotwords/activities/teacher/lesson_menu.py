@@ -17,13 +17,15 @@ async def menu(person: Person, _: Values) -> None:
         await start(person, "host", game="lock", lesson=await ask_lesson(person, Values()))
 
     def entries() -> list[tuple[str, Action]]:
-        offered = entries_for(person, {part: f"lesson {part}" for part in ("play", "new", "show")})
+        offered = entries_for(
+            person, {part: f"lesson {part}" for part in ("play", "new", "show", "learn")}
+        )
         offered += [("host for a class", host)] if "host" in person.rights.activities else []
         parts = ("share", "import", "delete") if own_lessons(person) else ("share", "import")
         return offered + entries_for(person, {part: f"lesson {part}" for part in parts})
 
     if person.student:
-        await start(person, "lesson play")  # The rest is for teachers.
+        await start(person, "lesson learn")  # The rest is for teachers.
         return
     for fault in lessons.shelf(person.root).faults:
         person.tell(fault)

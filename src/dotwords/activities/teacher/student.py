@@ -4,8 +4,7 @@ from contextlib import suppress
 from typing import get_args
 
 from dotwords.activities.identity import become
-from dotwords.activities.teacher import delivery
-from dotwords.activities.teaching import may_delete, sign_list
+from dotwords.activities.teaching import STUDENT_NAME, may_delete, sign_list
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
 from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Letters
@@ -13,7 +12,6 @@ from dotwords.braille import signs
 from dotwords.conversation import preferences
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import (
-    FILE,
     JSON,
     Kind,
     Option,
@@ -27,7 +25,7 @@ from dotwords.conversation.option import (
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace, to_plain
-from dotwords.school import goals, students, transfer
+from dotwords.school import goals, homework, students
 from dotwords.school.report_text import goal_in_words, signs_in_words
 from dotwords.school.students import Student
 from dotwords.store import settings as stored
@@ -54,7 +52,6 @@ def _setting(request: Request) -> str:
     return request.text
 
 
-_NAME = Option("name", "a student", Kind("NAME"), is_required=True)
 _KNOWS = Option(
     "--knows",
     'signs or classes, such as "ch sh, strong contractions"; or all, or none',
@@ -141,7 +138,7 @@ _CHANGES = (
 
 
 @activity(
-    replace(_NAME, question=_ask_name),
+    replace(STUDENT_NAME, question=_ask_name),
     _KNOWS,
     _TEACHING,
     _GOAL,
@@ -157,7 +154,7 @@ async def add(person: Person, values: Values) -> None:
     _tell(person, student, values.json, "Added ")
 
 
-@activity(_NAME, *_CHANGES, JSON, is_about_student=True)
+@activity(STUDENT_NAME, *_CHANGES, JSON, is_about_student=True)
 async def change(person: Person, values: Values) -> None:
     student = students.find(person.root, values.name)
     if all(getattr(values, name) == unset for name, unset in defaults(_CHANGES).items()):
@@ -203,7 +200,7 @@ async def list_all(person: Person, values: Values) -> None:
         person.tell(sentence)
 
 
-@activity(_NAME, JSON, is_about_student=True)
+@activity(STUDENT_NAME, JSON, is_about_student=True)
 async def show(person: Person, values: Values) -> None:
     with suppress(UserError):  # The folder may be read-only.
         students.with_codes(person.root)
@@ -213,26 +210,7 @@ async def show(person: Person, values: Values) -> None:
         person.tell(say("Class code: {code}.", code=student.code))
 
 
-@activity(_NAME, delivery.OUT, is_about_student=True)
-async def export(person: Person, values: Values) -> None:
-    student = students.find(person.root, values.name)
-    delivery.deliver(
-        person, transfer.packed(student), values.out, f"{student.name} student", ".json"
-    )
-
-
-@activity(
-    Option("file", "from student export", FILE, question="Which student file?", is_required=True),
-    Option(
-        "--name", "another name for them", Kind("NAME"), "", "Under what name? Enter for their own."
-    ),
-    is_about_student=True,
-)
-async def take_in(person: Person, values: Values) -> None:
-    _tell(person, transfer.unpack(person.root, values.file, values.name), False, "Added ")
-
-
-@activity(_NAME, is_about_student=True)
+@activity(STUDENT_NAME, is_about_student=True)
 async def delete(person: Person, values: Values) -> None:
     student = students.find(person.root, values.name, to_delete=True)
     question = f"Delete {student.name}, with every game and drill, for good?"
@@ -243,16 +221,21 @@ async def delete(person: Person, values: Values) -> None:
         person.tell(f"{student.name} is deleted.")
 
 
-def _describe(student: Student) -> Announcement:
+def describe(student: Student) -> Announcement:
     settings = student.settings()
     taught = _teaching(settings) if settings.teaching else None
     head = say("{name}. {reads}", name=student.name, reads=_reading(settings))
-    return lines([head, _knows(settings), taught, *_each_goal(student)])
+    return lines([head, _knows(settings), taught, *_each_goal(student), homework_of(student)])
+
+
+def homework_of(student: Student) -> Announcement | None:
+    each = "; ".join(homework.standing(student, it) for it in student.homework.lessons)
+    return say("Homework: {each}.", each=each) if each else None
 
 
 def _tell(person: Person, student: Student, as_json: bool, first: str = "") -> None:
     if not as_json:
-        person.tell(join([say(first), _describe(student)], ""))
+        person.tell(join([say(first), describe(student)], ""))
         return
     settings = student.settings()
     known = signs.contractions() if settings.known is None else settings.known
@@ -266,6 +249,10 @@ def _tell(person: Person, student: Student, as_json: bool, first: str = "") -> N
             "cells": settings.cells,
             "goals": to_plain(student.goals),
             "code": student.code,
+            "homework": [
+                {"lesson": it.lesson, "done": homework.is_done(student, it)}
+                for it in student.homework.lessons
+            ],
         }
     )
 

@@ -26,9 +26,10 @@ async def menu(person: Person, _: Values) -> None:
 async def _about(person: Person, student: Student) -> None:
     with person.answering_refusals():  # A student with damaged settings can still be deleted.
         await start(person, "student show", name=student.name)
-    parts = ("change", "export", "delete")
+    parts = ("change", "export", "delete", "assign", "observe")
     # The student is known by their folder, since their name can be changed here.
     while names := [s.name for s in students.roll(person.root).students if s.home == student.home]:
-        part = parts[await person.choose("Choose, or back.", parts)]
+        labels = (*parts[:3], "assign homework", "observe work on paper")
+        part = parts[await person.choose("Choose, or back.", labels)]
         with suppress(Back), person.answering_refusals():
             await start(person, f"student {part}", name=names[0])

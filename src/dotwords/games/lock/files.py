@@ -102,7 +102,7 @@ def _is_heading(line: str) -> bool:
 def box_for(chosen: str | None, settings: Settings) -> dict[Tile, int]:
     """The box or file that was named, or else one that keeps to the player's signs."""
     if chosen is None:
-        return fitted(settings.known, settings.teaching)
+        return fitted(settings.known, settings.teaching, settings.letters_met)
     if chosen.lower() in boxes.NAMES:
         return boxes.builtin(chosen.lower())
     if chosen != "-" and not Path(chosen).suffix and not _exists(chosen):

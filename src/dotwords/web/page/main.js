@@ -92,11 +92,18 @@ export function run(dial, onTold = () => {}) {
   return link;
 }
 
-/** Reads the address's fragment, and takes it away so that a reload does not follow it again. */
+/** Reads the address's fragment. A reload must not follow it again. */
 function takeLink() {
-  const keys = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  history.replaceState(null, "", location.href.split("#")[0]);
-  return keys;
+  const pairs = [...new URLSearchParams(location.hash.slice(1))];
+  const keys = Object.fromEntries(pairs.map(([key, value]) => [key.toLowerCase(), value]));
+  if (document.body.dataset.door !== "none") {
+    history.replaceState(null, "", location.href.split("#")[0]);
+    return keys;
+  }
+  // With no host to remember them, its student and settings must stay in the address.
+  const wasFollowed = history.state === "followed" && pairs.length;
+  history.replaceState("followed", "");
+  return wasFollowed ? { ...keys, followed: "" } : keys;
 }
 
 /**

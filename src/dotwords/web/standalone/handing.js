@@ -23,6 +23,14 @@ export function listen(upload) {
     await take(inputById("file").files?.[0]);
     inputById("file").value = "";
   });
+  const pasteAsFile = (/** @type {ClipboardEvent} */ event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (byId("file-part").hidden || !text) return;
+    event.preventDefault();
+    event.stopPropagation();
+    take(new File([text], "pasted.txt"));
+  };
+  byId("move").addEventListener("paste", pasteAsFile, true);
   byId("use-pasted").addEventListener("click", () => {
     take(new File([inputById("pasted").value], "pasted.txt"));
     inputById("pasted").value = "";

@@ -11,20 +11,34 @@ BOX_SIZE = 200
 _FOR_TAUGHT_SIGNS = 40  # Tiles shared among the signs being taught.
 _MOST_OF_A_TAUGHT_SIGN = 10
 _MOST_SIGNS = 70
+_TAUGHT_LETTER_SHARE = 10  # It is dealt as often as a common letter.
 
 
 def box_for_all(players: Sequence[Settings]) -> dict[Tile, int]:
     """The one box that everyone draws from, kept to the signs that all of them have met."""
     shared = met_by_all(players)
     taught = {sign for one in players for sign in one.teaching}
-    return fitted(shared, sorted(taught if shared is None else taught & set(shared)))
+    taught = {sign for sign in taught if shared is None or sign in shared or len(sign) == 1}
+    return fitted(shared, sorted(taught), letters_of_all(players))
 
 
-def fitted(known: Collection[Tile] | None, teaching: Collection[Tile] = ()) -> dict[Tile, int]:
-    """The standard box, with letters in place of unknown signs and more of the taught ones."""
+def fitted(
+    known: Collection[Tile] | None,
+    teaching: Collection[Tile] = (),
+    letters: Collection[Tile] | None = None,
+) -> dict[Tile, int]:
+    """The standard box, with letters in place of unknown signs and more of the taught ones.
+
+    Given `letters`, it has no others.
+    """
     standard = boxes.builtin("standard")
-    teaching = [sign for sign in teaching if len(sign) > 1]  # Every box has all the letters.
-    if known is None and not teaching:
+    shares = {
+        letter: max(number, _TAUGHT_LETTER_SHARE) if letters and letter in teaching else number
+        for letter, number in boxes.builtin("letters").items()
+        if not letters or letter in letters
+    }
+    teaching = [sign for sign in teaching if len(sign) > 1]
+    if known is None and not teaching and not letters:
         return standard
     each = min(_MOST_OF_A_TAUGHT_SIGN, _FOR_TAUGHT_SIGNS // max(1, len(teaching)))
     box = Counter({sign: max(each, standard.get(sign, 0) + 1) for sign in teaching})
@@ -33,8 +47,7 @@ def fitted(known: Collection[Tile] | None, teaching: Collection[Tile] = ()) -> d
     for sign, number in playable.items():
         if len(sign) > 1 and sign not in box and (known is None or sign in known):
             box[sign] = min(number, max(0, _MOST_SIGNS - box.total()))
-    letters = _scaled(boxes.builtin("letters"), BOX_SIZE - box.total())
-    return letters | dict(+box)
+    return _scaled(shares, BOX_SIZE - box.total()) | dict(+box)
 
 
 def _scaled(counts: dict[Tile, int], total: int) -> dict[Tile, int]:
@@ -49,3 +62,9 @@ def met_by_all(players: Sequence[Settings]) -> tuple[Tile, ...] | None:
     """The signs that every one of them knows or is being taught. None is all."""
     met = [{*one.known, *one.teaching} for one in players if one.known is not None]
     return tuple(sorted(set.intersection(*met))) if met else None
+
+
+def letters_of_all(players: Sequence[Settings]) -> tuple[Tile, ...] | None:
+    """The letters that every one of them has met. None is all."""
+    met = [set(one.letters_met) for one in players if one.letters_met]
+    return tuple(sorted(set.intersection(*met))) or None if met else None

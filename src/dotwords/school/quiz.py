@@ -1,0 +1,153 @@
+"""What every drill shares: the lines that are no answers, the timing, the log and the total."""
+
+import re
+import time
+
+from dotwords.announce.announcement import Announcement, Refused, join, lines, say
+from dotwords.announce.request import Request
+from dotwords.errors import UserError
+from dotwords.records import replace
+from dotwords.school import drill_text
+from dotwords.school.drills import DrillLog
+from dotwords.school.evidence import Sense
+from dotwords.school.marking import OtherMeaning
+from dotwords.store.gamelog import Trial
+from dotwords.store.settings import Settings
+
+LONGEST_ANSWER = 30  # Seconds. A longer wait is a pause, and is not timed.
+
+
+def sense_of(settings: Settings) -> Sense:
+    """How the student gets a sign. Brief speech says the display's dots, so that is by ear."""
+    if settings.mode == "braille" or (settings.mode == "both" and not settings.brief):
+        return "touch"
+    return "sight" if settings.mode == "screen" else "ear"
+
+
+class Quiz:
+    """One drill. Ask `next_question` until it is None, give each line to `answer`, then `close`.
+
+    The settings are passed each time, since the student may change them in mid-question.
+    """
+
+    title = "Drill"
+    how = "Type its letters."
+    wants_cells = False
+    offers: tuple[str, ...] = ("hint", "skip")
+
+    def __init__(self, log: DrillLog | None, questions: int) -> None:
+        self.lines_typed = 0  # At this question. An answer that took more than one is not timed.
+        self.is_stopped = False
+        self._log = log
+        self._questions = questions
+        self._asked = 0
+        self._trials: list[Trial] = []
+        self._feedback: Announcement | None = None
+        # The question in hand.
+        self._question = say("")
+        self._asked_with = Settings()
+        self._asked_at = 0.0
+        self._prompted = False
+
+    @property
+    def progress(self) -> Announcement:
+        return say("Question {n} of {all}", n=self._asked, all=self._questions)
+
+    def introduction(self, settings: Settings) -> Announcement:
+        raise NotImplementedError
+
+    def next_question(self, settings: Settings) -> Announcement | None:
+        """The last answer's verdict, and a new question. None when the drill is over."""
+        self._asked_with, self._asked_at, self.lines_typed = settings, time.monotonic(), 0
+        if self.is_stopped or not (question := self._ask(settings)):
+            return None
+        self._question = question
+        asked = self._after_feedback(question)
+        return asked.with_detail(drill_text.explained(self.how, question))
+
+    def is_answer(self, request: Request) -> bool:
+        """Whether a line such as `more` is meant as the answer, and not as a command."""
+        raise NotImplementedError
+
+    def answer(self, request: Request, settings: Settings) -> None:
+        """Marks or obeys a line. Raises Refused if the question still stands."""
+        match None if self.is_answer(request) else self._meant(request):
+            case "":
+                self._take_enter()
+            case "help":
+                raise Refused(drill_text.explained(self.how, self._question))
+            case "done" | "stop" | "next":
+                self.is_stopped = True
+            case "skip" | "pass":
+                self._skip(request, settings)
+            case "hint":
+                raise Refused(self._hint())
+            case _:
+                try:
+                    self._mark(request, settings)
+                except Refused as refusal:
+                    # A second try is never unaided. Another true meaning was no failed try.
+                    self._prompted |= not isinstance(refusal, OtherMeaning)
+                    raise
+
+    def close(self) -> Announcement | None:
+        """The last verdict and the total, if anything was answered."""
+        if not self._trials:
+            return None
+        counted = [trial for trial in self._trials if not trial.copied]
+        unaided = sum(trial.right and not trial.prompted for trial in counted)
+        copied = len(self._trials) - len(counted)
+        return self._after_feedback(drill_text.total(unaided, len(counted), copied))
+
+    def _ask(self, settings: Settings) -> Announcement | None:
+        raise NotImplementedError
+
+    def _mark(self, request: Request, settings: Settings) -> None:
+        raise NotImplementedError
+
+    def _skip(self, request: Request, settings: Settings) -> None:
+        raise NotImplementedError
+
+    def _hint(self) -> Announcement:
+        raise NotImplementedError
+
+    def _take_enter(self) -> None:
+        raise Refused(self._question)
+
+    def _meant(self, request: Request) -> str:
+        """The command that a line asks for, so that a plea or a slip is not marked as a miss."""
+        phrase = request.phrase.replace("'", "")
+        if re.search(
+            r"\b(dont know|do not know|no idea|dunno|idk|give up|skip (it|this))\b", phrase
+        ):
+            return "skip"
+        if re.search(r"\b(hint|clue)\b", phrase):
+            return "hint"
+        if re.fullmatch(r"(im |i am |all )?(done|finished)", phrase):
+            return "done"
+        if re.search(r"\b(help|again|repeat|huh|what)\b", phrase):
+            return "help"
+        slips = (name for name in ("hint", "skip", "done") if sorted(name) == sorted(phrase))
+        return next(slips, request.phrase)
+
+    def _keep(self, trial: Trial, verdict: Announcement, settings: Settings) -> None:
+        """Times and logs a trial. Its verdict comes with the next question."""
+        seconds = round(time.monotonic() - self._asked_at, 2)
+        is_timed = self.lines_typed <= 1 and seconds <= LONGEST_ANSWER
+        trial = replace(trial, seconds=seconds if is_timed else None)
+        by = "ear" if sense_of(settings) == "ear" else sense_of(self._asked_with)
+        self._feedback = verdict
+        try:
+            if self._log:
+                self._log.record(trial, by if trial.skill == "read" else "")
+        except UserError as error:
+            self._log = None
+            warning = drill_text.unsaved(str(error), len(self._trials)).sounding("refused")
+            self._feedback = lines([verdict, warning])
+        self._trials.append(trial)
+
+    def _after_feedback(self, told: Announcement) -> Announcement:
+        """Puts the last verdict first. A yes shares the line; a correction has its own."""
+        feedback, self._feedback = self._feedback, None
+        between = " " if feedback and feedback.earcon == "placed" else "\n"
+        return join([feedback, told], between)

@@ -1,0 +1,101 @@
+"""Homework goes out, is done on several devices, and comes back in any order."""
+
+import json
+from collections import Counter
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from dotwords.records import replace
+from dotwords.school import evidence, learning, students, transfer
+from dotwords.store.gamelog import Trial
+from dotwords.store.home import Home
+from dotwords.store.settings import Settings
+
+from support.running import run
+from support.teaching import DATA, as_json, said
+
+WHOLE = ["", "ship", "fish", "done"]
+
+
+@pytest.fixture
+def sent(tmp_path):
+    (tmp_path / "words.txt").write_text("ship\nfish\n")
+    said("student", "add", "Mia", "--knows", "ch", "--teaching", "sh", "--mode", "screen")
+    said("lesson", "new", "Week 1", "--words", tmp_path / "words.txt")
+    told = said("student", "assign", "Mia", "--lesson", "week 1", "--out", tmp_path / "mia.json")
+    assert told.startswith("Mia. Homework: Week 1.")
+    return tmp_path / "mia.json"
+
+
+def test_homework_comes_first_and_comes_back_once(sent, tmp_path, monkeypatch):
+    with monkeypatch.context() as at_home:
+        at_home.setenv("DOTWORDS_HOME", str(tmp_path / "home"))
+        said("homework", "open", sent)
+        told = said(typed=["1", *WHOLE, "quit", "quit"])
+        assert "1, Homework, Week 1." in told and "1, Homework, done." in told
+        said("student", "change", "Mia", "--knows", "all", "--goal", "80% in 1 of 1")
+        said("homework", "hand-in", "--out", tmp_path / "back.json")
+    assert "--merge" in run("student", "import", tmp_path / "back.json").stderr
+    merge = ("student", "import", tmp_path / "back.json", "--merge")
+    assert (
+        said(*merge)
+        == "Added 2 trials and 1 game to Mia. Homework: Week 1, done with steps skipped.\n"
+    )
+    assert said(*merge).startswith("No new trials or games")
+    (mia,) = as_json("student", "show", "Mia")
+    assert (mia["knows"], mia["goals"]) == (["ch"], [])
+    assert "done" not in said("student", "assign", "Mia", "--lesson", "Week 1")
+
+
+def test_next_weeks_file_brings_its_own_words_and_signs(sent, tmp_path, monkeypatch):
+    said("student", "change", "Mia", "--learned", "sh")
+    said("lesson", "delete", "Week 1")
+    (tmp_path / "words.txt").write_text("chin\n")
+    said("lesson", "new", "Week 1", "--words", tmp_path / "words.txt")
+    said("student", "assign", "Mia", "--lesson", "Week 1", "--out", tmp_path / "later.json")
+    monkeypatch.setenv("DOTWORDS_HOME", str(tmp_path / "home"))
+    for file in (sent, tmp_path / "later.json", sent):
+        said("homework", "open", file)
+    assert as_json("student", "show", "Mia")[0]["knows"] == ["ch", "sh"]
+    assert "Yes." in said(typed=["1", "chin"])
+
+
+def test_a_frozen_hand_in_opens():
+    said("student", "import", DATA / "frozen/student-handed-in.json")
+    assert as_json("student", "show", "Mia")[0]["homework"] == [{"lesson": "Week 1", "done": True}]
+    assert len(as_json("report", "Mia")) == 4
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_merging_in_any_order_loses_and_doubles_nothing(seed, tmp_path):
+    rng = Random(seed)
+    roots = [Home(tmp_path / name) for name in "abc"]
+    first = students.add(roots[0], "Mia", Settings(cells=20))
+    mias = [first, *(transfer.enrol(root, transfer.bundled(first)) for root in roots[1:])]
+    made, files = Counter(), []
+
+    def hand_in(mia):
+        bundle = replace(transfer.bundled(mia), settings=Settings(cells=33), is_handed_in=True)
+        files.append(tmp_path / f"{len(files)}.json")
+        files[-1].write_text(json.dumps(json.loads(transfer.as_file(bundle, ""))))
+
+    for number in range(25):
+        at = rng.randrange(3)
+        if rng.random() < 0.5:  # The same log may be carried on, differently, on two devices.
+            reached = (
+                learning.latest(mias[at].home, "L") if rng.random() < 0.7 else learning.Reached()
+            )
+            trial = Trial("2026-09-01", "ch", "read", True, typed=str(number))
+            with closing(learning.LessonLog(mias[at].home, "L", reached)) as log:
+                log.record(trial, "touch")
+            made[trial] += 1
+            hand_in(mias[at])
+        elif files:
+            transfer.merge(roots[at], mias[at], transfer.read(str(rng.choice(files))))
+    before = len(evidence.collect(first.home).attempts)
+    order = rng.sample(files * 2, 2 * len(files))
+    added = sum(transfer.merge(roots[0], first, transfer.read(str(it))).trials for it in order)
+    assert Counter(it.trial for it in evidence.collect(first.home).attempts) == made
+    assert (before + added, first.settings().cells) == (made.total(), 20)
