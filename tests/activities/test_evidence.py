@@ -17,6 +17,7 @@ from support.running import refusal, run
 from support.teaching import DATA, as_json, said
 
 DAY = "2026-03-02"
+FORMS = ("--format=text", "--format=html", "--only=note")
 
 
 @pytest.fixture
@@ -33,8 +34,8 @@ def observing(signs="ch", right=4, of=5, day=DAY):
 def test_observed_work_meets_a_goal_and_is_marked_everywhere(mia):
     assert said(*observing()) == "Mia, observed writing, 2 March 2026: 4 of 5 right. C H sign.\n"
     evidence.observe(mia.home, "2026-03-03", "write", ("ch", "sh"), 9, 10)
-    for form in ("text", "html", "note"):
-        told = said("report", "Mia", "--format", form)
+    for form in FORMS:
+        told = said("report", "Mia", form)
         assert "15 observed trials, 10 of them on several signs together" in told
         assert "Met: reached in 2 of the last 2" in told
     rows = as_json("report", "Mia")
@@ -45,7 +46,7 @@ def test_observed_work_meets_a_goal_and_is_marked_everywhere(mia):
 def test_several_signs_observed_together_are_never_mastered_or_blamed(mia):
     for day in (DAY, "2026-03-03"):
         evidence.observe(mia.home, day, "write", ("ch", "sh"), 9, 10)
-    rows = as_json("report", "Mia", "--format", "signs")
+    rows = as_json("report", "Mia", "--only", "signs")
     assert len(rows) == 2 * 206
     tried = [(it["sign"], it["level"], it["trials"]) for it in rows if it["level"] != "untried"]
     assert tried == [("ch", "emerging", 0), ("sh", "emerging", 0)]
@@ -91,8 +92,8 @@ def test_words_from_memory_and_their_speed_say_what_they_are(mia):
     evidence.drills_folder(mia.home).mkdir()
     log = evidence.drills_folder(mia.home) / "00001-drill.jsonl"
     log.write_bytes(b"".join(encode(line) + b"\n" for line in lines))
-    for form in ("text", "html", "note"):
-        told = said("report", "Mia", "--format", form)
+    for form in FORMS:
+        told = said("report", "Mia", form)
         assert "Writing words from memory: 100%, 5 of 5 right unaided; 15 words a minute." in told
         assert "not fluency in a passage" in told and "shown, taken away" in told
     row = next(csv.DictReader(said("report", "Mia", "--format", "csv").splitlines()))
@@ -113,7 +114,7 @@ def test_the_caseload_by_flag_and_from_the_menu(caseload):
         "2 students. 0 of 1 goal met.",
         "=<b>Sam: No trials.",
         "Mia: 10 trials, 10 observed, last on 3 March 2026. Goal 1 met only on the signs tried. "
-        "Mastered 1 in writing. Teach next: Signs: S H, and, for, of.",
+        "Mastered 1 in writing. Teach next: Signs: A-N D, F O R, O F, S H.",
     ]
     assert told in said(typed=["teacher", "report", "all students", "read it now"])
     assert "not both" in refusal("report", "Mia", "--all")
@@ -142,3 +143,10 @@ def test_the_caseload_page_keeps_names_as_text_and_has_no_violation(caseload, tm
         assert page.get_by_role("rowheader").all_inner_texts() == ["=<b>Sam", "Mia"]
         assert page.evaluate("document.documentElement.scrollWidth") == 320
         assert violations(page) == []
+
+
+def test_every_sign_and_the_note_from_the_menu(caseload):
+    menu = ["teacher", "report", "Mia", "every sign", "teacher", "report", "Mia", "progress note"]
+    told = said(typed=menu)
+    assert "Mastered in writing, 1: C H sign." in told and "Untried in writing, 205: All" in told
+    assert "Mia did 10 braille trials on 2 days" in told and "Mastered in writing: ch." in told

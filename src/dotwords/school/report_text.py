@@ -218,9 +218,11 @@ def period(days: Sequence[str]) -> str:
 
 def _standing(number: int, standing: GoalStatus) -> Announcement:
     untried = standing.untried_signs
+    is_long = len(untried) > _MOST_SIGNS_NAMED
+    named = text(f"{len(untried)} of its signs.") if is_long else signs_in_words(untried)
     told = [
         goal_in_words(number, standing.goal),
-        join([text(f"{UNTRIED}:"), signs_in_words(untried)]) if untried else None,
+        join([text(f"{UNTRIED}:"), named]) if untried else None,
         *map(text, gaps(standing)),
         text(f"{standing.verdict}."),
     ]

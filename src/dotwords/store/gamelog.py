@@ -15,6 +15,7 @@ from dotwords.store.locking import try_lock
 
 FORMAT = 1
 MAX_BYTES = 20_000_000
+_MOST_SKIMMED = 100_000  # Bytes.
 
 # A copy's name keeps this part, as in "Copy of 00001-lock" or "00001-lock (conflicted copy)".
 _GIVEN_NAME = re.compile(r"(^\d+|\d{5})-[a-z]*")
@@ -79,7 +80,8 @@ class Skimmed(Record, frozen=True, gc=False):
     trials: tuple[Trial, ...] = ()
 
 
-_SKIMMED = list[Skimmed]
+class _Lines(Record, frozen=True, array_like=True):
+    entries: list[Skimmed]
 
 
 class GameLog:
@@ -180,12 +182,13 @@ def skim(path: str) -> tuple[Header, list[Skimmed]] | None:
     """
     try:
         with FileIO(path) as file:
-            if os.fstat(file.fileno()).st_size > MAX_BYTES:
+            data = file.read(_MOST_SKIMMED)
+            if file.read(1):
                 return None
-            first, _, rest = file.readall().partition(b"\n")
+        first, _, rest = data.partition(b"\n")
         header = decode(first, Header)
         convert(header.setup, _Terms)
-        entries = decode(b"[%s]" % rest.rstrip().replace(b"\n", b","), _SKIMMED)
+        entries = decode(b"[[%s]]" % rest[:-1].replace(b"\n", b","), _Lines).entries
     except (OSError, ValueError):
         return None
     if header.format > FORMAT or len(entries) != rest.count(b"\n"):

@@ -23,7 +23,9 @@ from dotwords.school import (
     report_text,
     students,
 )
-from dotwords.school.progress import Summary, progress, summary
+from dotwords.school.evidence import Evidence
+from dotwords.school.goals import Goal
+from dotwords.school.progress import Progress, progress, summary
 from dotwords.school.students import Student
 from dotwords.store.settings import Settings
 
@@ -48,17 +50,9 @@ _FORMS = {
     "web page": "html",
     "spreadsheet": "csv",
     "some dates": OTHER_OPTIONS,
-    "every sign": "signs",
-    "progress note": "note",
 }
 _WHOSE = "Whose progress?"
-_FORMAT = Option(
-    "--format",
-    "text unless told; signs gives every sign's level, and note a paragraph for a progress note",
-    one_of("text", "csv", "html", "signs", "note"),
-    question="Which report?",
-    picks=_FORMS,
-)
+_WHICH = "Which report?"
 
 
 async def _ask_whose(person: Person, values: Values) -> str:
@@ -75,7 +69,14 @@ async def _ask_whose(person: Person, values: Values) -> str:
     Option("name", "a student; the same as --student", Kind("NAME")),
     replace(student_option(_WHOSE), question=_ask_whose),
     switch("--all", "every student, at a glance"),
-    _FORMAT,
+    Option("--format", "text unless told", one_of("text", "csv", "html"), None, _WHICH, _FORMS),
+    Option(
+        "--only",
+        "each sign as mastered, emerging or untried; or a paragraph for a progress note",
+        one_of("signs", "note"),
+        question=_WHICH,
+        picks={"every sign": "signs", "progress note": "note"},
+    ),
     Option(
         "--from",
         "the first day, as 2026-09-01",
@@ -99,108 +100,118 @@ async def _ask_whose(person: Person, values: Values) -> str:
 async def report(person: Person, values: Values) -> None:
     if values.first and values.last and values.first > values.last:
         raise UserError(f"The first day, {values.first}, is after the last, {values.last}.")
-    kind = delivery.format_of(values, _FORMATS, "text")
-    if values.all:
-        _of_everyone(person, values, kind)
-    else:
-        _of_one(person, values, kind)
-
-
-def _of_one(person: Person, values: Values, kind: str) -> None:
-    student = student_named(person, values.name or values.student)
-    found = evidence.collect(student.home if student else person.root, values.first, values.last)
-    if not student and not found.attempts and (present := students.roll(person.root).students):
-        listed = plain(", ".join(each.name for each in present))
-        raise UserError(f"Report on everyone with --all, or name one with --student: {listed}.")
-    name, goals = (student.name, student.goals) if student else (_NOBODY, ())
-    settings = _settings_of(student, found.faults) if student else person.settings
-    made = progress(name, goals, found, values.first, values.last, settings)
-    title, note = f"{name} report", progress_note.paragraph(made)
-    if values.json:
-        columns, rows = {
-            "signs": (report_rows.SIGN_COLUMNS, report_rows.sign_rows(made)),
-            "note": (("student", "note"), iter([(name, note)])),
-        }.get(kind, (report_rows.COLUMNS, report_rows.rows(made)))
-        for row in rows:
-            person.write_json(dict(zip(columns, row, strict=True)))
-    elif kind == "csv":
-        _save_csv(person, values, title, report_rows.COLUMNS, report_rows.rows(made))
-    elif kind == "html":
-        delivery.deliver(person, report_page.as_html(made).encode(), values.out, title, ".html")
-    elif kind == "note" and values.out:
-        delivery.deliver(person, f"{note}\n".encode(), values.out, f"{name} note", ".txt")
-    else:
-        parts = {
-            "text": report_text.spoken(made),
-            "signs": report_text.every_sign(made),
-            "note": join(map(text, progress_note.sentences(made))),
-        }
-        whole = lines(parts.values()) if values.out and kind == "text" else parts[kind]
-        _say(person, values, title, whole.with_detail(parts["signs"] if kind == "text" else None))
-        if kind == "text" and not values.out:
-            return  # It has named the faults.
-    is_rows = values.json or kind == "csv"
-    if is_rows and not found.attempts and (dates := report_text.dates_asked(made)):
-        person.warn(f"{dates} {report_text.overview(made)}")  # No row is there to say so.
-    for sentence in found.faults:
+    kind = "json" if values.json else delivery.format_of(values, _FORMATS, "text")
+    if values.only and kind == "html":
+        raise UserError("The web page has every part of a report; leave out --only.")
+    if values.all and (values.name or values.student):
+        raise UserError("Give a student's name or --all, not both.")
+    unsaid = (_of_everyone if values.all else _of_one)(person, values, kind)
+    for sentence in unsaid:
         person.warn(sentence)
 
 
-def _of_everyone(person: Person, values: Values, kind: str) -> None:
-    if values.name or values.student:
-        raise UserError("Give a student's name or --all, not both.")
+def _of_one(person: Person, values: Values, kind: str) -> list[str]:
+    """Gives the report, and returns the faults that are still to be named."""
+    student = student_named(person, values.name or values.student)
+    if student:
+        made = progress(*_facts(student, values))
+    else:
+        found = evidence.collect(person.root, values.first, values.last)
+        if not found.attempts and (present := students.roll(person.root).students):
+            listed = plain(", ".join(each.name for each in present))
+            raise UserError(f"Report on everyone with --all, or name one with --student: {listed}.")
+        made = progress(_NOBODY, (), found, values.first, values.last, person.settings)
+    title = f"{made.name} {values.only or 'report'}"
+    if values.only:
+        _give_part(person, values, kind, title, [made])
+    elif kind == "html":
+        delivery.deliver(person, report_page.as_html(made).encode(), values.out, title, ".html")
+    elif kind != "text":
+        _give_rows(person, values, title, report_rows.COLUMNS, report_rows.rows(made))
+        if not made.days and (dates := report_text.dates_asked(made)):
+            person.warn(f"{dates} {report_text.overview(made)}")  # No row is there to say so.
+    else:
+        told = report_text.spoken(made)
+        rest = lines([report_text.every_sign(made), _note(made)])
+        if not values.out:
+            person.tell(told.with_detail(rest))
+            return []
+        _say(person, values, title, lines([told, rest]))
+    return made.faults
+
+
+def _of_everyone(person: Person, values: Values, kind: str) -> list[str]:
     present = students.roll(person.root)
     if not present.students and not present.faults:
         raise UserError("There are no students yet; add one with student add.")
-    if kind in ("signs", "note"):
-        if values.out:
-            raise UserError(
-                f"With --out, --format {kind} is for one student; name one in place of --all."
-            )
-        for student in present.students:
-            _of_one(person, Values(**vars(values) | {"name": student.name}), kind)
-        for sentence in present.faults:
-            person.warn(sentence)
-        return
-    everyone = [_summary_of(student, values) for student in present.students]
-    faults = [*present.faults, *present.notes, *caseload.faults(everyone)]
-    title = "All students report"
-    if values.json:
+    title, faults = f"All students {values.only or 'report'}", [*present.faults, *present.notes]
+    facts = (_facts(student, values) for student in present.students)
+    if values.only:
+        reports = [progress(*each) for each in facts]
+        _give_part(person, values, kind, title, reports)
+        return faults + caseload.faults(reports)
+    everyone = [summary(*each) for each in facts]
+    faults += caseload.faults(everyone)
+    if kind == "json":
         for each in everyone:
             person.write_json(caseload.as_json(each))
     elif kind == "csv":
-        _save_csv(person, values, title, caseload.COLUMNS, map(caseload.row, everyone))
+        _give_rows(person, values, title, caseload.COLUMNS, map(caseload.row, everyone))
     elif kind == "html":
         data = report_page.caseload_as_html(everyone, faults).encode()
         delivery.deliver(person, data, values.out, title, ".html")
     else:
         _say(person, values, title, lines([caseload.spoken(everyone), *map(text, faults)]))
-        return
-    for sentence in faults:
-        person.warn(sentence)
+        return []
+    return faults
 
 
-def _summary_of(student: Student, values: Values) -> Summary:
+def _give_part(
+    person: Person, values: Values, kind: str, title: str, reports: Sequence[Progress]
+) -> None:
+    if values.only == "signs" and kind == "text":
+        _say(person, values, title, lines(map(report_text.every_sign, reports)))
+    elif values.only == "signs":
+        rows = (row for each in reports for row in report_rows.sign_rows(each))
+        _give_rows(person, values, title, report_rows.SIGN_COLUMNS, rows)
+    elif kind != "text":
+        notes = ((each.name, progress_note.paragraph(each)) for each in reports)
+        _give_rows(person, values, title, ("student", "note"), notes)
+    elif values.out:
+        data = "".join(f"{progress_note.paragraph(each)}\n" for each in reports).encode()
+        delivery.deliver(person, data, values.out, title, ".txt")
+    else:
+        person.tell(lines(map(_note, reports)))
+
+
+def _note(made: Progress) -> Announcement:
+    return join(map(text, progress_note.sentences(made)))
+
+
+def _facts(
+    student: Student, values: Values
+) -> tuple[str, tuple[Goal, ...], Evidence, str | None, str | None, Settings | None]:
+    """What a report on the student is made from."""
     found = evidence.collect(student.home, values.first, values.last)
-    settings = _settings_of(student, found.faults)
-    return summary(student.name, student.goals, found, values.first, values.last, settings)
-
-
-def _settings_of(student: Student, faults: list[str]) -> Settings | None:
     try:
-        return student.settings()
+        settings = student.settings()
     except UserError as error:
-        faults.append(str(error))
-        return None
+        found.faults.append(str(error))
+        settings = None
+    return student.name, student.goals, found, values.first, values.last, settings
 
 
-def _save_csv(
+def _give_rows(
     person: Person,
     values: Values,
     title: str,
     columns: Sequence[str],
     rows: Iterable[Iterable[object]],
 ) -> None:
+    if values.json:
+        for row in rows:
+            person.write_json(dict(zip(columns, row, strict=True)))
+        return
     # Excel takes a file for UTF-8 only if it has the mark; a script does not want one.
     mark = b"" if delivery.is_piped(person, values.out) else codecs.BOM_UTF8
     data = mark + report_rows.as_csv(columns, rows).encode()
