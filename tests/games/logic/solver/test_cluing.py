@@ -40,9 +40,6 @@ def test_the_index_agrees_with_reading_every_word():
     expected = [x for x in lexicon.words("easy") if len(x) >= 3 and set("dkm") <= set(x)]
     assert list(cluing.words_with("dkm", "easy")) == sorted(expected, key=len)
     assert cluing.count_words("dkm", "easy") == len(expected)
-    shortest = min(map(len, expected))
-    assert cluing.can_clue("dkm", "easy", shortest)
-    assert not cluing.can_clue("dkm", "easy", shortest - 1)
 
 
 def test_hard_leaves_out_unwanted_letters():

@@ -10,6 +10,8 @@ from dotwords.games.logic.solver.generator import generate
 from dotwords.games.logic.solver.reasoning import reasons_needed
 from dotwords.games.moves import LEVELS
 from dotwords.words import lexicon
+from dotwords.words.american import is_american
+from dotwords.words.sound_alikes import alike
 
 from support.puzzles import fills_with
 
@@ -76,3 +78,14 @@ def test_the_hash_seed_changes_nothing(hash_seed):
 
 def test_seeds_give_different_puzzles():
     assert len({str(generate(4, "easy", seed)) for seed in range(-5, 5)}) == 10
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_only_a_plain_puzzle_keeps_clear_of_sound_alikes_and_british_spellings(level):
+    def doubtful(plain):
+        puzzles = (generate(4, level, seed, plain) for seed in range(4))
+        clues = (clue for puzzle in puzzles for clue in puzzle.clues.values())
+        return [clue for clue in clues if alike(clue) or not is_american(clue)]
+
+    assert doubtful(plain=False)
+    assert doubtful(plain=True) == []

@@ -8,6 +8,8 @@ from typing import Literal
 
 from dotwords.games.moves import Level
 from dotwords.words import lexicon
+from dotwords.words.american import is_american
+from dotwords.words.sound_alikes import alike
 
 Tier = Literal["easy", "common"]
 
@@ -53,9 +55,10 @@ def count_words(needs: Collection[str], tier: Tier) -> int:
     return (_holding_all(needs, tier) & _fit(tier)).bit_count()
 
 
-def can_clue(needs: Collection[str], tier: Tier, longest: int) -> bool:
-    """Whether one word of at most that length holds every needed letter."""
-    return any(len(word) <= longest for word in islice(words_to_draw(needs, tier), 1))
+@cache
+def is_plain(word: str) -> bool:
+    """Whether a listener can tell its letters: no word sounds the same, and it is American."""
+    return is_american(word) and not alike(word)
 
 
 def words_with(needs: Collection[str], tier: Tier) -> Iterator[str]:
