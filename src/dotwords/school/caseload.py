@@ -3,17 +3,30 @@
 from collections.abc import Sequence
 
 from dotwords.announce.announcement import Announcement, count, join, lines, text
+from dotwords.errors import UserError
 from dotwords.records import to_plain
-from dotwords.school import report_text
-from dotwords.school.evidence import SKILLS
+from dotwords.school import evidence, progress, report_text
+from dotwords.school.evidence import SKILLS, Evidence
 from dotwords.school.mastery import LEVELS
-from dotwords.school.progress import GoalStatus, Summary
+from dotwords.school.progress import GoalStatus, Progress, Summary
+from dotwords.school.students import Student
+from dotwords.store.settings import Settings
 
 COLUMNS = (
     *("student", "trials", "observed", "sittings", "last_sitting", "goals", "goals_met"),
     *(f"{name}_{level}" for name in SKILLS.values() for level in LEVELS),
     *("teach_next", "verdicts", "faults", "report_from", "report_to"),
 )
+
+
+def summary_of(student: Student, first: str | None, last: str | None) -> Summary:
+    found, settings = _read(student, first, last)
+    return progress.summary(student.name, student.goals, found, first, last, settings)
+
+
+def progress_of(student: Student, first: str | None, last: str | None) -> Progress:
+    found, settings = _read(student, first, last)
+    return progress.progress(student.name, student.goals, found, first, last, settings)
 
 
 def spoken(everyone: Sequence[Summary]) -> Announcement:
@@ -81,6 +94,17 @@ def as_json(summary: Summary) -> dict[str, object]:
     ]
     fuller = {"teach_next": summary.teach_next, "verdicts": verdicts}
     return dict(zip(COLUMNS, row(summary), strict=True)) | fuller
+
+
+def _read(
+    student: Student, first: str | None, last: str | None
+) -> tuple[Evidence, Settings | None]:
+    found = evidence.collect(student.home, first, last)
+    try:
+        return found, student.settings()
+    except UserError as error:
+        found.faults.append(str(error))
+        return found, None
 
 
 def _is_wholly_met(standing: GoalStatus) -> bool:

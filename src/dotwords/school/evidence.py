@@ -107,8 +107,9 @@ def _in_folder(folder: Path, faults: list[str]) -> list[Attempt]:
     found: dict[str, list[Attempt]] = {}
     first_with: dict[str, str] = {}
     copied = set()
+    within = f"{folder}/"
     for name in names:
-        if skimmed := gamelog.skim(f"{folder}/{name}"):
+        if skimmed := gamelog.skim(within + name):
             header, entries = skimmed
             if (first := first_with.setdefault(copies.identity(header), name)) != name:
                 copied |= {first, name}

@@ -63,6 +63,10 @@ _CONDITIONS = (
     r"\b(?:in isolation|by touch|tactually|tactilely|from dictation|from memory|aloud|orally"
     r"|on flash ?cards|in (?:un)?contracted (?:braille|ueb))\b",
 )
+_KIND_OF_WORDS = (
+    r"(?<=\w )(?:(?:her|his|their|the|weekly) )*"
+    r"(?:spelling|sight|high[ -]frequency|cvc|vocabulary|dolch|fry|familiar) words\b"
+)
 # Why a phrase cannot be measured. These are refused even in a condition.
 _NEVER = {
     r"\b(?:passages?|sentences?|paragraphs?|text|stor(?:y|ies)|books?|comprehension)\b": (
@@ -70,6 +74,7 @@ _NEVER = {
     ),
     r"\b(?:prompt(?:s|ing)?|cues?|assistance|support|help)\b": "only unaided answers are counted",
     r"\babout \d+": "a figure must be exact",
+    r"\b[a-z]+ per ?cent\b": "write the percentage in figures",
 }
 _CANNOT = {
     r"\b(?:errors?|mistakes?|miscues?)\b": "accuracy is a percentage of answers that are right",
@@ -78,7 +83,7 @@ _CANNOT = {
     ),
     r"\b(?:(?:per|a) (?:minute|second)|seconds|minutes)\b": "speed is measured in words a minute",
     r"\b(?:weeks|weekly|months|monthly|every day)\b": "a goal counts sittings, whenever they fall",
-    r"\b(?:his|her|their) (?:first |last |full )?name\b|\bbut not\b|\bexcept\b"
+    r"\b(?:his|her|their) (?:first |last |full )?name\b|\bbut not\b|\bexcept\b|\bone letter\b"
     r"|\bgrade[ -](?:level|\w+ words)\b": "it needs a list of just the signs to count",
 }
 
@@ -145,9 +150,15 @@ class Wording:
                         "put the signs straight after read or write, and this clause last."
                     )
                 self.unchecked.append(clause)
+        self.unchecked += re.findall(_KIND_OF_WORDS, self._rest)
+        self._rest = re.sub(_KIND_OF_WORDS, "words", self._rest)
         self._check(_CANNOT)
 
     def skills(self) -> set[str]:
+        growing = r"\b(?:increase|improve) (?:her |his |their )?(?:braille )?"
+        self._rest = re.sub(
+            rf"{growing}(reading|writing) (?:speed|rate|accuracy)", r"\1", self._rest
+        )
         self._rest = re.sub(rf"\b({_WILL})[ \0]+(?={_VERB}\b)", r"\1 ", self._rest)
         more = rf"(?:(?:,? and |, | ?/ ?){_VERB}\b(?!,))*"
         subject = r"(?:^|(?<=[\0,:])) ?(?:the )?(?:[^\s\0,]+ ){0,2}?"
@@ -188,7 +199,14 @@ class Wording:
             self.unchecked.append("whole words only")
         rest = re.sub(r"[:()]|\bfollowing\b|\.(?=[ \0]|$)", " ", rest)
         lists = [" ".join(part.split()).strip(" ,;") for part in rest.split(_GAP)]
-        named = ", ".join(_without_labels(part) for part in lists if part)
+        lists = [part for part in lists if part]
+        for part in lists if len(lists) > 1 else ():
+            if signs.whole_words().issuperset(re.findall(r"\w+", part) or [""]):
+                raise UserError(
+                    f'"{plain(part, 40)}" could be signs or English; '
+                    "put all of a goal's signs straight after read or write."
+                )
+        named = ", ".join(map(_without_labels, lists))
         if named in ("braille", "ueb"):
             return ()
         for word in re.findall(r"[^\W\d]+", named):
@@ -219,6 +237,8 @@ class Wording:
 def _without_labels(listed: str) -> str:
     """A list less the nouns that describe it, as in "the ch and sh signs"."""
     listed = re.sub(r"\b(?:each letter|letters) (?:of|in) the alphabet", "letters", listed)
+    listed = re.sub(r"^(?:each|every) letter$", "letters", listed)
+    listed = re.sub(rf"(?:,| and) the {_LABEL} (?=\w)", ", ", listed)
     listed = re.sub(r"^(?:the )?letter (?=[a-z]\b)", "", listed)
     listed = re.sub(r"(^|\bletters and )(?:the )?contractions$", r"\1all contractions", listed)
     # In "the signs for ch and sh", for is English unless its own class follows.
@@ -238,6 +258,8 @@ def _counted(named: str) -> str:
             is_whole = len(signs.parse_signs(found[2], with_letters=True)) == int(found[1])
         except UserError:
             is_whole = False
+        if re.fullmatch(r"20\d\d", found[1]):
+            raise UserError("A goal's one date is when it is due; write it like by 2027-05-28.")
         if not is_whole:
             raise _which(found[0])
         named = named.replace(found[0], found[2])

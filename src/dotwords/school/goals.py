@@ -70,7 +70,7 @@ def parse_goal(text: str) -> Goal:
     if len(ratios) > 1:
         percent = _share_of_trials(percent, ratios)
     if not ratios:
-        raise UserError("That goal does not say in how many sittings; add in 4 of 5 sittings.")
+        raise UserError("That goal needs to say in how many sittings, as: in 4 of 5 sittings.")
     needed, out_of, is_in_a_row = ratios[-1]
     if not 1 <= needed <= out_of <= MAX_SITTINGS:
         raise UserError(f"A goal cannot be met in {needed} of {out_of} sittings; try 4 of 5.")

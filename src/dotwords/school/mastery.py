@@ -30,13 +30,14 @@ _TEACHING_ORDER = (
 )
 
 
-class Score(Record, frozen=True):
+class Score(Record):
     """One sign in one skill, over its latest sittings."""
 
     trials: int = 0  # 0 if it was observed only among other signs.
     right: int = 0  # With no prompt.
     observed: int = 0
     sittings: int = 0
+    since: str = ""  # The day of the first of them.
 
     @property
     def is_weak(self) -> bool:
@@ -64,28 +65,26 @@ class Mastery(Record, frozen=True):
 
 def of(attempts: Sequence[Attempt]) -> Mastery:
     """The mastery that these trials show. They must be in order, the oldest first."""
-    days: dict[tuple[str, str], dict[str, list[bool]]] = defaultdict(dict)
-    observed: dict[tuple[str, str], int] = defaultdict(int)
+    latest: dict[str, dict[str, Score]] = {skill: defaultdict(Score) for skill in SKILLS}
     for each in reversed(attempts):
         trial = each.trial
         if not (skill := each.counts_as):
             continue
+        counts, day = latest[skill], trial.day
         if not (marks := each.by_sign):
             for sign in trial.signs:
-                days.setdefault((sign, skill), {})
+                counts.setdefault(sign, Score())
         for sign, right in marks:
-            latest = days[sign, skill]
-            if len(latest) < LATEST_SITTINGS or trial.day in latest:
-                latest.setdefault(trial.day, []).append(right and not trial.prompted)
-                observed[sign, skill] += each.source == OBSERVED
-    return Mastery(
-        {
-            key: Score(
-                sum(map(len, it.values())), sum(map(sum, it.values())), observed[key], len(it)
-            )
-            for key, it in days.items()
-        }
-    )
+            so_far = counts[sign]
+            if day != so_far.since:
+                if so_far.sittings == LATEST_SITTINGS:
+                    continue
+                so_far.since = day
+                so_far.sittings += 1
+            so_far.trials += 1
+            so_far.right += right and not trial.prompted
+            so_far.observed += each.source == OBSERVED
+    return Mastery({(sign, skill): it for skill in SKILLS for sign, it in latest[skill].items()})
 
 
 def teach_next(

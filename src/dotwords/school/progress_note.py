@@ -34,7 +34,7 @@ def sentences(progress: Progress) -> list[str]:
                 told.append(f"{level.capitalize()} in {SKILLS[skill]}: {signs_in_print(tiles)}.")
     told += [mastery.RULE if progress.mastery.scores else "", report_text.caution(progress)]
     if progress.faults:
-        told.append("Some records could not be read, and are left out.")
+        told.append("Some of the student's files could not be read, and are left out.")
     return [sentence for sentence in told if sentence]
 
 

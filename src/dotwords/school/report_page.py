@@ -17,6 +17,8 @@ caption { font-weight: bold; padding: 0.3em 0; break-after: avoid; }
 th, td { border: 1px solid; padding: 0.15em 0.4em; text-align: left; }
 tbody th { font-weight: normal; white-space: nowrap; }
 figure { margin: 0.8em 0; }
+h2 + p:has(+ figure, + .wide) { break-after: avoid; }
+h2 ~ .wide { break-inside: avoid; }
 figcaption { font-weight: bold; }
 svg { width: 100%; max-width: 40em; fill: currentColor; font-size: 18px; }
 svg path { fill: none; stroke: currentColor; }
@@ -109,12 +111,12 @@ def _activity(progress: Progress, activity: str) -> list[str]:
     sittings = {day: t for (day, kind), t in progress.by_sitting.items() if kind == activity}
     signs = {sign: t for (sign, kind), t in progress.by_sign.items() if kind == activity}
     sample = next(each for each in progress.attempts if each.activity == activity)
-    # A goal for some signs only is not measured by this chart, so it has no line on it.
+    # A goal of speed, or for some signs only, is not measured by this chart, so it has no line.
     goals = {
         standing.goal.percent
         for standing in progress.standings
         if sample.counts_as and standing.goal.skill in ("", sample.counts_as)
-        if not standing.goal.signs and standing.goal.percent
+        if not standing.goal.signs and not standing.goal.per_minute
     }
     name, total = activity.capitalize(), progress.by_activity[activity]
     overall = f"{total.percent}% overall: {total.independent} of {total.trials} right unaided."

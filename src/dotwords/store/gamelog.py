@@ -16,6 +16,7 @@ from dotwords.store.locking import try_lock
 FORMAT = 1
 MAX_BYTES = 20_000_000
 _MOST_SKIMMED = 100_000  # Bytes.
+_TO_READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 
 # A copy's name keeps this part, as in "Copy of 00001-lock" or "00001-lock (conflicted copy)".
 _GIVEN_NAME = re.compile(r"(^\d+|\d{5})-[a-z]*")
@@ -181,17 +182,20 @@ def skim(path: str) -> tuple[Header, list[Skimmed]] | None:
     It gives None for a log that is in any way unusual, which is then to be read with care.
     """
     try:
-        with FileIO(path) as file:
-            data = file.read(_MOST_SKIMMED)
-            if file.read(1):
-                return None
+        file = os.open(path, _TO_READ)
+        try:
+            data, more = os.read(file, _MOST_SKIMMED), os.read(file, 1)
+        finally:
+            os.close(file)
         first, _, rest = data.partition(b"\n")
         header = decode(first, Header)
         convert(header.setup, _Terms)
-        entries = decode(b"[[%s]]" % rest[:-1].replace(b"\n", b","), _Lines).entries
+        listed = rest.replace(b"\n", b",\n")
+        entries = decode(b"[[%s]]" % listed.removesuffix(b",\n"), _Lines).entries
     except (OSError, ValueError):
         return None
-    if header.format > FORMAT or len(entries) != rest.count(b"\n"):
+    line_ends = len(listed) - len(rest)
+    if more or header.format > FORMAT or len(entries) != line_ends:
         return None
     return header, [entry for entry in entries if entry.trials]
 

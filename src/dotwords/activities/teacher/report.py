@@ -23,11 +23,7 @@ from dotwords.school import (
     report_text,
     students,
 )
-from dotwords.school.evidence import Evidence
-from dotwords.school.goals import Goal
-from dotwords.school.progress import Progress, progress, summary
-from dotwords.school.students import Student
-from dotwords.store.settings import Settings
+from dotwords.school.progress import Progress, progress
 
 _FORMATS = {".txt": "text", ".csv": "csv", ".html": "html", ".htm": "html"}
 _NOBODY = "This computer's player"
@@ -114,7 +110,7 @@ def _of_one(person: Person, values: Values, kind: str) -> list[str]:
     """Gives the report, and returns the faults that are still to be named."""
     student = student_named(person, values.name or values.student)
     if student:
-        made = progress(*_facts(student, values))
+        made = caseload.progress_of(student, values.first, values.last)
     else:
         found = evidence.collect(person.root, values.first, values.last)
         if not found.attempts and (present := students.roll(person.root).students):
@@ -145,12 +141,11 @@ def _of_everyone(person: Person, values: Values, kind: str) -> list[str]:
     if not present.students and not present.faults:
         raise UserError("There are no students yet; add one with student add.")
     title, faults = f"All students {values.only or 'report'}", [*present.faults, *present.notes]
-    facts = (_facts(student, values) for student in present.students)
     if values.only:
-        reports = [progress(*each) for each in facts]
+        reports = [caseload.progress_of(it, values.first, values.last) for it in present.students]
         _give_part(person, values, kind, title, reports)
         return faults + caseload.faults(reports)
-    everyone = [summary(*each) for each in facts]
+    everyone = [caseload.summary_of(it, values.first, values.last) for it in present.students]
     faults += caseload.faults(everyone)
     if kind == "json":
         for each in everyone:
@@ -186,19 +181,6 @@ def _give_part(
 
 def _note(made: Progress) -> Announcement:
     return join(map(text, progress_note.sentences(made)))
-
-
-def _facts(
-    student: Student, values: Values
-) -> tuple[str, tuple[Goal, ...], Evidence, str | None, str | None, Settings | None]:
-    """What a report on the student is made from."""
-    found = evidence.collect(student.home, values.first, values.last)
-    try:
-        settings = student.settings()
-    except UserError as error:
-        found.faults.append(str(error))
-        settings = None
-    return student.name, student.goals, found, values.first, values.last, settings
 
 
 def _give_rows(
