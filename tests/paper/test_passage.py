@@ -2,10 +2,13 @@
 
 import io
 import re
+from contextlib import suppress
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from dotwords.braille import louis, signs
 from dotwords.braille.align import align
@@ -14,6 +17,7 @@ from dotwords.errors import UserError
 from dotwords.paper import passage
 from dotwords.paper.brf import Layout, as_brf
 from dotwords.paper.document import Heading, Line, Lines, Paragraph
+from dotwords.paper.large_print import Look, as_html
 from dotwords.school import sheets
 from dotwords.store.settings import Settings
 from dotwords.words import ueb
@@ -100,6 +104,7 @@ LONG = "This paragraph has a line to itself, as a word processor saves it."
     [
         (f"Pets\n{LONG}\n{LONG}", "Pets", [Paragraph(LONG)] * 2),
         ("cat\ndog", "Untitled", [Lines((Line("cat"), Line("dog")))]),
+        ("# \a\n\nA \uf04a.", "Untitled", [Paragraph("#"), Paragraph("A \ufffd.")]),
         ("Hello", "Untitled", [Paragraph("Hello")]),
         ("# Pets", "Untitled", [Heading("Pets", 2)]),
         (f"{LONG}\n\nThe End", "Untitled", [Paragraph(LONG), Paragraph("The End")]),
@@ -181,3 +186,17 @@ def test_the_teacher_hears_of_letters_not_yet_learned_but_not_of_those_inside_a_
     assert sheet("Cats\n\nthe cat sat, 12.", **reader).cautions == ()
     (told,) = sheet("Cats\n\nThe Dog sat.", **reader).cautions
     assert told.endswith("has not learned: d, g, o.")
+
+
+@given(
+    st.lists(
+        st.sampled_from([*' \n\n\t-#•‘’"._1Aaé😀½\x07\u0301', "the cat ", "1. ", "x" * 45, "\n- "])
+    ).map("".join),
+    st.builds(Layout, st.integers(12, 45), st.integers(5, 30), st.booleans(), st.booleans()),
+)
+def test_fuzz_any_text_is_laid_out_or_refused(text, layout):
+    with suppress(UserError):
+        document = sheet(text, letters=("a",))
+        lines = as_brf(document, layout).decode("ascii").replace("\f", "").split("\r\n")
+        assert max(map(len, lines)) <= layout.width
+        assert as_html(document, Look()).count('class="word"') >= text.count("cat")

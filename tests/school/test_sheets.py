@@ -9,7 +9,7 @@ from dotwords.braille import louis
 from dotwords.braille.cells import to_brf
 from dotwords.games.logic.rules import state as logic
 from dotwords.paper.brf import Layout, as_brf
-from dotwords.paper.document import Document, Items, Paragraph, Tiles
+from dotwords.paper.document import Document, Items, Line, Lines, Paragraph, Tiles
 from dotwords.school import guide, lessons, rounds, sheets, wordlist
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -59,7 +59,8 @@ def test_a_sheet_holds_the_rounds_that_are_played():
 
 def test_lesson_show_gives_the_order_of_the_sheet():
     (shown,) = as_json("lesson", "show", "starter 4")
-    printed = printed_rounds(COURSE[3], COURSE[3].signs_for(Settings(), False))
+    (lesson,) = (each for each in COURSE if each.name == shown["name"])
+    printed = printed_rounds(lesson, lesson.signs_for(Settings(), False))
     assert [each["words"] for each in shown["rounds"]] == [words for words, _ in printed]
 
 
@@ -124,6 +125,14 @@ def test_a_forfeit_is_on_the_sheet_with_its_cause():
 
 
 def test_a_word_that_crosses_only_a_later_one_is_printed_after_it():
-    made = rounds.rounds(COURSE[3].words, COURSE[3].signs_for(Settings(), False), False)
+    words = ("chip", "bath", "fish", "whip", "math", "shop", "chop", "wheel", "light", "whale")
+    made = rounds.rounds(words, {"ch", "sh", "th", "wh", "gh", "and", "for", "of", "the"}, False)
     assert not all(builds(each.rack, each.words, [], each.words) for each in made)
     assert all(builds(each.rack, each.words, [], each.in_order) for each in made)
+
+
+def test_a_word_list_has_the_teachers_sentences():
+    lesson = lessons.Lesson("Week", ("sea", "see"), sentences=(("sea", "Fish swim in it."),))
+    assert (
+        Lines((Line("sea: Fish swim in it."),)) in sheets.for_words(lesson, None, Settings()).blocks
+    )

@@ -31,7 +31,6 @@ _OF_GAP = f"{_MENTION}{GAP} is an empty square."
 _OF_FULL = "A full cell before a tile is not part of it."
 _OF_CARDS = "A line leads in to each word."
 _OF_UNKNOWN = f"{_MENTION}{UNKNOWN} is a print symbol with no braille here."
-_OF_BOTH_FORMS = "A word with a contraction is then spelled in full."
 
 
 def as_brf(document: Document, layout: Layout) -> bytes:
@@ -97,7 +96,7 @@ class _Setter:
         if isinstance(block, parts.Cards):
             yield _OF_CARDS
         if isinstance(block, parts.Items) and any(item.in_full for item in block.items):
-            yield _OF_BOTH_FORMS
+            yield parts.BOTH_FORMS
         if any(UNKNOWN in word for word in words):
             yield _OF_UNKNOWN
 

@@ -75,3 +75,4 @@ class Document(Record, frozen=True):
 
 
 KEY_TITLE = "Answer key"
+BOTH_FORMS = "A contracted word is followed by its full spelling."

@@ -15,7 +15,8 @@ _PAPER_WIDTH, _PAPER_HEIGHT = 504, 700  # The points inside the margins of both 
 _EMS_PER_LETTER = 0.65
 _HEADING_EMS = 3  # The room left above a board for its heading.
 _LARGEST_UNDER_LARGER_HEADINGS = 28  # Points. Above that, a larger heading would break its words.
-_FEWEST_IN_COLUMNS = 9
+_LARGEST_ROUND_ON_A_PAGE = 20  # Points.
+_LONGEST_COLUMN = 150  # Items times points. A longer list is printed in two columns.
 
 _STYLE = """
 ul { list-style: none; padding: 0; }
@@ -26,7 +27,7 @@ h4, h5 { font-size: 1em; margin: 0.8em 0 0.3em; break-after: avoid; }
 .depth-1 { margin-left: 1.2em; }
 .depth-2 { margin-left: 2.4em; }
 .word {
-  display: inline-block; vertical-align: top; text-indent: 0; margin: 0 0.45em 0.45em 0;
+  display: inline-block; vertical-align: top; text-indent: 0; margin: 0 0.45em 0.7em 0;
 }
 .word .dots { display: block; line-height: 1.25; font-size: var(--size); }
 p:has(.word) { margin: 0 0 0.7em; }
@@ -50,6 +51,7 @@ td.tile, .to-fill td { border: 2px solid; }
 .to-fill td { min-width: var(--high); }
 th { font-weight: normal; padding: 0 0.3em; }
 .wide, .together, .cautions { break-inside: avoid; }
+.lead { break-after: avoid; }
 .key, .new-page { break-before: page; }
 .key, .cautions { margin-top: 3em; border-top: 4px double; }
 .cautions { font-size: min(1em, 1.5rem); }
@@ -126,9 +128,15 @@ class _Printer:
         printed = []
         for at, group in enumerate(groups):
             markup = "\n".join(self._block(block, tags) for block in group)
-            is_round = at and any(isinstance(it, parts.Tiles | parts.Board) for it in group)
-            printed.append(f'<div class="together">\n{markup}\n</div>' if is_round else markup)
+            is_kept = at and self._fits_a_page(group)
+            printed.append(f'<div class="together">\n{markup}\n</div>' if is_kept else markup)
         return "\n".join(printed)
+
+    def _fits_a_page(self, group: Sequence[Block]) -> bool:
+        """Whether to keep it whole. What cannot fit would leave a page empty, and still break."""
+        if any(isinstance(block, parts.Tiles) for block in group):
+            return self._look.points <= _LARGEST_ROUND_ON_A_PAGE
+        return any(isinstance(block, parts.Items | parts.Board) for block in group)
 
     def prose(self, text: str) -> str:
         if not self._is_interlined:
@@ -153,14 +161,17 @@ class _Printer:
                 return f'<ul class="lines">\n{"".join(lines)}</ul>'
             case parts.Items():
                 fits = all(self._width_of(item) <= self._half - 0.5 for item in block.items)
-                is_many = fits and len(block.items) >= _FEWEST_IN_COLUMNS
-                return _list("items many" if is_many else "items", [*map(self._item, block.items)])
+                is_many = fits and len(block.items) * self._look.points > _LONGEST_COLUMN
+                has_both = self._look.dots and any(item.in_full for item in block.items)
+                lead = f'<p class="lead">{parts.BOTH_FORMS}</p>\n' * has_both
+                kind = "items many" if is_many else "items"
+                return lead + _list(kind, [*map(self._item, block.items)])
             case parts.Cards():
                 widest = max(_ems(it.text, it.cells, self._look) for it in block.items)
                 faces = [f"{escape(it.text)}{self._dots(it.cells)}" for it in block.items]
                 return _list("cards narrow" if widest + 1 <= self._half else "cards", faces)
             case parts.Tiles():
-                label = f"<p>{escape(block.label)}:</p>\n" if block.label else ""
+                label = f'<p class="lead">{escape(block.label)}:</p>\n' if block.label else ""
                 kind = "tiles to-cut" if block.to_cut else "tiles"
                 return label + _list(kind, [*map(self._tile, block.tiles)])
             case parts.Board():

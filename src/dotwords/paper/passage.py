@@ -14,7 +14,7 @@ MAX_CHARACTERS = 50_000
 MAX_BYTES = word_document.MAX_BYTES
 
 _MARKED_HEADING = re.compile(r"(#{1,6}) +(\S.*)")
-_BULLET = re.compile("^[-*•◦▪●○‣\uf0b7]\\s+(?=\\S)")
+_BULLET = re.compile(r"^[-*•◦▪●○‣]\s+(?=\S)")
 _NUMBER = re.compile(r"(?:\d{1,3}[.)]|[a-z][.)]|[A-Z]\)|\(\w{1,3}\))\s+\S")
 _ENDS_SENTENCE = re.compile(r"[.!?:…][\"”’')]*$")
 _LONGEST_HEADING, _MOST_HEADING_WORDS = 60, 8
@@ -30,11 +30,12 @@ def read(data: bytes, name: str, title: str) -> Document:
     if word_document.is_word_document(data):
         paragraphs = word_document.blocks(data, name)
         _check("".join(each.text for each in paragraphs), name)
-        found = list(_from_word(paragraphs))
+        cleaned = (replace(each, text=_visible(each.text).strip()) for each in paragraphs)
+        found = list(_from_word([each for each in cleaned if each.text]))
     else:
         text = decode_text(data, name)
         _check(text, name)
-        found = list(_from_text(text))
+        found = list(_from_text(_visible(text)))
     blocks = _gathered(found)
     if isinstance(blocks[0], Heading) and blocks[1:]:
         title, blocks = blocks[0].text, blocks[1:]
@@ -50,6 +51,12 @@ def _check(text: str, name: str) -> None:
         raise UserError(f"{name} holds braille already; give the passage in print.")
     if not any(char.isalnum() for char in text):
         raise UserError(f"{name} has no words.")
+
+
+def _visible(text: str) -> str:
+    """The text with no control characters. A font's private symbol is marked as unreadable."""
+    marked = re.sub("[\ue000-\uf8ff]", "\ufffd", text.replace("\uf0b7", "•"))
+    return "".join(char for char in marked if char.isprintable() or char.isspace())
 
 
 def _from_word(paragraphs: Sequence[word_document.Block]) -> Iterator[_Part]:

@@ -20,6 +20,7 @@ _PIECE = re.compile(r"(?P<number>\.?[0-9](?:[.,]*[0-9])*)|(?P<word>[A-Za-z]+)|."
 _OPENERS = "([{\"“‘'"
 _DASHES = "-–—"
 _CLOSES = re.compile(r"(?i:['’](?:d|ll|re|s|t|ve))?[,;:.!?…)\]}\"”’']*(?:[-–—]|$)")
+_MOST_PUNCTUATION = 40  # To look further from every mark would take a time squared.
 _ENDS_IN_NUMBER = re.compile(r"[0-9½¼¾][.,]*$")
 # These wordsigns may not touch punctuation that has only lower dots (10.5.1).
 _SHY_WORDSIGNS = ("be", "his", "was", "were")
@@ -157,8 +158,8 @@ class _Chunk:
         if char == '"' and self._begins_word(at) and self._near(at + 1):
             return symbols.OPEN_QUOTE
         # After a digit it may mean inches, and alone it points neither way.
-        closes = at > 0 and not self._near(at - 1).isdigit() and _CLOSES.match(self.text, at)
-        if char == '"' and closes:
+        may_close = char == '"' and at > 0 and not self._near(at - 1).isdigit()
+        if may_close and _CLOSES.match(self.text, at, at + _MOST_PUNCTUATION):
             return symbols.CLOSE_QUOTE
         if char == "’" and between_letters:
             return symbols.PUNCTUATION["'"]
