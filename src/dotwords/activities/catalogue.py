@@ -13,6 +13,7 @@ CATALOGUE = {
     "build": ("tools.build:build_boards", "build a board from each rack"),
     "solve": ("tools.solve:solve_puzzles", "find a puzzle's best fill"),
     "braille": ("tools.braille:braille", "write text in UEB"),
+    "define": ("tools.define:define", "tell what a word means"),
     "tiles": ("tools.tiles:tiles", "list a box's tiles"),
     "student": ("teacher.student_menu:menu", "keep students and their signs"),
     "student add": ("teacher.student:add", "add a student"),

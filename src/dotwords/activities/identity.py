@@ -22,11 +22,24 @@ def become(person: Person, student: str) -> None:
         person.home, person.student = found.home, found.name
     else:
         person.home, person.student = person.root, ""
+    open_lessons_to(person)
     saved = None
     with person.answering_refusals():
         saved = stored.load(person.home.settings)
     person.is_new = not (saved or "mode" in person.overrides or person.console.is_piped)
     person.use_settings(replace(saved or Settings(), **person.overrides))
+
+
+def open_lessons_to(person: Person) -> None:
+    """Lets `define` tell them what the teacher wrote beside a word."""
+
+    def teachers_sentence(word: str) -> str:
+        from dotwords.school import sentences
+
+        student = person.home if person.student else None
+        return sentences.teachers_sentence(word, person.root, student)
+
+    person.teachers_sentence = teachers_sentence
 
 
 @contextmanager

@@ -38,6 +38,7 @@ _SUBMENUS = {
         "Solve a puzzle": "solve",
         "Backup": "backup",
         "Restore a backup": "restore",
+        "Define a word": "define",
     },
 }
 

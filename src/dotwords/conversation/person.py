@@ -85,6 +85,7 @@ class Person:
         self.invitations: list[tuple[str, Action]] = []  # More entries for their menu.
         # At a table that is not theirs, this puts their trials into their own record.
         self.keep_trials: Callable[[Sequence[Trial], str], None] | None = None
+        self.teachers_sentence: Callable[[str], str] = lambda _: ""  # Given a word.
         self.listener = Listener(Settings())
         self._waiting: list[Announcement] = []
         self._staged: dict[str, Any] = {}

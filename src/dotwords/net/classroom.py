@@ -9,6 +9,7 @@ from functools import partial
 from typing import Self
 
 from dotwords.activities.catalogue import ACTIVITIES
+from dotwords.activities.identity import open_lessons_to
 from dotwords.announce.announcement import Announcement, say
 from dotwords.conversation import codes
 from dotwords.conversation.activity import start
@@ -40,6 +41,7 @@ _DOING = {
     "replay": "a replay",
     "settings": "settings",
     "tiles": "tiles",
+    "define": "the dictionary",
 }
 # None of these names a file or another student.
 RIGHTS = Rights({name: ACTIVITIES[name] for name in ("menu", *_DOING)}, keeps_settings=True)
@@ -53,6 +55,7 @@ class Pupil:
         self.visitor = Visitor(teacher.root, teacher.thinker, RIGHTS)
         self.person = self.visitor.person
         self.person.home, self.person.student = student.home, student.name
+        open_lessons_to(self.person)
         self.token = secrets.token_urlsafe(24)
         self.doing = ""
         self.table: Attendance | None = None  # Their place at the teacher's table.
