@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dotwords.announce import screen, spans
+from dotwords.announce import panel, spans
 from dotwords.announce.announcement import say
 from dotwords.announce.cells import to_pages
 from dotwords.announce.output import Panel
@@ -80,6 +80,6 @@ def test_a_wide_board_pages_by_whole_squares_at_one_pitch():
 
 @pytest.mark.parametrize("columns", [20, 25, 80])
 def test_a_drawn_board_fits_and_shows_the_last_move_without_colour(columns):
-    drawn = screen.draw(Panel(WIDE), {}, columns, None)
+    drawn = panel.draw(Panel(WIDE), {}, columns, None)
     assert "TION" in drawn and "⠰⠝" in drawn and "\x1b" not in drawn
     assert max(map(len, drawn.splitlines())) <= columns

@@ -27,6 +27,7 @@ _NAMES = (
     ("screen", "print", "large print"),
 )
 _LABELS = ("Screen reader", "Braille display", "Both", "The game speaks", "Print")
+_OFFER = "This is Dotwords. If you want me to speak, type 4, then press Enter."
 _TEST_WORD = "bag"  # Early letters, and no contraction.
 
 
@@ -57,7 +58,8 @@ async def _ask(person: Person, settings: Settings) -> Settings:
     if not person.console.is_page:
         person.flush()
     settings = replace(settings, mode=MODES[await _ask_mode(person)])
-    if settings.uses_cells:
+    reads_braille = settings.uses_cells
+    if reads_braille:
         settings = replace(settings, cells=await _ask_cells(person, settings))
         if not await _feels_cells(person, settings):
             person.tell(
@@ -75,12 +77,23 @@ async def _ask(person: Person, settings: Settings) -> Settings:
         columns = await person.ask("How many letters wide is your view? Enter for all.", _columns)
         settings = replace(settings, columns=columns)
         person.use_settings(settings)
+    if not reads_braille:
+        return _with_plain_tiles(person, settings)
     # One page of braille, since the Enter that turns a page would answer "all".
     asked = say(
         "Which contractions do you know? List them, or type none. Enter for all.", "Signs you know?"
     ).with_detail(say("Type all, none, or a list such as ch sh the."))
     with person.staging(offers=("all", "none")):
         return knowing(settings, await person.ask(asked, _known))
+
+
+def _with_plain_tiles(person: Person, settings: Settings) -> Settings:
+    """A newcomer who reads no braille is dealt letters, unless their signs were given."""
+    is_given = settings.known is not None or settings.letters or "known" in person.overrides
+    if is_given or not person.is_new:
+        return settings
+    person.tell("Your tiles are letters. To add braille contractions, type set known all.")
+    return replace(settings, known=())
 
 
 async def _on_the_prompt(person: Person, question: str, choices: Sequence[str] = ()) -> Request:
@@ -90,10 +103,11 @@ async def _on_the_prompt(person: Person, question: str, choices: Sequence[str] =
     person.use_settings(plain_print)
     if waiting := person.take_waiting():
         question = f"{to_speech(waiting.full, plain_print)} {question}"
+    offer = _OFFER if choices and person.is_new else ""
     with person.staging(
         kind="menu" if choices else "question", offers=(), choices=tuple(map(text, choices))
     ):
-        person.show(Output(question, question, (Page(question),)))
+        person.show(Output(question, question, (Page(question),), voice_offer=offer))
         request = parse((await person.read())[:80])
     if request.phrase in ("quit", "exit"):
         person.use_settings(Settings())

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Mapping
 
-from dotwords.announce import screen
+from dotwords.announce import screen, time_mark
 from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.cells import Brailler, tile_cells, to_pages
 from dotwords.announce.output import Face, Output, Panel, Picture
+from dotwords.announce.panel import draw
 from dotwords.announce.spans import Clue, Grid, Letter, Rack
 from dotwords.announce.speech import Speaker, rack_order, to_speech
 from dotwords.announce.stage import to_label
@@ -35,6 +36,7 @@ class Listener:
         self._news: deque[Announcement] = deque(maxlen=NEWS_KEPT)
         self._unread = 0
         self._new_tiles: tuple[str, ...] = ()
+        self._time_mark = ""  # The next answer repeats it, as typing hands are off the display.
 
     @property
     def has_unread(self) -> bool:
@@ -51,14 +53,21 @@ class Listener:
                 say("New: {tiles}.", tiles=Rack(self._new_tiles)) if self._new_tiles else None
             )
         self._new_tiles = ()
-        return replace(self._render(join([told, reminder]), in_view), unread=self._unread)
+        output = self._render(join([told, reminder]), in_view)
+        mark = self._time_mark if time_mark.mark_after(told, self._time_mark) else ""
+        self._time_mark = ""
+        return replace(output, unread=self._unread, time_mark=mark)
 
     def tell(self, told: Announcement, in_view: InView = _NOTHING) -> Output:
         """Renders news from elsewhere. Unless it is urgent it leaves a braille line alone."""
         if told.urgent or told.clears:
             self.forget_news()  # A beginning or an end makes all earlier news stale.
+        if self.settings.uses_cells:
+            self._time_mark = time_mark.mark_after(told, self._time_mark)
+        output = replace(self._render(told, in_view), time_mark=self._time_mark)
+        if self.settings.mode == "braille" and time_mark.is_only_warning(told):
+            return replace(output, kind="news", pages=(), unread=self._unread)
         self._news.append(replace(told, clears=False, urgent=False))
-        output = self._render(told, in_view)
         ends_a_wait = told.earcon == "turn" and (self._last.waits or not self.settings.uses_cells)
         if told.urgent or told.clears or ends_a_wait:
             self._last = replace(told, clears=False, urgent=False)
@@ -89,27 +98,29 @@ class Listener:
 
     def forget_news(self) -> None:
         self._news.clear()
+        self._time_mark = ""
         self._unread = 0
         self._new_tiles = ()
 
     def _render(self, told: Announcement, in_view: InView) -> Output:
         panel, cursor = in_view.panel, in_view.cursor
         settings, faces = self.settings, self.faces
-        worded = told.brief if settings.brief and told.brief else told.full
+        brief = (told.shortest if settings.brief and settings.terse else ()) or told.brief or told.full
+        worded = brief if settings.brief else told.full
         drawn = panel if settings.mode == "screen" and told.shows_board else None
         if drawn and Rack(drawn.rack) in worded:
             drawn = replace(drawn, rack=())  # The answer itself lists it.
         fitted = replace(settings, cells=settings.cells - self.margin)
         felt = told.to_feel and settings.mode == "speech"
         pages = (
-            to_pages(told.brief or told.full, fitted, faces) if settings.uses_cells or felt else []
+            to_pages(brief, fitted, faces) if settings.uses_cells or felt else []
         )
         grid = next((span for span in worded if isinstance(span, Grid)), None)
         return Output(
             speech="\n".join(p.cells for p in pages) if felt else to_speech(worded, settings),
             text=screen.to_print(worded, faces, settings.columns, with_dots=settings.dots),
             pages=() if felt else tuple(pages),
-            board=screen.draw(drawn, faces if settings.dots else None, settings.columns, cursor)
+            board=draw(drawn, faces if settings.dots else None, settings.columns, cursor)
             if drawn
             else "",
             earcon=told.earcon if settings.sounds else "",

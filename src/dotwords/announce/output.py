@@ -100,6 +100,8 @@ class Output(Record, frozen=True, omit_defaults=True):
     earcon: str = ""
     kind: Literal["answer", "news", "urgent", "scene"] = "answer"  # A scene says nothing.
     unread: int = 0  # News that a braille reader has yet to ask for.
+    time_mark: str = ""  # Cells that say how short time is, to stand beside the braille line.
+    voice_offer: str = ""  # For the game's own voice to say, if no screen reader is speaking.
     clears: bool = False
     picture: Picture | None = None
     shown: Picture | None = None  # A whole board that is part of the answer.

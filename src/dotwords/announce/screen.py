@@ -4,13 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from dotwords.announce import spans
 from dotwords.announce.cells import tile_cells
-from dotwords.announce.output import Panel
 from dotwords.announce.spans import Grid, Span
 from dotwords.announce.speech import rack_order
 
 Dots = Mapping[str, str] | None  # A box's own cells for its tiles, or None to show no dots.
-
-COLUMNS_FOR_NOTES = 60  # In a narrower view they would push the board out of sight.
 
 
 def to_print(
@@ -24,34 +21,6 @@ def to_print(
         else:
             printed += _span(span, dots)
     return "\n".join(line.rstrip() for line in printed.splitlines() if line.strip())
-
-
-def draw(panel: Panel, faces: Dots, columns: int, cursor: tuple[int, int] | None) -> str:
-    """The board and rack after a move. A wide board shows the part where the move was made."""
-    grid = panel.grid
-    drawn: list[str] = []
-    if grid.rows:
-        across = _squares_across(grid, columns)
-        marked = [column for _, column in ([cursor] if cursor else grid.marked)] or [grid.left]
-        middle = (min(marked) + max(marked) + 1) // 2
-        first = max(0, min(middle - grid.left - across // 2, grid.width - across))
-        drawn = _band(grid, faces, first, across, cursor)
-        if across < grid.width:
-            drawn.append(f"{across} of {grid.width} columns.")
-    if panel.rack and grid.of_letters:
-        drawn.append("Left: " + _span(spans.Letters(panel.rack), faces))
-    elif panel.rack:
-        drawn.append("Rack: " + _span(spans.Rack(panel.rack), faces))
-    if panel.notes and columns >= COLUMNS_FOR_NOTES:
-        drawn += _in_columns(panel.notes, columns)
-    return "\n".join(drawn)
-
-
-def _in_columns(notes: Sequence[str], columns: int) -> list[str]:
-    pitch = max(map(len, notes)) + 2
-    across = max(1, columns // pitch)
-    rows = (notes[at : at + across] for at in range(0, len(notes), across))
-    return ["".join(note.ljust(pitch) for note in row).rstrip() for row in rows]
 
 
 def _span(span: Span, faces: Dots) -> str:
@@ -91,8 +60,8 @@ def _tile(tile: str, faces: Dots) -> str:
 def _whole_grid(grid: Grid, faces: Dots, columns: int) -> list[str]:
     if not grid.rows:
         return []
-    across = _squares_across(grid, columns)
-    bands = (_band(grid, faces, first, across, None) for first in range(0, grid.width, across))
+    across = squares_across(grid, columns)
+    bands = (band(grid, faces, first, across, None) for first in range(0, grid.width, across))
     return [line for band in bands for line in band]
 
 
@@ -105,11 +74,11 @@ def _pitch(grid: Grid) -> int:
     return max(longest, len(str(grid.left + grid.width - 1))) + 1
 
 
-def _squares_across(grid: Grid, columns: int) -> int:
+def squares_across(grid: Grid, columns: int) -> int:
     return max(1, (columns - _margin(grid) + 1) // _pitch(grid))
 
 
-def _band(
+def band(
     grid: Grid, faces: Dots, first: int, across: int, cursor: tuple[int, int] | None
 ) -> list[str]:
     """Draws some columns. A row is letters over their cells; the last move is in capitals."""

@@ -116,7 +116,7 @@ def _read_voice(text: str) -> str:
 _CELLS, _SPEECH = ("braille", "both"), ("speech", "both", "voice")
 SETTINGS = {
     "mode": _in_form("How you read", _named("mode", *stored.MODES)),
-    "verbosity": _in_form("Length of answers", _choice("brief", {"full": False, "brief": True})),
+    "verbosity": _in_form("Length of answers", _named("verbosity", "full", "brief", "terse")),
     "phonetic": _in_form("Say letters as alfa, bravo", _switch("phonetic"), *_SPEECH),
     "sounds": _in_form("Sounds", _switch("sounds")),
     "cells": _in_form(
@@ -145,10 +145,12 @@ SETTINGS = {
         _number("print_size", stored.MIN_PRINT, stored.MAX_PRINT),
         is_for_page=True,
     ),
-    "colours": _in_form("Colours", _named("colours", *get_args(stored.Colours)), is_for_page=True),
+    "colours": _in_form("Colours", _named("colours", *get_args(stored.Colours))),
     "follow": _in_form(
         "Move my display to each answer", _switch("follows"), *_CELLS, is_for_page=True
     ),
+    "volume": _in_form("Volume of sounds, 0 to 100", _number("volume", 0, stored.MAX_VOLUME)),
+    "bold": _in_form("Bold print", _switch("bold"), "screen"),
 }
 _ALIASES = {
     "knows": "known",
@@ -156,6 +158,8 @@ _ALIASES = {
     "sound": "sounds",
     "six": "sixkey",
     "colors": "colours",
+    "colour": "colours",
+    "color": "colours",
 }
 
 
@@ -189,9 +193,9 @@ def change(
         )
         return settings, in_parts([_describe(settings, name) for name in listed], 9, " ")
     name, value = _ALIASES.get(words[0], str(words[0])), " ".join(words[1:])
-    if name in ("brief", "full") and value in ("", *_SWITCH):
-        is_brief = (name == "brief") == _SWITCH.get(value, True)
-        name, value = "verbosity", "brief" if is_brief else "full"
+    if name in SETTINGS["verbosity"].choices and value in ("", *_SWITCH):
+        opposite = "brief" if name == "full" else "full"
+        name, value = "verbosity", name if _SWITCH.get(value, True) else opposite
     elif name in stored.MODES and name not in SETTINGS and not value:
         name, value = "mode", name
     if name not in SETTINGS:
@@ -205,13 +209,17 @@ def change(
     try:
         if name == "known":
             settings = knowing(settings, setting.read(list_typed(_after(words[0], request))))
+        elif name == "verbosity":
+            length = setting.read(value)
+            settings = replace(settings, brief=length != "full", terse=length == "terse")
         else:
             settings = replace(settings, **{setting.field: setting.read(value)})
     except ValueError:
         raise Refused(takes) from None
     except UserError as error:
         raise Refused("{error}", error=error) from None
-    return settings, _describe(settings, name)
+    told = _describe(settings, name).sounding("turn" if name == "volume" else "")
+    return settings, told.with_board() if name in ("dots", "columns", "bold", "colours") else told
 
 
 def _after(name: str, request: Request) -> Request:

@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import wave
+from array import array
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
@@ -15,10 +16,12 @@ from dotwords import resources
 from dotwords.announce.sounds import MEANINGS
 from dotwords.devices.failure import DeviceError, Report
 from dotwords.devices.worker import WorkerDevice
+from dotwords.store.settings import USUAL_VOLUME
 
 # Every sound is mono, 16 bits a sample.
 SAMPLE_RATE = 22050
 SAMPLE_BYTES = 2
+_LOUDEST = 2**15 - 1
 
 # Not JACK, which would start a server. DOTWORDS_AUDIO names another; "null" plays to nowhere.
 BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO")
@@ -40,11 +43,11 @@ class Earcons(WorkerDevice):
                 lost="The sounds have stopped; check the speakers, then restart Dotwords.",
             )
 
-    def play(self, name: str) -> float:
+    def play(self, name: str, volume: int = USUAL_VOLUME) -> float:
         """Plays a sound and returns its length. It replaces any other, so none lags the keys."""
-        if name not in MEANINGS:  # No sound, or one from a newer host.
+        if name not in MEANINGS or not volume:  # A newer host may name one that we lack.
             return 0.0
-        self._playing = BytesIO(_samples(name))
+        self._playing = BytesIO(_at_volume(name, volume))
         self._later(self._check_playing)
         return length(name)
 
@@ -91,6 +94,14 @@ def _samples(name: str) -> bytes:
             return bytes(sound.readframes(sound.getnframes()))
     except (OSError, EOFError, wave.Error) as error:
         raise DeviceError(f"The {name} sound is missing; install Dotwords again.") from error
+
+
+@cache
+def _at_volume(name: str, volume: int) -> bytes:
+    """The samples, scaled. The ear hears a square law as even steps."""
+    gain = (volume / USUAL_VOLUME) ** 2
+    scaled = (max(-_LOUDEST, min(round(it * gain), _LOUDEST)) for it in array("h", _samples(name)))
+    return array("h", scaled).tobytes()
 
 
 def _silence_alsa() -> None:

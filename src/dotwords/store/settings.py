@@ -14,6 +14,7 @@ MIN_CELLS, MAX_CELLS = 12, 80
 MIN_PRINT, MAX_PRINT = 100, 400
 MIN_RATE, MAX_RATE = 80, 500
 MIN_COLUMNS, MAX_COLUMNS = 20, 200
+USUAL_VOLUME, MAX_VOLUME = 50, 100
 
 Mode = Literal["speech", "braille", "both", "voice", "screen"]
 Display = Literal["auto", "terminal", "reader", "brltty"]
@@ -46,6 +47,13 @@ class Settings(Record, frozen=True):
     colours: Colours = "auto"
     dots: bool = True  # Print shows each tile's dots.
     follows: bool = True  # On the page, the braille display is moved to each answer.
+    terse: bool = False  # With `brief`, answers are shorter still.
+
+    @property
+    def verbosity(self) -> str:
+        return "full" if not self.brief else "terse" if self.terse else "brief"
+    volume: Annotated[int, Limits(ge=0, le=MAX_VOLUME)] = USUAL_VOLUME  # Of the sounds.
+    bold: bool = False
 
     @property
     def uses_cells(self) -> bool:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 
 from dotwords.announce.announcement import Announcement, count, join, say, text
+from dotwords.announce.time_mark import Time
 from dotwords.conversation.question import numbered
 from dotwords.games.protocol import Player
 from dotwords.records import replace
@@ -12,16 +13,13 @@ from dotwords.table.room import RoomEvent
 from dotwords.table.table import Table
 
 
-def duration(seconds: float) -> Announcement:
+def duration(seconds: float, *, is_warning: bool = False) -> Announcement:
     minutes, rest = divmod(math.ceil(seconds), 60)
     parts = [count(n, unit) for n, unit in ((minutes, "minute"), (rest, "second")) if n]
     short = f"{minutes} min" if minutes else f"{rest} sec"
-    return say(
-        "{long}",
-        "{short}",
-        long=" ".join(parts) or "0 seconds",
-        short=f"{minutes}:{rest:02}" if minutes and rest else short,
-    )
+    short = f"{minutes}:{rest:02}" if minutes and rest else short
+    brief = Time(short, math.ceil(seconds) if is_warning else 0)
+    return Announcement((" ".join(parts) or "0 seconds",), (brief,))
 
 
 def waiting_for(table: Table) -> Announcement:
@@ -114,9 +112,12 @@ def _one(event: RoomEvent, table: Table, me: int | None) -> Announcement | None:
         case room.Extended():
             who = "You get" if event.seat == me else f"{name} gets"
             return say("{who} {time} more.", who=who, time=duration(event.seconds))
+        case room.Led():
+            return say("You lead.") if event.seat == me else say("{name} leads.", name=name).sounding("news")
         case room.Said():
             said = say("{name} says: {text}", "{name}: {text}", name=event.name, text=event.text)
             return said.sounding("news")
         case room.Warned():
-            return say("{time} left.", time=duration(event.seconds_left)).sounding("warning")
+            left = duration(event.seconds_left, is_warning=True)
+            return say("{time} left.", time=left).sounding("warning")
     raise ValueError(f"No wording for {event}")

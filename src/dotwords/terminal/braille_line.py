@@ -16,6 +16,7 @@ class BrailleLine:
     def __init__(self, cells: int) -> None:
         self.cells = cells
         self.unread = 0
+        self.time_mark = ""
         self._pages: list[Page] = []
         self._at = 0
         self._is_answered = False
@@ -33,11 +34,12 @@ class BrailleLine:
         return [] if self._is_answered else [page.cells for page in self._pages[self._at :]]
 
     def text(self, is_typing: bool = False) -> str:
-        """The page, the count of unread news if there is room, and the mark that more follows.
+        """The page, any time mark, the count of news if it fits, and the mark that more follows.
 
         Enter gives unread news as it gives a page, so the mark stands in for a count.
         """
-        text, is_marked = self.page.cells, self.has_more
+        text = BLANK.join(filter(None, (self.page.cells, self.time_mark)))
+        is_marked = self.has_more
         if self.unread and not is_typing:
             number = "⠼" + str(self.unread).translate(_DIGITS)
             counts = (BLANK + _NEWS + BLANK + number, BLANK + _NEWS[0] + number)
@@ -51,7 +53,18 @@ class BrailleLine:
         if not 0 <= self._at + step < len(self._pages):
             return False
         self._at += step
+        self.time_mark = ""
         return True
+
+    def mark_time(self, mark: str) -> None:
+        """Puts the mark after this page. Words that leave it no room become the next page."""
+        self.time_mark = mark
+        room = self.cells - 1 - len(BLANK + mark)
+        if mark and len(self.page.cells) + self.has_more > room:
+            kept = next(_split(self.page, room - len(MORE)))
+            start = len(self.page.cells) - len(self.page.cells[len(kept.cells) :].lstrip(BLANK))
+            rest = _part(self.page, start, len(self.page.cells))
+            self._pages[self._at : self._at + 1] = [kept, rest] if rest.cells else [kept]
 
     def answered(self) -> None:
         """Notes that the player has sent a line, so that the next pages replace these."""
@@ -70,7 +83,7 @@ class BrailleLine:
             self._set_rest([*pages, *self._pages[self._at :]])
 
     def clear(self) -> None:
-        self._pages, self._at, self.unread = [], 0, 0
+        self._pages, self._at, self.unread, self.time_mark = [], 0, 0, ""
 
     def _drop_if_answered(self) -> None:
         if self._is_answered:
@@ -97,7 +110,11 @@ def _split(page: Page, width: int) -> Iterator[Page]:
         end = start + width
         if end < len(cells) and (blank := cells.rfind(BLANK, start + 1, end + 1)) > 0:
             end = blank
-        picks = (p for p in page.picks if p.start < end and p.end > start)
-        moved = tuple(Pick(p.start - start, p.end - start, p.text) for p in picks)
-        yield Page(cells[start:end].rstrip(BLANK), moved)
+        yield _part(page, start, end)
         start = len(cells) - len(cells[end:].lstrip(BLANK))
+
+
+def _part(page: Page, start: int, end: int) -> Page:
+    picks = (p for p in page.picks if p.start < end and p.end > start)
+    moved = tuple(Pick(p.start - start, p.end - start, p.text) for p in picks)
+    return Page(page.cells[start:end].rstrip(BLANK), moved)

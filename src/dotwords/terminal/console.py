@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from dotwords.announce.output import Output
 from dotwords.conversation.console import Console
 from dotwords.records import replace
-from dotwords.store.settings import MAX_CELLS, MIN_CELLS, MIN_COLUMNS, Settings
+from dotwords.store.settings import MAX_CELLS, MIN_CELLS, Settings
 from dotwords.terminal import tty
 from dotwords.terminal.lines import ENDINGS, when_told_to_end
 from dotwords.terminal.piped import PipedConsole
@@ -68,14 +68,13 @@ class Terminal(Console):
 
 
 def _fitted(settings: Settings) -> Settings:
-    """The settings with the true width of the terminal, and of a display that BRLTTY lends us."""
+    """The settings with the true width of a display that BRLTTY lends us."""
     from dotwords.terminal import brailling
 
-    columns = max(MIN_COLUMNS, min(settings.columns, tty.width() or settings.columns))
     cells = None
     if brailling.path_for(settings) == "brltty":
         from dotwords.devices.brltty import display_width
 
         cells = display_width()
     cells = max(MIN_CELLS, min(cells or settings.cells, MAX_CELLS))
-    return replace(settings, columns=columns, cells=cells)
+    return replace(settings, cells=cells)

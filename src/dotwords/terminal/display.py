@@ -50,7 +50,11 @@ class OwnDisplay:
             cursor = (self._device.rows - 1, self._cursor - first) if typing else self._explored()
             self._device.show([answer, *board, typing[first:]], cursor)
         elif self._is_typing_alone:
-            self._device.show([typing[first:]], (0, self._cursor - first))
+            mark = self._line.time_mark
+            room = self.cells - len(mark)
+            first = max(0, self._cursor - room + 1)
+            row = typing[first : first + room].ljust(room, BLANK) + mark
+            self._device.show([row], (0, self._cursor - first))
         elif typing:
             self._device.show([answer + BLANK + typing], (0, len(answer) + 1 + self._cursor))
         else:

@@ -13,10 +13,11 @@ from dotwords.braille.cells import is_cells
 from dotwords.conversation.console import Leave
 from dotwords.records import replace
 from dotwords.store.settings import Settings
-from dotwords.terminal import tty
+from dotwords.terminal import screening, tty
 from dotwords.terminal.braille_line import BrailleLine
 from dotwords.terminal.brailling import Brailling
 from dotwords.terminal.lines import when_told_to_end
+from dotwords.terminal.offering import Offering
 from dotwords.terminal.printing import Printing
 from dotwords.terminal.prompt import PlainPrompt, Prompt
 from dotwords.terminal.sounding import Sounding
@@ -41,6 +42,7 @@ class InteractiveConsole:
         self._printing = Printing(settings, self._line)
         self._speaking = Speaking(self._report)
         self._sounding = Sounding(self._report)
+        self._offering = Offering()
         self._brailling = Brailling(self._line, self._report, self._hand_over)
         self._cleanup = ExitStack()
         self._cleanup.enter_context(when_told_to_end(self._leave))
@@ -53,6 +55,9 @@ class InteractiveConsole:
         self._release()
         if settings.mode != self._settings.mode:
             self._printing.next_line()
+        is_recoloured = settings.colours not in ("auto", self._settings.colours)
+        if is_recoloured and (why_not := screening.why_no_colour()):
+            self._report(why_not)
         if not settings.uses_cells:
             self._line.clear()
         self._settings = self._printing.settings = settings
@@ -64,6 +69,7 @@ class InteractiveConsole:
             self.is_exploring = output.exploring and not output.leaves
             if self._brailling.display:
                 self._brailling.display.picture = output.picture
+        self._offering.offer(output.voice_offer)
         self._held.append(output)
         wait = self._sounding.play(output)
         if self._holding:
@@ -93,7 +99,7 @@ class InteractiveConsole:
         self._loop = None
         with self._cleanup as cleanup:
             cleanup.callback(self._tell_notices)  # The voice may fail on its last words.
-            for part in (self._brailling, self._sounding, self._speaking):
+            for part in (self._brailling, self._sounding, self._speaking, self._offering):
                 cleanup.callback(part.close)
             self._release()
             self._tell_notices()
@@ -136,12 +142,16 @@ class InteractiveConsole:
         if self._must_leave:
             raise Leave
         self._printing.open_prompt = prompt
+        is_drawn = self._settings.mode == "screen"
+        following = asyncio.create_task(self._printing.follow_window()) if is_drawn else None
         try:
             return await prompt.read()
         except BaseException:
             self._line.answered()
             raise
         finally:
+            if following:
+                following.cancel()
             self._printing.open_prompt = None
             self._note_typing("", 0)
 
@@ -183,6 +193,7 @@ class InteractiveConsole:
             self._leave_page_behind()
         else:
             self._line.add(output.pages)
+        self._line.mark_time(output.time_mark)
         is_to_feel = is_cells(output.speech.replace("\n", ""))
         if self._speaking.prints or is_to_feel:
             self._printing.show(output)
@@ -202,7 +213,7 @@ class InteractiveConsole:
     def _tell_notices(self) -> None:
         while self._notices:
             notice = Listener(self._settings).answer(text(self._notices.popleft()))
-            self._present(replace(notice, unread=self._line.unread))
+            self._present(replace(notice, unread=self._line.unread, time_mark=self._line.time_mark))
             if self._speaking.is_mute:
                 tty.write("\a")  # The only sound left.
 

@@ -19,7 +19,7 @@ class PipedConsole:
         cells = [page.cells for page in output.pages]
         match self._settings.mode:
             case "braille":
-                lines = cells
+                lines = [*cells, output.time_mark]
             case "screen":
                 lines = [output.board, output.text]
             case _:

@@ -1,12 +1,15 @@
 """What is printed, and what stands on the prompt line before the typing."""
 
-from dotwords.announce import screen
+import asyncio
+
 from dotwords.announce.output import Output
 from dotwords.braille.cells import is_cells
 from dotwords.store.settings import Settings
-from dotwords.terminal import tty
+from dotwords.terminal import screening, tty
 from dotwords.terminal.braille_line import BrailleLine
 from dotwords.terminal.prompt import Prompt
+
+_LOOK_SECONDS = 0.25
 
 
 class Printing:
@@ -15,6 +18,8 @@ class Printing:
         self.open_prompt: Prompt | None = None  # While a line is being read.
         self.last_key_typed = True
         self._line = line
+        self._last = Output("", "")
+        self._last_board = ""  # That output's board, and any in its answer, as they fitted then.
 
     def leader(self, typing: str) -> str:
         """What stands before the typing. Speech gets no prompt, which would be spoken each time."""
@@ -30,6 +35,9 @@ class Printing:
 
     def show(self, output: Output) -> None:
         lines = _lines_for(output, self.settings)
+        if self.settings.mode == "screen":
+            self._last = output
+            self._last_board, _ = self._refitted()
         is_heard = self.settings.mode in ("speech", "both")
         if lines and is_heard and not self.last_key_typed and tty.is_gnome():
             # After an arrow, Escape or Backspace, Orca speaks new text only if it ends at the
@@ -40,6 +48,27 @@ class Printing:
             self.open_prompt.print_above(lines)
         else:
             tty.write(lines)
+
+    async def follow_window(self) -> None:
+        """Prints the board and the answer again whenever a new size of window changes the board.
+
+        It looks now and then, since Windows sends no signal, and waits until dragging has ended.
+        """
+        fitted = seen = tty.width(), tty.height()
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            before, seen = seen, (tty.width(), tty.height())
+            if seen == before != fitted and self.open_prompt:
+                fitted, (board, lines) = seen, self._refitted()
+                if board != self._last_board:
+                    self._last_board = board
+                    self.open_prompt.print_above(lines)
+
+    def _refitted(self) -> tuple[str, str]:
+        """The last output's board as it fits now, and the lines that would show it."""
+        is_in_answer = self._last.shown is not None
+        board, answer = screening.fitted(self._last, self.settings, has_board=not is_in_answer)
+        return answer if is_in_answer else board, screening.styled(board, answer, self.settings)
 
     def next_line(self) -> None:
         """Leaves what is on the prompt line in the terminal."""
@@ -56,11 +85,4 @@ def _lines_for(output: Output, settings: Settings) -> str:
         return ""
     if settings.mode != "screen":
         return tty.as_lines(output.speech, tty.width())  # A word cut in two is spoken as two.
-    columns = min(settings.columns, tty.width() or settings.columns)
-    board, picture = output.board, output.picture
-    if board and picture and columns < settings.columns:  # The player has zoomed in meanwhile.
-        faces = {tile: face.cells for tile, face in picture.faces.items()}
-        board = screen.draw(
-            picture.panel, faces if settings.dots else None, columns, picture.cursor
-        )
-    return tty.as_lines(f"{board}\n{output.text}", columns)
+    return screening.lines_for(output, settings)

@@ -38,7 +38,7 @@ class Sounding:
         earcons = self._earcons
         # A sound only repeats the words, so may be skipped.
         if earcons and earcons.alive and self._settings.sounds and now >= self._speech_ends:
-            seconds = earcons.play(output.earcon)
+            seconds = earcons.play(output.earcon, self._settings.volume)
         if not is_spoken:
             return 0.0
         # No screen reader says when it has finished, so this is a guess.

@@ -32,6 +32,12 @@ def width() -> int | None:
     return None
 
 
+def height() -> int | None:
+    with suppress(OSError, ValueError):
+        return os.get_terminal_size(sys.stdout.fileno()).lines or None
+    return None
+
+
 def as_lines(text: str, columns: int | None = None) -> str:
     """The text with no blank line or control character, wrapped if `columns` is given."""
     lines = ["".join(filter(str.isprintable, line)) for line in text.split("\n")]

@@ -66,7 +66,7 @@ class EditingPrompt:
             return
         if lines:
             self._drawing.draw("", 0)
-            self._output.write(lines)
+            self._output.write_raw(lines)  # Its only codes are our own, for bold and colour.
         self._show()
 
     def next_line(self) -> None:

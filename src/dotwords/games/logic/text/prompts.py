@@ -1,8 +1,7 @@
 """What a player is to do next, and where things stand for one who has just arrived."""
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, count, join, lines, say
-from dotwords.announce.screen import COLUMNS_FOR_NOTES
+from dotwords.announce.announcement import Announcement, count, join, say
 from dotwords.games.logic.rules import rules
 from dotwords.games.logic.rules.state import View, opponent
 from dotwords.games.logic.text import phrases, results
@@ -15,7 +14,7 @@ def prompt(seat: Seat[View]) -> Announcement:
     if view.phase == "waiting":
         return say("The game has not begun. Type go.", "Type go first.")
     if view.phase == "over":
-        return say("The game is over. Type score, board or quit.", "Game over.")
+        return say("The game is over.", "Game over.")
     if not view.is_awaited or not seat.is_held:
         names = join((phrases.name_of(number, seat) for number in view.awaited), " and ")
         return replace(say("Waiting for {names}.", "Wait: {names}.", names=names), waits=True)
@@ -58,11 +57,9 @@ def _own_grid_begins(seat: Seat[View]) -> Announcement:
         starter = phrases.placed(letter, square)
         told.append(say("{whose} starter is {it}.", "{it}", whose=whose, it=starter))
     if seat.is_held:
-        told.append(say("Fill your grid from the clues. For commands, type help.", "Type clues."))
-    # A wide screen draws the clues with the board. The ear and the finger ask for them.
-    is_narrow = seat.settings.mode == "screen" and seat.settings.columns < COLUMNS_FOR_NOTES
-    listed = phrases.clue_list(view.clues) if is_narrow else None
-    return lines([listed, join(told)]).with_board()
+        told.append(say("Fill your grid from the clues.", "Type clues."))
+        told.append(seat.reminder("help", say("For commands, type help.", "")))
+    return join(told).with_board()
 
 
 def _match_begins(seat: Seat[View]) -> Announcement:
@@ -80,7 +77,7 @@ def _match_begins(seat: Seat[View]) -> Announcement:
             say("Take turns to write letters.", ""),
             *written,
             prompt(seat),
-            None if theirs else say(way, ""),
+            None if theirs else seat.reminder("auto", say(way, "")),
         ]
     ).with_board()
 
