@@ -21,7 +21,9 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from support.simulation import CHILD, play_game, share_won
 
+FIRST_SEED = 10_000  # The levels were tuned on seeds below 200. Never tune on these.
 GAMES = 100
+SLOW_GAMES = 50
 CROWDED_GAMES = 2
 RACK = "a a e e i o d g l n p r s t ch en er ing st th"
 # Each command, and words that only its answer has.
@@ -48,16 +50,21 @@ def outcome(players, seed):
     return share_won([played]), len(played.locks_against(0)), growth
 
 
-def match(pool, players, games=GAMES):
-    wins, draws, growth = zip(*pool.map(partial(outcome, players), range(games)), strict=True)
+def match(pool, players, games):
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
+    wins, draws, growth = zip(*pool.map(partial(outcome, players), seeds), strict=True)
     return mean(wins), draws, max(growth)
 
 
 def strength(pool):
-    for better, worse in (("medium", "easy"), ("hard", "medium")):
-        won = match(pool, [better, worse])[0]
+    for better, worse, games in (
+        ("medium", "easy", GAMES),
+        ("hard", "medium", SLOW_GAMES),
+        ("expert", "hard", SLOW_GAMES),
+    ):
+        won = match(pool, [better, worse], games)[0]
         print(
-            f"{better.title()} beats {worse} in {won:.0%} of {GAMES} ten-minute games. "
+            f"{better.title()} beats {worse} in {won:.0%} of {games} ten-minute games. "
             f"Target 80%: {verdict(won >= 0.8)}."
         )
     won = match(pool, [CHILD, "easy"], 2 * GAMES)[0]
@@ -68,10 +75,16 @@ def strength(pool):
 
 
 def forced_draws(pool):
-    for level, games in (("easy", 10), ("medium", 6), ("hard", CROWDED_GAMES)):
-        _, draws, growth = match(pool, [CHILD, *[level] * 7], games)
+    for level, bots, games in (
+        ("easy", 7, 10),
+        ("medium", 7, 6),
+        ("hard", 7, CROWDED_GAMES),
+        ("expert", 7, CROWDED_GAMES),
+        ("expert", 1, 10),
+    ):
+        _, draws, growth = match(pool, [CHILD, *[level] * bots], games)
         print(
-            f"The child against seven {level}, {games} games: {mean(draws):.1f} forced draws a "
+            f"The child against {bots} {level}, {games} games: {mean(draws):.1f} forced draws a "
             f"game, at most {max(draws)}. The rack was at most {growth} larger than the deal. "
             f"Target 3: {verdict(growth <= 3)}."
         )

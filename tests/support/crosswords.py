@@ -7,7 +7,7 @@ from dotwords.braille import boxes
 from dotwords.games.lock.rules import dealer, moves, rules, state
 from dotwords.games.lock.rules.board import runs
 from dotwords.games.lock.rules.state import Setup
-from dotwords.words.index import index_of
+from dotwords.games.lock.solver.vocabulary import Vocabulary
 
 STANDARD = boxes.builtin("standard")
 
@@ -40,5 +40,5 @@ def checked(position, tier="safe", seat=0):
     assert view.score.structure == view.hand.board
     assert not view.score.bad
     for run in runs(view.hand.board):
-        assert run.word in index_of(tier) or run.word in view.setup.words
+        assert run.word in Vocabulary(tier).index or run.word in view.setup.words
     return view.score.total

@@ -5,8 +5,9 @@ from typing import ClassVar, Literal
 
 from dotwords.records import Record
 
-Level = Literal["easy", "medium", "hard"]
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+Level = Literal["easy", "medium", "hard", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")  # Of puzzles, and of any game's opponents.
+LOCK_LEVELS: tuple[Level, ...] = (*LEVELS, "expert")
 
 
 class Move(Record, frozen=True, tag=str.lower, tag_field="do", omit_defaults=True):

@@ -9,12 +9,13 @@ import pytest
 from dotwords.games.lock import bot
 from dotwords.games.lock.rules import moves, rules, state
 from dotwords.games.lock.rules.board import runs
-from dotwords.games.moves import LEVELS
+from dotwords.games.moves import LOCK_LEVELS
 from dotwords.records import replace
+from dotwords.words.lexicon import child_words
 
 from support.crosswords import across, after, checked, drawn, laid
 
-every_level = pytest.mark.parametrize("level", LEVELS)
+every_level = pytest.mark.parametrize("level", LOCK_LEVELS)
 
 
 def choices(position, level, tries=12):
@@ -58,10 +59,25 @@ def test_it_plays_no_rude_word(level):
     assert "damn" not in first_words(laid("d a m n"), level)
 
 
-def test_easy_plays_only_everyday_words():
-    position = laid("y u r t")
-    assert "yurt" in first_words(position, "hard")
-    assert "yurt" not in first_words(position, "easy")
+def played_out(level, seed):
+    """Every position in twelve turns with one rack."""
+    position = laid(drawn(20, seed))
+    for turn in range(12):
+        if move := bot.think(state.view(position, 0), level, turn):
+            yield (position := after(position, move))
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_easy_and_medium_make_only_words_that_a_child_knows(level):
+    boards = (it.hands[0].board for seed in range(2) for it in played_out(level, seed))
+    words = {run.word for board in boards for run in runs(board)}
+    assert len(words) > 10
+    assert words.issubset(child_words()) == (level != "hard")
+
+
+def test_expert_scores_more_than_hard_with_the_same_rack():
+    hard, expert = (max(map(checked, played_out(level, 1))) for level in ("hard", "expert"))
+    assert expert > hard
 
 
 @every_level
@@ -89,7 +105,7 @@ def test_it_locks_but_not_again_and_again_against_a_full_rack(level):
 
 @every_level
 def test_it_moves_a_few_tiles_to_lock_again(level):
-    assert locks(laid("s u i t q", across("s u i t")), level)
+    assert locks(laid("t i e q u", across("t i e")), level)
 
 
 @every_level

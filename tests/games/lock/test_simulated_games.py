@@ -5,7 +5,7 @@ import pytest
 from dotwords.games.lock import bot
 from dotwords.games.lock.rules import moves, rules
 from dotwords.games.lock.rules.state import Setup
-from dotwords.games.moves import LEVELS
+from dotwords.games.moves import LOCK_LEVELS
 
 from support.crosswords import STANDARD, checked
 from support.simulation import CHILD, play_game, share_won
@@ -16,7 +16,7 @@ from support.simulation import CHILD, play_game, share_won
     [({}, 400), ({"proper_ueb": True, "friendly": True, "words": ("zorb", "rain")}, 100)],
 )
 def test_a_whole_game_of_eight_seats(options, seconds):
-    players = [CHILD, "easy", "medium", "hard", "easy", "medium", "easy", "medium"]
+    players = [CHILD, "easy", "medium", "hard", "easy", "medium", "easy", "expert"]
     played = play_game(players, 1, seconds, Setup(STANDARD, **options))
     end = played.table.state
     assert Counter(end.box) + Counter(t for h in end.hands for t in h.tiles) == Counter(STANDARD)
@@ -32,7 +32,9 @@ def test_computer_players_lock_and_trash():
         assert {call.seat for call in calls if isinstance(call, kind)} == {0, 1}
 
 
-@pytest.mark.parametrize(("level", "bots"), [("easy", 7), ("medium", 7), ("hard", 1)])
+@pytest.mark.parametrize(
+    ("level", "bots"), [("easy", 7), ("medium", 7), ("hard", 1), ("expert", 1)]
+)
 def test_a_player_who_lays_nothing_is_not_buried(level, bots):
     played = play_game([CHILD, *[level] * bots], 2, 300, child=lambda view, rng: None)
     forced = len(played.table.state.hands[0].tiles) - rules.deal_size(bots + 1)
@@ -43,12 +45,14 @@ def test_a_child_beats_easy_about_half_the_time():
     assert 0.3 <= share_won([play_game([CHILD, "easy"], seed) for seed in range(30)]) <= 0.7
 
 
-@pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("hard", "medium")])
+@pytest.mark.parametrize(
+    ("better", "worse"), [("medium", "easy"), ("hard", "medium"), ("expert", "hard")]
+)
 def test_each_level_beats_the_one_below(better, worse):
     assert share_won([play_game([better, worse], seed, 180) for seed in range(6)]) >= 0.8
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LOCK_LEVELS)
 def test_a_game_of_three_seconds_still_has_an_opponent(level):
     played = play_game([CHILD, level], 0, 3)
     assert played.moves[0][0] < 1

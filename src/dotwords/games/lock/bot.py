@@ -11,18 +11,17 @@ from dotwords.games.lock.rules.rules import TRASH_DRAW, deal_size
 from dotwords.games.lock.rules.scoring import score
 from dotwords.games.lock.rules.state import View
 from dotwords.games.lock.solver.budget import Budget
-from dotwords.games.lock.solver.building import relock
+from dotwords.games.lock.solver.building import rebuild, relock
 from dotwords.games.lock.solver.choosing import Choices, awkward_first, least_useful
-from dotwords.games.lock.solver.search import Search, moved
+from dotwords.games.lock.solver.search import Search, moved, points
 from dotwords.games.lock.solver.tearing import mend
-from dotwords.games.lock.solver.vocabulary import LONGEST_WORD, Vocabulary
+from dotwords.games.lock.solver.vocabulary import LONGEST_WORD, Vocabulary, WordList
 from dotwords.games.moves import Level
 from dotwords.records import Record
-from dotwords.words.lexicon import Tier
 
 
 class Style(Record, frozen=True):
-    tier: Tier
+    tier: WordList
     lengths: tuple[int, int]  # The letters in the words that it looks for first.
     ways_compared: int
     rework: int  # The work that it spends on raising its score, when it has no word to add.
@@ -32,12 +31,14 @@ class Style(Record, frozen=True):
     early_locks: int  # Draws that it will force on a player who still has a full rack.
     small_rack: int  # After those, it locks only while no rack holds more than this.
     appetite: int  # Until it has gained this many tiles, it trashes one rather than wait to lock.
+    rebuilds: float = 0  # The share of its turns on which it may lay its whole board afresh.
 
 
 STYLES: dict[Level, Style] = {
-    "easy": Style("easy", (3, 4), 1, 0, 36, 2, 40, 1, 4, 0),
-    "medium": Style("common", (3, 6), 8, 300, 27, 5, 45, 2, 4, 12),
+    "easy": Style("child", (3, 4), 1, 0, 36, 2, 40, 1, 4, 0),
+    "medium": Style("child", (3, 6), 8, 300, 27, 5, 45, 2, 4, 12),
     "hard": Style("safe", (3, 8), 60, 3000, 12, 12, 30, 3, 5, 24),
+    "expert": Style("safe", (3, 8), 60, 1500, 12, 12, 30, 3, 5, 24, rebuilds=0.3),
 }
 
 _WORK_FOR_A_WORD = 4000
@@ -63,7 +64,10 @@ def pause(
 
 
 def think(view: View, level: Level, seed: int) -> LockMove | None:
-    """One move of the size that a person makes. The same view and seed give the same move."""
+    """One move, which only an expert makes larger than a person would.
+
+    The same view and seed give the same move.
+    """
     if view.hand.phase == "lifting":
         return _settle(view)
     return _Turn(view, STYLES[level], Random(seed)).move() if view.hand.phase == "playing" else None
@@ -88,7 +92,7 @@ class _Turn:
         board = mend(view.hand.board, self._vocabulary)
         if board != view.hand.board:  # The referee has disallowed one of its words.
             return self._arrange(board)
-        if better := self._with_a_word() or self._relocked() or self._reworked():
+        if better := self._rebuilt() or self._with_a_word() or self._relocked() or self._reworked():
             return self._arrange(better)
         if self._may_call and self._wants_tiles():
             tile = least_useful(view, self._vocabulary)
@@ -113,6 +117,15 @@ class _Turn:
             return True
         self._is_holding_back = True
         return False
+
+    def _rebuilt(self) -> Board | None:
+        """A denser board that scores more, once most of its tiles are down."""
+        hand, share = self._view.hand, self._style.rebuilds
+        if not share or len(hand.rack) >= len(hand.board) or self._rng.random() >= share:
+            return None
+        built = rebuild(hand.tiles, self._vocabulary, self._rng.getrandbits(32))
+        is_better = built.score > points(hand.board)
+        return built.board if is_better and self._permits(built.board) else None
 
     def _with_a_word(self) -> Board | None:
         board, style = self._view.hand.board, self._style

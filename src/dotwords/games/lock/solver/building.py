@@ -24,6 +24,7 @@ _WIDEST = 1000
 _WORK_TO_FILL = 400
 _WORK_TO_RELOCK = 16_000
 _WORK_FOR_BEST = 15_000
+_WORK_TO_REBUILD = 3000
 
 
 class Built(Record, frozen=True):
@@ -61,6 +62,13 @@ def best_for(view: View) -> Built:
     return builder.best
 
 
+def rebuild(tiles: Sequence[Tile], vocabulary: Vocabulary, seed: int) -> Built:
+    """A dense board laid afresh, with the work of one turn. It may leave tiles over."""
+    builder = _Builder(tiles, vocabulary, lock_first=False, seed=seed)
+    builder.raise_score(Budget(work=_WORK_TO_REBUILD))
+    return builder.best
+
+
 def relock(
     board: Board, tiles: Sequence[Tile], vocabulary: Vocabulary | None = None, seed: int = 0
 ) -> Built:
@@ -74,12 +82,17 @@ class _Builder:
     """Runs the searches in turn, and keeps the best board that any of them finds."""
 
     def __init__(
-        self, tiles: Sequence[Tile], vocabulary: Vocabulary, *, lock_first: bool = True
+        self,
+        tiles: Sequence[Tile],
+        vocabulary: Vocabulary,
+        *,
+        lock_first: bool = True,
+        seed: int = 0,
     ) -> None:
         self._tiles = tiles
         self._vocabulary = vocabulary
         self._lock_first = lock_first
-        self._rng = Random(0)
+        self._rng = Random(seed)
         self._usable = vocabulary.usable(tiles)
         self._ceiling = 2 * len("".join(self._usable))
         self._search = Search(self._usable, vocabulary, self._rng)

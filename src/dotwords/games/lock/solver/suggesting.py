@@ -1,7 +1,7 @@
 """What to suggest to a player who is stuck. The same view always gives the same hint."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import groupby, islice
 from random import Random
 
 from dotwords.games.lock.rules.board import Direction, Run, Square, Tile, runs, unshared, without
@@ -16,7 +16,7 @@ from dotwords.games.lock.solver.search import Search
 from dotwords.games.lock.solver.tearing import unplaced
 from dotwords.games.lock.solver.vocabulary import LONGEST_WORD, Vocabulary
 from dotwords.records import Record
-from dotwords.words.lexicon import Tier
+from dotwords.words.lexicon import Tier, child_words
 
 _TIERS: tuple[Tier, ...] = ("easy", "common")
 _LENGTHS = ((3, 6), (2, LONGEST_WORD))
@@ -56,6 +56,19 @@ def find(view: View) -> WordHint | TrashHint | StuckHint | None:
 
 def worst_tile(view: View) -> Tile | None:
     return least_useful(view, _vocabulary(view, "common"))
+
+
+def longest_missed(view: View) -> str:
+    """The longest everyday word that the tiles spell and the board lacks, or "".
+
+    Of several as long, one that a child knows comes first.
+    """
+    played = " ".join(run.word for run in runs(view.hand.board))
+    words = map("".join, _vocabulary(view, "easy").spellings(view.hand.tiles))
+    for _, longest in groupby((word for word in words if word not in played), key=len):
+        known = frozenset(child_words())
+        return max(sorted(longest), key=known.__contains__)
+    return ""
 
 
 def _suggestions(view: View) -> Iterator[Placement | None]:

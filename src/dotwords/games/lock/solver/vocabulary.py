@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from math import log
+from typing import Literal
 
 from dotwords.games.lock.rules.board import Tile
 from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.rules.state import Setup, Verdicts
-from dotwords.words.index import WordSet, index_of
-from dotwords.words.lexicon import Tier, withdrawn_words
+from dotwords.words.index import WordIndex, WordSet, index_of
+from dotwords.words.lexicon import Tier, child_words, withdrawn_words
 
 Spelling = tuple[Tile, ...]
+WordList = Tier | Literal["child"]
 
 LONGEST_WORD = 30
 
@@ -22,13 +24,13 @@ class Vocabulary:
 
     def __init__(
         self,
-        tier: Tier,
+        tier: WordList,
         setup: Setup | None = None,
         verdicts: Verdicts | None = None,
         *,
         with_withdrawn: bool = False,
     ) -> None:
-        self.index = index_of(tier)
+        self.index = _child_index() if tier == "child" else index_of(tier)
         # The lesson's words that the index lacks.
         self.unlisted = [word for word in setup.words if word not in self.index] if setup else []
         own = setup.words if setup else ()
@@ -102,6 +104,11 @@ def all_words(tiles: Sequence[Tile], tier: Tier = "safe") -> list[str]:
     """Every word that two or more of the tiles spell, longest first."""
     found = {"".join(spelling) for spelling in Vocabulary(tier).spellings(tiles)}
     return sorted(found, key=lambda word: (-len(word), word))
+
+
+@cache
+def _child_index() -> WordIndex:
+    return WordIndex(child_words())
 
 
 @cache

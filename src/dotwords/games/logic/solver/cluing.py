@@ -11,9 +11,11 @@ from dotwords.words import lexicon
 from dotwords.words.american import is_american
 from dotwords.words.sound_alikes import alike
 
-Tier = Literal["easy", "common"]
+Tier = Literal["child", "easy", "common"]
 
-_TIERS: tuple[Tier, ...] = ("easy", "common")  # the most familiar first
+# The kinds of clue in the order in which they are tried: a tier, and the number of words.
+_FOR_ADULTS: tuple[tuple[Tier, int], ...] = (("easy", 1), ("common", 1), ("easy", 2), ("common", 2))
+_FOR_CHILDREN: tuple[tuple[Tier, int], ...] = (("child", 1), ("child", 2), *_FOR_ADULTS)
 _SHORTEST_CLUE = 3
 _WORDS_WEIGHED = 40
 # How many letters longer a word may be, to be rid of one unwanted letter.
@@ -23,8 +25,9 @@ _COST_OF_UNWANTED = {"easy": 1, "medium": 2, "hard": 4}
 def suggest(
     needs: Collection[str], rng: Random, *, avoid: Collection[str] = (), level: Level = "medium"
 ) -> str:
-    """A short word with all the needed letters, or two words where one cannot serve.
+    """A short, plain word with all the needed letters, or two words where one cannot serve.
 
+    Easy and medium take two words that a child knows before one that she may not.
     The harder the level, the more length is spent on leaving out the letters in `avoid`.
     """
     letters = sorted(set(needs))
@@ -37,17 +40,14 @@ def suggest(
     def best_word(part: Collection[str], tier: Tier) -> str:
         return min(islice(words_with(part, tier), _WORDS_WEIGHED), key=cost)
 
-    for tier in _TIERS:
-        if count_words(letters, tier):
-            return best_word(letters, tier)
-    for tier in _TIERS:
-        phrases = [
-            f"{best_word(first, tier)} {best_word(second, tier)}"
-            for first, second in _splits(letters)
-            if count_words(first, tier) and count_words(second, tier)
+    for tier, count in _FOR_ADULTS if level == "hard" else _FOR_CHILDREN:
+        clues = [
+            " ".join(best_word(part, tier) for part in parts)
+            for parts in ([(letters,)] if count == 1 else _splits(letters))
+            if all(count_words(part, tier) for part in parts)
         ]
-        if phrases:
-            return min(phrases, key=cost)
+        if clues:
+            return min(clues, key=cost)
     raise ValueError(f"no two words hold {letters}")
 
 
@@ -55,19 +55,18 @@ def count_words(needs: Collection[str], tier: Tier) -> int:
     return (_holding_all(needs, tier) & _fit(tier)).bit_count()
 
 
-@cache
 def is_plain(word: str) -> bool:
     """Whether a listener can tell its letters: no word sounds the same, and it is American."""
     return is_american(word) and not alike(word)
 
 
 def words_with(needs: Collection[str], tier: Tier) -> Iterator[str]:
-    """The tier's words that hold every needed letter, shortest first."""
+    """The tier's plain words that hold every needed letter, shortest first."""
     return _members(_holding_all(needs, tier) & _fit(tier), tier)
 
 
 def words_to_draw(needs: Collection[str], tier: Tier) -> Iterator[str]:
-    """The words of `words_with` and the withdrawn ones too, so that a seed keeps its puzzle."""
+    """All that hold the letters, even if withdrawn or not plain, so a seed keeps its puzzle."""
     return _members(_holding_all(needs, tier), tier)
 
 
@@ -100,12 +99,13 @@ def _holding(letter: str, tier: Tier) -> int:
 
 @cache
 def _fit(tier: Tier) -> int:
-    """The bits of the words that are not withdrawn."""
+    """The bits of the words that are plain and not withdrawn."""
     withdrawn = lexicon.withdrawn_words()
-    return int("".join(["0" if word in withdrawn else "1" for word in _words(tier)]), 2)
+    bits = ["1" if is_plain(word) and word not in withdrawn else "0" for word in _words(tier)]
+    return int("".join(bits), 2)
 
 
 @cache
 def _words(tier: Tier) -> list[str]:
-    every = lexicon.words_to_draw(tier)
+    every = lexicon.child_words() if tier == "child" else lexicon.words_to_draw(tier)
     return sorted((word for word in every if len(word) >= _SHORTEST_CLUE), key=len)
