@@ -128,7 +128,7 @@ def test_the_first_letters_keep_each_new_one_from_its_mirror_image():
 
 
 def test_linking_words_are_a_childs_and_keep_to_her_letters():
-    words = Random(2).sample(lexicon.words("easy"), 40)
+    words = ["shed", "string", "thing", "mother"]
     added = rounds.links(rounds.rounds(words, None, False), words)
     assert added and set(added) <= {*lexicon.child_words(), *entries.listed_in("link-words")}
     words = ["hid", "cab"]

@@ -53,7 +53,7 @@ def test_everything_works_with_the_server_stopped(site, open_page, tmp_path):
         ann = open_page(address).arrives()
     assert "How do you read?" in ann.page.get_attribute("#line", "aria-label")
     assert violations(ann.page) == []
-    assert ann.goes("speech", "all", "no").startswith("Menu.")
+    assert ann.goes("speech", "no").startswith("Menu.")
     ann.page.reload()
     assert "Begin. 20 tiles" in ann.arrives().goes("lock", "1", "hard", "2", "friendly", "go")
     assert "Your rack makes a word" in ann.goes("hint")

@@ -20,6 +20,7 @@ from dotwords.conversation.activity import activity
 from dotwords.conversation.option import OTHER_OPTIONS, Kind, Option, Values, number, one_of
 from dotwords.conversation.person import Back, Person
 from dotwords.conversation.preferences import knowing
+from dotwords.conversation.question import Explained
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.school import drills
@@ -52,11 +53,11 @@ async def _ask_lesson(person: Person, values: Values) -> str:
         "read",
         "Which drill?",
         {
-            "read": "read",
-            "write": "write",
+            Explained("read", "name a sign"): "read",
+            Explained("write", "use a sign in a word"): "write",
             "other options": OTHER_OPTIONS,
-            "words": "words",
-            "spell": "spell",
+            Explained("words", "read whole words"): "words",
+            Explained("spell", "write a word that you hear"): "spell",
             "check my signs": "check",
         },
     ),

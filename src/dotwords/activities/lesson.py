@@ -16,6 +16,7 @@ from dotwords.conversation.activity import activity
 from dotwords.conversation.command import bound
 from dotwords.conversation.option import OTHER_OPTIONS, Option, Values, number
 from dotwords.conversation.person import Person
+from dotwords.conversation.question import Explained
 from dotwords.errors import UserError
 from dotwords.games.lock.commands.player import LockPlayer
 from dotwords.games.lock.game import GAME
@@ -47,7 +48,11 @@ OPTIONS = (
     replace(
         PROPER_UEB,
         question=_HOW,
-        picks={"usual": False, "proper UEB": True, "other options": OTHER_OPTIONS},
+        picks={
+            "usual": False,
+            Explained("proper UEB", "you choose each word's tiles"): True,
+            "other options": OTHER_OPTIONS,
+        },
     ),
     ROUND,
     replace(MINUTES, question="Minutes? Enter for no clock.", is_extra=True),

@@ -5,6 +5,7 @@ from dotwords.activities.options import BOX, LEVEL, MINUTES, PROPER_UEB, SEED, U
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Kind, Option, Then, Values, number, switch
 from dotwords.conversation.person import Person
+from dotwords.conversation.question import Explained
 from dotwords.errors import UserError
 from dotwords.games.lock.files import box_for, parse_rack
 from dotwords.games.lock.game import GAME
@@ -39,28 +40,48 @@ OPTIONS = (
         "--friendly",
         "deal racks that lock with common words",
         question=_RULES,
-        picks={"usual": False, "friendly deal": True},
+        picks={"usual": False, Explained("friendly deal", "your tiles all fit together"): True},
     ),
-    replace(PROPER_UEB, question=_RULES, picks={"proper UEB": True}),
+    replace(
+        PROPER_UEB,
+        question=_RULES,
+        picks={Explained("proper UEB", "words need their contractions"): True},
+    ),
     switch(
         "--strict",
         "let anything go down, and judge at the end",
         question=_RULES,
-        picks={"strict": True},
+        picks={Explained("strict", "no warnings, and mistakes cost points"): True},
     ),
     replace(
         BOX,
         question=_RULES,
-        picks={"another box": Then("Which box: standard, letters, full, or a file?")},
+        picks={
+            Explained("another box", "other tiles"): Then(
+                "Which box: standard, letters, full, or a file?"
+            )
+        },
     ),
     Option("--rack", "deal these tiles to every seat", Kind("TILES")),
     SEED,
 )
 
 
-@activity(*OPTIONS)
+_GENTLE = switch("--gentle", "a small rack that fits together, and grows as you win")
+
+
+@activity(*OPTIONS, _GENTLE)
 async def lock(person: Person, values: Values) -> None:
+    if values.gentle and any(
+        getattr(values, it.name) for it in OPTIONS if it.name not in ("level", "untimed", "seed")
+    ):
+        raise UserError("A gentle game is played alone, with no clock; it takes only --seed.")
     await settle_in(person)
+    if values.gentle:
+        from dotwords.activities.quick import play_gently
+
+        await play_gently(person, values.seed)
+        return
     header = header_from(person, values, 1 + values.bots)
     table = Table.create(header, person.home.games, values.seed)
     await play_alone(person, table, Series(), values.level)

@@ -1,5 +1,6 @@
 """The first-run questions, then a short numbered menu of all that this person may do."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -17,6 +18,13 @@ from dotwords.store.saved import saved_games
 from dotwords.table.catalogue import title_of
 
 _GAMES = {"Lock Letters": "lock", "Logic match": "logic", "Puzzle": "puzzle"}
+_ALSO_CALLED = {
+    "crossword": "lock",
+    "practice": "drill",
+    "spelling": "drill",
+    "continue": "resume",
+    "carry on": "resume",
+}
 _SUBMENUS = {
     "Together": {"Join a table": "join", "Host a table": "host", "Host a class": "class"},
     "Learn": {
@@ -54,7 +62,12 @@ async def menu(person: Person, _: Values) -> None:
         with suppress(Back):
             if await person.confirm(say("Try a three-minute tutorial?", "Tutorial?")):
                 await start(person, "tutorial")
-    await person.menu("Menu.", partial(_entries, person), is_top=True)
+    await person.menu(
+        lambda: f"Menu. {person.student}." if person.student else "Menu.",
+        partial(_entries, person),
+        is_top=True,
+        shortcuts=_shortcuts(person),
+    )
     person.tell("Goodbye.")
 
 
@@ -74,25 +87,47 @@ async def settings(person: Person, _: Values) -> None:
 
 
 def _entries(person: Person) -> list[tuple[str, Action]]:
+    """Whatever comes and goes is last, so that no number moves. Only homework goes first."""
     person.on_start("menu")
-    entries: list[tuple[str, Action]] = []
-    if homework := _homework_label(person):
-        entries += entries_for(person, {homework: "homework"})
-    unfinished = (saved for saved in saved_games(person.home.games) if saved.scores is None)
-    if latest := next((saved for saved in unfinished if saved.header), None):
-        title = latest.header and title_of(latest.header)
-        entries.append((f"Resume {title}", partial(start, person, "resume", game=latest.path)))
-    entries += entries_for(person, _GAMES)
+    homework = _homework_label(person)
+    entries = entries_for(person, ({homework: "homework"} if homework else {}) | _GAMES)
     for title, names in _SUBMENUS.items():
-        if inside := entries_for(person, names):
+        if inside := _inside(person, names):
             entries.append((title, partial(_submenu, person, title, inside)))
-    if homework:
-        entries += entries_for(person, {"Hand in": "homework hand-in"})
-    if person.rights.owns_computer and _has_students(person):
-        entries.append(("Change player", partial(_change_player, person)))
+    entries += entries_for(person, {"Quick game": "quick", "Daily game": "daily"})
+    if "resume" in person.rights.activities:
+        entries.append(_resume(person))
     if person.console.download is None:  # A page with no host is simply closed.
         entries.append(("Quit", partial(_quit, person)))
+    entries += entries_for(person, {"Hand in": "homework hand-in"} if homework else {})
     return [*entries, *person.invitations]
+
+
+def _inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]]:
+    entries = entries_for(person, names)
+    if "settings" in names.values() and person.rights.owns_computer:
+        entries.append(("Change player", partial(_change_player, person)))
+    return entries
+
+
+def _shortcuts(person: Person) -> list[tuple[str, Action]]:
+    """What may be named at the first menu, though it is listed further in."""
+    inner = (entry for names in _SUBMENUS.values() for entry in _inside(person, names))
+    dailies = {"Daily puzzle": "puzzle", "Daily lock": "lock"}
+    return [
+        *dict(reversed(list(inner))).items(),
+        *((label, partial(start, person, "daily", game=game)) for label, game in dailies.items()),
+        *entries_for(person, _ALSO_CALLED),
+    ]
+
+
+def _resume(person: Person) -> tuple[str, Action]:
+    for saved in saved_games(person.home.games):
+        if saved.header and saved.scores is None:
+            return f"Resume {title_of(saved.header)}", partial(
+                start, person, "resume", game=saved.path
+            )
+    return "Resume", partial(start, person, "resume")
 
 
 def _has_students(person: Person) -> bool:

@@ -67,6 +67,14 @@ async def series_of(person: Person, header: Header) -> Series:
         from dotwords.activities.lesson import Course
 
         return await Course.resumed(person, header)
+    if header.daily:
+        from dotwords.activities import daily
+
+        return await daily.series_for(person, header)
+    if header.setup.get("gentle"):
+        from dotwords.activities.quick import Gentle
+
+        return Gentle(person)
     if header.setup.get("puzzle"):
         from dotwords.activities.logic import Puzzles
 

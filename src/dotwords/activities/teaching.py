@@ -15,7 +15,8 @@ from dotwords.school.students import Student
 
 _CLASSES = (
     "alphabetic wordsigns, strong contractions, strong groupsigns, strong wordsigns, "
-    "lower groupsigns, lower wordsigns, initial-letter, final-letter, shortforms"
+    "lower groupsigns, lower wordsigns, initial-letter, final-letter, shortforms, "
+    "dot 5, uncontracted"
 )
 
 

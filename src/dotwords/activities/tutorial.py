@@ -1,20 +1,25 @@
 """A short, untimed game with a tutor. It is not saved."""
 
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from random import Random
+from typing import NoReturn
 
+from dotwords.activities import lock, logic
 from dotwords.activities.first_run import settle_in
-from dotwords.announce.announcement import say
+from dotwords.announce.announcement import Refused, say
+from dotwords.announce.request import Request
 from dotwords.announce.stage import Stage
-from dotwords.conversation.activity import activity
+from dotwords.conversation.activity import activity, start
 from dotwords.conversation.command import Command
-from dotwords.conversation.option import Option, Values, ask_options, one_of
-from dotwords.conversation.person import Person
+from dotwords.conversation.option import Option, Values, ask_options, defaults, one_of
+from dotwords.conversation.person import Back, Person
 from dotwords.games.tutorial import Step, Tutor
 from dotwords.records import replace
 from dotwords.table.attending import play_alone
 from dotwords.table.catalogue import TITLES, game_named
+from dotwords.table.company import NEXT
 from dotwords.table.seat import TableSeat
 from dotwords.table.series import Series
 from dotwords.table.session import Session
@@ -33,7 +38,14 @@ async def tutorial(person: Person, values: Values) -> None:
         await ask_options(person, [_GAME], values)
     script = import_module(f"dotwords.games.{values.game}.tutorial")
     table = Table(new_header(game_named(values.game), script.SETUP, 1), rng=Random(0))
-    await play_alone(person, table, _Tutorial(script.STEPS))
+    series = _Tutorial(script.STEPS)
+    await play_alone(person, table, series)
+    if series.wants_a_game and values.game == "lock":
+        person.take_waiting()
+        await start(person, "lock", **defaults(lock.lock.options) | {"gentle": True})
+    elif series.wants_a_game:
+        person.take_waiting()
+        await start(person, "puzzle", **defaults(logic.puzzle.options))
 
 
 class _Tutorial(Series):
@@ -42,18 +54,32 @@ class _Tutorial(Series):
 
     def __init__(self, steps: Sequence[Step]) -> None:
         self._steps = steps
+        self.wants_a_game = False
 
     def coach(self, session: Session) -> None:
         tutor = self._tutor = Tutor(
             self._steps, session.seat.view, lambda: session.table.scores is not None
         )
         session.remarks.append(tutor.remark)
-        session.add_commands([_SKIP])
+        session.add_commands(
+            [
+                _SKIP,
+                replace(
+                    NEXT[0], help="At the end, a real game.", run=partial(self._go_on, session)
+                ),
+            ]
+        )
+
+    def _go_on(self, session: Session, _: Request) -> NoReturn:
+        if session.table.scores is None:
+            raise Refused("Type skip for the next step, or done to finish.", "skip, or done?")
+        self.wants_a_game = True
+        raise Back
 
     def staged(self, stage: Stage, seat: TableSeat) -> Stage:
         """It has a button for whatever the tutor says to type."""
         if stage.kind == "result":
-            return replace(stage, offers=())
+            return replace(stage, offers=("next",))
         lines = (*filter(None, [self._tutor.line]), *stage.offers, "skip")
         title = f"Tutorial: {stage.title}"
         return replace(stage, kind="tutorial", title=title, offers=tuple(dict.fromkeys(lines)))

@@ -24,6 +24,17 @@ class Announcement(Record, frozen=True):
     to_feel: bool = False  # The player asked for cells, so even speech mode prints them.
     new_tiles: tuple[str, ...] = ()  # To be repeated, as typing may have cut them off.
     detail: "Announcement | None" = None  # What `more` gives.
+    terse: tuple[Span, ...] | None = None  # Where there is a shorter form than the brief.
+
+    @property
+    def shortest(self) -> tuple[Span, ...]:
+        return self.brief if self.terse is None else self.terse
+
+    def briefly(self, brief: tuple[Span, ...]) -> "Announcement":
+        return replace(self, brief=brief, terse=None)
+
+    def tersely(self, template: str, /, **values: object) -> "Announcement":
+        return replace(self, terse=_fill(template, values, brief=True))
 
     def sounding(self, earcon: str) -> "Announcement":
         return replace(self, earcon=earcon)
@@ -82,6 +93,9 @@ def join(parts: Iterable[Announcement | None], between: str = " ") -> Announceme
         to_feel=any(part.to_feel for part in kept),
         new_tiles=tuple(tile for part in kept for tile in part.new_tiles),
         detail=next((part.detail for part in reversed(kept) if part.detail), None),
+        terse=_joined((part.shortest for part in kept), between)
+        if any(part.terse is not None for part in kept)
+        else None,
     )
 
 

@@ -13,7 +13,10 @@ MAX_LINE = 1000
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
 _NUMBER_WORDS = {
     word: number
-    for words in ("one two three four five six seven eight nine ten", "first second third")
+    for words in (
+        "one two three four five six seven eight nine ten eleven twelve",
+        "first second third fourth fifth sixth seventh eighth ninth tenth",
+    )
     for number, word in enumerate(words.split(), 1)
 }
 _JOINERS = re.compile(r"(?<=.)[,;]|,(?=\d)|(?<=\w)/(?=\w)|(?<=[^\W\d])-+|(?<=\d)-|\s")

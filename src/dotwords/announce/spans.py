@@ -27,6 +27,7 @@ class Clue(Record, frozen=True):
     """Words that are spoken whole, but whose letters matter: uncontracted by default."""
 
     text: str
+    to_spell: str = ""  # Those of them that speech spells as well.
 
 
 class Tile(Record, frozen=True):

@@ -52,7 +52,7 @@ class Speaker:
             case spans.Spelled():
                 return ", ".join(self._spelled(word) for word in span.text.split())
             case spans.Clue():
-                return span.text
+                return ", ".join([span.text, *map(self._spelled, span.to_spell.split())])
             case spans.Square():
                 return f"row {_number(span.row)} column {_number(span.column)}"
             case spans.Grid():

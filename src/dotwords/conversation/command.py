@@ -28,6 +28,9 @@ class Command(Record, frozen=True):
     asks_first: bool = False  # It is costly, so ask when it might be meant as a word.
     gives_way: bool = False  # It is a common word and a rare command, so the word wins.
     takes: tuple[str, ...] = ()
+    cues: str = ""  # Other ways to ask for it, with commas between: see understanding.py.
+    cued_in: tuple[str, ...] = ("lobby", "game", "result")  # When those ways mean it.
+    is_costly: bool = False  # It cannot be undone, so a guess at it asks first.
 
     @property
     def name(self) -> str:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Any, cast
 
 from dotwords.announce.announcement import Refused, text
-from dotwords.announce.request import Request, number_in
+from dotwords.announce.request import Request
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import Record, replace
@@ -17,6 +17,7 @@ Values = SimpleNamespace  # Each option's value, under its name.
 Asker = Callable[[Person, Values], Awaitable[object]]
 
 _MOST_BUTTONS = 10
+_NONE = ("none", "no", "zero", "nobody", "alone", "myself")
 
 OTHER_OPTIONS = object()  # As a pick's value, it asks the options that are marked `is_extra`.
 
@@ -87,7 +88,8 @@ def number(low: float, high: float, placeholder: str = "N", of: type = int) -> K
         raise UserError(f"give {noun}{limits}, not {typed}")
 
     def read_typed(request: Request) -> int:
-        given = 0 if request.phrase in ("none", "no") else number_in(Request(request.words[:1]))
+        numbers = [0 if word in _NONE else word.spoken_number for word in request.words]
+        given = next((number for number in numbers if number is not None), None)
         if given is None or not low <= given <= high:
             limits = {"low": math.ceil(max(low, -999_999)), "high": int(min(high, 999_999))}
             raise Refused("Type a number, {low} to {high}.", "{low} to {high}?", **limits)

@@ -12,14 +12,16 @@ from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Span
 from dotwords.announce.stage import Stage, to_scene
 from dotwords.conversation import preferences
-from dotwords.conversation.command import Commands
+from dotwords.conversation.command import Command, Commands
 from dotwords.conversation.console import Console, Leave, Pipe
 from dotwords.conversation.question import chosen_label, laid_out
 from dotwords.conversation.thinker import Thinker
+from dotwords.conversation.understanding import meaning_of
 from dotwords.errors import UserError
 from dotwords.records import Record, encode, replace
 from dotwords.store import settings as stored
 from dotwords.store.gamelog import Trial
+from dotwords.store.habits import Habits
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 
@@ -29,6 +31,24 @@ Action = Callable[[], Awaitable[object]]
 _FILE_NAME = re.compile(r"\S*\.(?:jsonl?|txt)\b")
 
 LISTENING = Commands("listening", is_public=True)
+_AGAIN = (
+    "repeat, pardon, huh, what, sorry, come again, one more time, what say, said, didnt hear, "
+    "didnt catch, a"
+)
+HELP_CUES = (
+    "what do, what now, what next, commands, options, confused, lost, dont understand, "
+    "dont know, dont get, what type"
+)
+# What can be asked for at any question. `_aside` answers them.
+_ASIDES = [
+    Command((name,), name, "", lambda: say(""), "", cues=cues)
+    for name, cues in {
+        "again": _AGAIN,
+        "help": f"{HELP_CUES}, choices, mean, explain",
+        "back": "cancel, never mind, nevermind, menu, main menu, oops, undo, previous, home",
+        "quit": "exit, bye, goodbye, leave, close, stop",
+    }.items()
+]
 
 
 class Back(Exception):
@@ -87,6 +107,7 @@ class Person:
         self.keep_trials: Callable[[Sequence[Trial], str], None] | None = None
         self.teachers_sentence: Callable[[str], str] = lambda _: ""  # Given a word.
         self.listener = Listener(Settings())
+        self._habits: dict[Home, Habits] = {}
         self._waiting: list[Announcement] = []
         self._staged: dict[str, Any] = {}
         self._has_new_settings = False
@@ -94,6 +115,12 @@ class Person:
     @property
     def settings(self) -> Settings:
         return self.listener.settings
+
+    @property
+    def habits(self) -> Habits:
+        if self.home not in self._habits:
+            self._habits[self.home] = Habits(self.home if self.rights.keeps_settings else None)
+        return self._habits[self.home]
 
     def use_settings(self, settings: Settings) -> None:
         """Takes up settings for this run only."""
@@ -204,7 +231,13 @@ class Person:
             with self.answering_refusals():
                 is_surely_answer = is_answer(request) and not request.is_button
                 if is_surely_answer or not (told := self._aside(request, asked)):
-                    return read(request)
+                    try:
+                        return read(request)
+                    except (Refused, UserError):
+                        meant = None if is_surely_answer else meaning_of(request, _ASIDES)
+                        if not meant or not meant.is_sure:
+                            raise
+                        told = self._aside(parse(meant.line), asked) or asked
                 self.tell(told)
 
     async def ask_text(self, question: str, default: str | None = None) -> str:
@@ -226,14 +259,26 @@ class Person:
         return "./-" if name == "-" else name
 
     async def choose(
-        self, question: Announcement | str, labels: Sequence[str], default: int | None = None
+        self,
+        question: Announcement | str,
+        labels: Sequence[str],
+        default: int | None = None,
+        unlisted: Sequence[str] = (),
     ) -> int:
-        """Asks which label, and returns its index."""
+        """Asks which label, and returns its index. The unlisted, typed by name, come after them."""
         heading = text(question) if isinstance(question, str) else question
         asked = laid_out(heading, labels, self.settings)
 
         def read(request: Request) -> int:
+            if request.phrase in map(str.lower, unlisted) and request.phrase not in map(
+                str.lower, labels
+            ):
+                return len(labels) + [*map(str.lower, unlisted)].index(request.phrase)
             index = chosen_label(request, labels) if request.words else default
+            if index is None and unlisted and not any(it.spoken_number for it in request.words):
+                with suppress(Refused):
+                    found = chosen_label(request, unlisted) if len(request.phrase) > 2 else None
+                    index = None if found is None else len(labels) + found
             if index is None and not request.words:
                 raise Refused(asked)
             if index is None and tuple(labels) == ("yes", "no"):
@@ -255,25 +300,32 @@ class Person:
 
     async def menu(
         self,
-        title: str,
+        title: str | Callable[[], str],
         entries: Callable[[], Sequence[tuple[str, Action]]],
         *,
         is_top: bool = False,
+        shortcuts: Sequence[tuple[str, Action]] = (),
     ) -> None:
         """Offers the entries until `back`. One that fails says why, and the menu returns."""
         with suppress(Back):
             while True:
                 offered = entries()
                 with self.staging(offers=() if is_top else ("back",)):
-                    index = await self.choose(title, [label for label, _ in offered])
+                    unlisted = [label for label, _ in shortcuts]
+                    index = await self.choose(
+                        title() if callable(title) else title,
+                        [it for it, _ in offered],
+                        None,
+                        unlisted,
+                    )
                 with suppress(Back), self.answering_refusals():
-                    await offered[index][1]()
+                    await (*offered, *shortcuts)[index][1]()
 
-    @LISTENING.add("again", "The last answer.", also="repeat")
+    @LISTENING.add("again", "The last answer.", also="repeat", cues=_AGAIN)
     def _again(self, _: Request) -> Announcement:
         return self.listener.again()
 
-    @LISTENING.add("more", "The rest of the last answer.")
+    @LISTENING.add("more", "The rest of the last answer.", cues="rest, else, details")
     def _more(self, _: Request) -> Announcement:
         return self.listener.more()
 
@@ -314,7 +366,10 @@ class Person:
         if self.rights.owns_computer:
             return told
         return replace(
-            told, full=tuple(map(hidden, told.full)), brief=tuple(map(hidden, told.brief))
+            told,
+            full=tuple(map(hidden, told.full)),
+            brief=tuple(map(hidden, told.brief)),
+            terse=told.terse and tuple(map(hidden, told.terse)),
         )
 
     def show(self, output: Output) -> None:

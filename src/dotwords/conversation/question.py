@@ -1,17 +1,57 @@
 """Choices put to a person, typed as a number or a name, and what a command may reply."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say
 from dotwords.announce.cells import Brailler
-from dotwords.announce.request import Request, parse
+from dotwords.announce.request import Request, Token, parse
+from dotwords.conversation.wording import FILLERS, is_slip_for, plain_words
 from dotwords.records import Record
 from dotwords.store.settings import Settings
+from dotwords.words import lexicon
 
 # A contracted keyboard sends "you" for y, and "not" for n.
-YES = ("yes", "y", "you", "yes please", "yeah", "yep", "ok")
-NO = ("no", "n", "not", "no thanks", "nope")
+YES = (
+    "yes",
+    "y",
+    "you",
+    "yeah",
+    "yea",
+    "yep",
+    "yup",
+    "ok",
+    "okay",
+    "sure",
+    "alright",
+    "please",
+    "go ahead",
+)
+NO = ("no", "n", "not", "nope", "nah", "dont", "not now", "no way", "never mind", "cancel")
+_CHOOSING = (
+    "number",
+    "option",
+    "choice",
+    "choose",
+    "pick",
+    "take",
+    "try",
+    "open",
+    "start",
+    "going",
+    "put",
+)
+
+
+class Explained(str):
+    """A choice's label, with a few words on what it means."""
+
+    about: str
+
+    def __new__(cls, label: str, about: str) -> Self:
+        made = super().__new__(cls, label)
+        made.about = about
+        return made
 
 
 class ByEvents(Record, frozen=True):
@@ -65,6 +105,26 @@ def are_you_sure(asked: Announcement, line: str, step: Callable[[], Reply]) -> C
 
 def chosen(request: Request, names: Sequence[Sequence[str]]) -> int | None:
     """The index of the choice that a line names, or None if the line is something else."""
+    if (index := _chosen_exactly(request, names)) is not None or not request.words[1:]:
+        return index if request.phrase != "last" or index is not None else len(names) - 1
+    words = _gist(request)
+    if "know" in request.words:
+        return None
+    if not words:  # As in "ok please", or "do it".
+        is_assent = {"ok", "okay", "do"}.intersection(request.words) and "yes" in names[0]
+        return 0 if is_assent else None
+    if "yes" in names[0] and words[0] in (*YES, *NO):
+        words = words[:1] if {*words} <= {*YES} or words[0] in NO else words
+    return chosen(Request(tuple(words)), names) if len(words) < len(request.words) else None
+
+
+def _gist(request: Request) -> list[Token]:
+    """The words that tell one choice from another: of "the first one please", first."""
+    words = [word for word in plain_words(request) if word not in FILLERS and word not in _CHOOSING]
+    return words[:-1] if words[1:] and words[-1] in ("one", "place", "spot") else words
+
+
+def _chosen_exactly(request: Request, names: Sequence[Sequence[str]]) -> int | None:
     if len(request.words) == 1 and (number := request.words[0].number) is not None:
         if not 1 <= number <= len(names):
             raise Refused("Choose 1 to {n}.", n=len(names))
@@ -79,17 +139,53 @@ def chosen(request: Request, names: Sequence[Sequence[str]]) -> int | None:
 
 
 def chosen_label(request: Request, labels: Sequence[str]) -> int | None:
-    """The index of the label that a line names: by all of it, its start, a word or its initial."""
-    for names in zip(*map(_names, map(parse, labels)), strict=True):
-        if (index := chosen(request, names)) is not None:
-            return index
-    return None
+    """The index of the label that a line names: by all of it, its start, its words or initial."""
+    if tuple(labels) == ("yes", "no"):
+        return chosen(request, (YES, NO))
+    parsed = [parse(label) for label in labels]
+    number = request.words[0].number if len(request.words) == 1 else None
+    if number is None or 0 < number <= len(labels):
+        for names in zip(*map(_names, parsed), strict=True):
+            if (index := _chosen_exactly(request, names)) is not None:
+                return index
+    gist = _gist(request)
+    if request.words[1:] and len(gist) == 1 and 0 < (gist[0].spoken_number or 0) <= len(labels):
+        return (gist[0].spoken_number or 0) - 1
+    shared = [
+        sum(any(_is_like(word, it) for it in label.words) for word in gist) for label in parsed
+    ]
+    is_denied = any(word in NO for word in gist) and max(shared) < len(gist)
+    if 2 * max(shared) >= len(gist) > 0 and shared.count(max(shared)) == 1 and not is_denied:
+        return shared.index(max(shared))
+    return len(labels) - 1 if gist == ["last"] else None
 
 
-def laid_out(heading: Announcement, labels: Sequence[str], settings: Settings) -> Announcement:
-    """A menu: in print one choice a line, and in braille as many whole choices as a page holds."""
+def _is_like(typed: Token, word: Token) -> bool:
+    if typed.spoken_number is not None:
+        return typed.spoken_number == word.spoken_number
+    is_slip = len(word) > 3 and is_slip_for(typed, word) and not lexicon.is_word(typed)
+    return is_slip or typed.removesuffix("s") == word.removesuffix("s")
+
+
+def laid_out(heading: Announcement, names: Sequence[str], settings: Settings) -> Announcement:
+    """A menu: in print one choice a line, and in braille as many whole choices as a page holds.
+
+    Speech and print explain each choice as it is offered. In braille, `more` does.
+    """
+    explained = [name for name in names if isinstance(name, Explained)]
+    about = lines(
+        say("{it}: {about}.", it=it.capitalize().replace("ueb", "UEB"), about=it.about)
+        for it in explained
+    )
+    if settings.mode == "screen":
+        return lines([heading, *numbered(names), about])
+    labels = [
+        say("{it}: {about}", "{it}", it=it, about=it.about) if isinstance(it, Explained) else it
+        for it in names
+    ]
+    heading = heading.with_detail(about) if explained else heading
     if settings.mode != "braille":
-        return join([heading, *numbered(labels)], "\n" if settings.mode == "screen" else " ")
+        return join([heading, *numbered(labels)])
     pages = Brailler(settings, {}, settings.cells - 2).pages
     rows = [heading]
     for part in numbered(labels):

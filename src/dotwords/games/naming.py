@@ -27,11 +27,11 @@ def seat_meant(typed: str, names: Sequence[str]) -> int:
     return seat
 
 
-def seat_to_score(typed: str, names: Sequence[str], own: int, *, is_over: bool) -> int:
-    """Whose points `score` is asked for. Until the game is over, only one's own are told."""
-    if not typed or (not is_over and seat_of(typed, names) == own):
+def seat_to_score(typed: str, names: Sequence[str], own: int, *, are_open: bool) -> int:
+    """Whose points `score` is asked for. Unless all are open, only one's own are told."""
+    if not typed or seat_of(typed, names) == own:
         return own
-    if not is_over:
+    if not are_open:
         raise Refused(
             "Other scores can be read after the game. For yours, type score.", "After the game."
         )

@@ -31,7 +31,17 @@ class Seat(Protocol[View_co]):
     def names(self) -> Sequence[str]: ...
     @property
     def settings(self) -> Settings: ...
+    @property
+    def points_so_far(self) -> tuple[int, ...] | None:
+        """Every seat's points, if they may be told."""
+
+    @property
+    def time_played(self) -> Announcement: ...
     def view(self) -> View_co: ...
+    def reminder(self, thing: str, told: Announcement) -> Announcement | None:
+        """What was told, unless the player has used that thing before."""
+
+    def note_use(self, thing: str) -> None: ...
     def play(self, move: Move) -> ByEvents:
         """Makes a move and saves it. Raises Illegal, Refused or UserError if it cannot."""
 
@@ -111,6 +121,9 @@ class Game(Record, frozen=True):
     has_begun: Callable[[Any], bool]
     awaits: Callable[[Any, int], bool]  # Whether that seat may move now.
     scores: Callable[[Any], tuple[int, ...] | None]  # None until the game is over.
+    points_so_far: Callable[[Any], tuple[int, ...] | None]  # None where they are secret.
+    # Whether a lone player won, from a stored setup and the score. None if there is no winning.
+    wins_alone: Callable[[dict[str, Any], int], bool | None]
 
     # The dealer, who is given the state and adds chance and the dictionary.
     opening: Callable[[Any, Random], Move]  # The first move, once everyone is ready.

@@ -32,6 +32,8 @@ _DOING = {
     "lock": "Lock Letters",
     "logic": "a logic match",
     "puzzle": "a puzzle",
+    "daily": "a daily game",
+    "quick": "a quick game",
     "tutorial": "a tutorial",
     "lesson play": "a lesson's crossword",
     "lesson learn": "a lesson",

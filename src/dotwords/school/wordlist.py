@@ -63,6 +63,8 @@ def _in_print(text: str, name: str) -> str:
 def _in_text(text: str, name: str, column: str) -> list[Item]:
     if re.match(r"\s*<(?:!doctype|html|\?xml)", text, re.IGNORECASE):
         raise UserError(f"{name} is a web page, not a list; save it as xlsx, CSV or plain text.")
+    if re.match(r'\s*\{\s*"', text):
+        raise UserError(f"{name} is a program's data, such as a student's file, and not a list.")
     text = re.sub(r"(?i)\A\"?sep=.\"?\n", "\n", text)  # Excel's note of the delimiter.
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if re.search(r"\w", line)]
     _check_size(len(lines) + len(BETWEEN_ENTRIES.findall(text)) // 10, name)

@@ -31,6 +31,7 @@ class Header(Record, frozen=True, omit_defaults=True):
     seconds: Annotated[float, Limits(gt=0, le=1e6)] | None = None
     lesson: str = ""
     id: str = ""  # Random, so that only a copy shares it. Older logs have none.
+    daily: str = ""  # The date whose game this is, ISO 8601.
 
 
 class _Terms(Record, frozen=True):

@@ -22,6 +22,7 @@ class Saved(Record, frozen=True):
     fault: str = ""  # Why it cannot be read.
     copies: tuple[Path, ...] = ()  # Other files of the same log, none of them fuller.
     people: tuple[str, ...] = ()  # Who finished it, by seat, if the log says.
+    seconds: float = 0  # How long it took to finish.
 
     @property
     def number(self) -> int:
@@ -36,6 +37,7 @@ class _End(Record, frozen=True):
 
 class _Ending(Record, frozen=True):
     move: _End
+    t: float = 0
 
 
 def saved_games(folder: Path) -> Iterator[Saved]:
@@ -82,8 +84,8 @@ def _glance(path: Path) -> Saved | None:
         return None
     saved = Saved(path, None, None)
     with suppress(ValueError):
-        end = decode(last, _Ending).move
-        saved = Saved(path, None, end.scores, people=end.people)
+        end = decode(last, _Ending)
+        saved = Saved(path, None, end.move.scores, people=end.move.people, seconds=end.t)
     try:
         return replace(saved, header=gamelog.parse_header(path, first))
     except UserError as error:

@@ -26,6 +26,7 @@ from dotwords.table.session import Session
 from dotwords.table.table import Table
 
 LONE_NAME = "Player"
+_FEW_GAMES = 3
 
 _FAULT = say("Dotwords met a fault of its own with that line.", "Fault.").sounding("refused")
 
@@ -54,9 +55,12 @@ def open_session(party: Party, member: Member) -> Session:
     else:
         session = Session(table, member.seat, person, is_referee=party.terms.lone)
     afterwards = () if series.is_practice else company.AFTERWARDS
-    shared = (*company.COMMANDS, *afterwards, *(company.NEXT if series.has_next else ()))
+    shared = (*company.COMMANDS, *(company.NEXT if series.has_next else ()), *afterwards)
     session.add_commands(bound(shared, party, member))
-    session.is_practice = series.is_practice
+    session.interpreter.is_practice = series.is_practice
+    session.interpreter.way_on = lambda: (
+        None if table.scores is None else series.way_on(session.seat)
+    )
     series.coach(session)
     has_remarked = False
 
@@ -64,13 +68,24 @@ def open_session(party: Party, member: Member) -> Session:
         nonlocal has_remarked
         if table.scores is None or has_remarked or member.wants_more or party.table is not table:
             return None
-        has_remarked, record = True, None
+        has_remarked, record, offer = True, None, None
         if series.keeps_records and member.seat is not None and not session.seat.shares_keyboard:
             record = party.records.compare(table, member.seat)
-        return join([say("\n"), record, series.way_on(session.seat)])
+            if len(party.records.results(table, member.seat)) >= _FEW_GAMES:
+                offer = _offer_of_less(person)
+        return join(
+            [say("\n"), series.verdict(session.seat), record, offer, series.way_on(session.seat)]
+        )
 
     session.remarks.append(remark_on_ending)
     return session
+
+
+def _offer_of_less(person: Person) -> Announcement | None:
+    if person.settings.brief or person.habits.has_used("terse"):
+        return None
+    person.habits.note("terse")
+    return say("For shorter answers, type set terse.", "Shorter? Type set terse.")
 
 
 class Attendance(Place):

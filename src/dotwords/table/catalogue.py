@@ -19,4 +19,6 @@ def game_named(name: str) -> Game:
 def title_of(header: Header) -> str:
     """What a saved game is called in a list."""
     is_puzzle = header.setup.get("puzzle")
+    if header.daily:
+        return "Daily puzzle" if is_puzzle else "Daily rack"
     return header.lesson or ("Puzzle" if is_puzzle else TITLES.get(header.game, header.game))

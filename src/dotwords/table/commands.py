@@ -11,7 +11,7 @@ from dotwords.conversation.person import Back
 from dotwords.conversation.question import BY_EVENTS, Reply
 from dotwords.games.naming import seat_meant
 from dotwords.records import replace
-from dotwords.table import narration
+from dotwords.table import narration, standing
 from dotwords.table.explorer import Explorer
 from dotwords.table.room import Extend, Pause, Ready
 from dotwords.table.seat import TableSeat
@@ -44,7 +44,13 @@ def situation(seat: TableSeat) -> Announcement:
     )
 
 
-@COMMANDS.add("go", "Begin, or play on after a pause.")
+@COMMANDS.add(
+    "go",
+    "Begin, or play on after a pause.",
+    cues="go, start, begin, ready, ok, okay, yes, yeah, yep, sure, play, deal, continue, "
+    "resume, unpause, carry on, keep going, y",
+    cued_in=("lobby",),
+)
 def _go(seat: TableSeat, _: Request) -> Reply:
     if seat.table.paused:
         _require_referee(seat)
@@ -54,7 +60,12 @@ def _go(seat: TableSeat, _: Request) -> Reply:
     return situation(seat)
 
 
-@COMMANDS.add("time", "The time left.")
+@COMMANDS.add(
+    "time",
+    "The time left.",
+    cues="clock, timer, minutes, seconds, long, longer, time left, time have, long left, "
+    "long have, time remaining, t",
+)
 def _time(seat: TableSeat, _: Request) -> Announcement:
     table = seat.table
     left = table.seconds_left(seat.number)
@@ -65,7 +76,31 @@ def _time(seat: TableSeat, _: Request) -> Announcement:
     return join([clock, paused if table.paused else None])
 
 
-@COMMANDS.add("pause", "Stop the clock. For the referee.")
+@COMMANDS.add(
+    "scores",
+    "Everyone's points.",
+    gives_way=True,
+    cues="winning, leading, lead, ahead, losing, won, win, winner, lose, standings, "
+    "scoreboard, leaderboard, results, everyone score, everyones score, "
+    "everyones points, other scores",
+)
+def _scores(seat: TableSeat, _: Request) -> Announcement:
+    table = seat.table
+    if table.scores is not None:
+        return seat.player.standings()
+    if not table.has_begun or table.points_so_far is None:
+        raise Refused(
+            "Scores are told after the game." if table.has_begun else "No scores yet.", "Not yet."
+        )
+    return standing.in_order(table.points_so_far, table.names, seat.own)
+
+
+@COMMANDS.add(
+    "pause",
+    "Stop the clock. For the referee.",
+    cues="wait, hold on, hang on, break, stop clock",
+    cued_in=("game",),
+)
 def _pause(seat: TableSeat, _: Request) -> Reply:
     _require_referee(seat)
     if not seat.table.has_begun or seat.table.scores is not None:
@@ -100,12 +135,24 @@ def _save(seat: TableSeat, _: Request) -> Announcement:
     return say("Every move is saved. Type quit to leave.", "All saved.")
 
 
-@COMMANDS.add("quit", "Save and leave.", also="exit", asks_first=True)
+@COMMANDS.add(
+    "quit",
+    "Save and leave.",
+    also="exit",
+    asks_first=True,
+    cues="bye, goodbye, leave, close, menu, main menu, back menu, home, save quit, "
+    "quit playing, have to go, gotta go",
+)
 def _quit(*_: object) -> NoReturn:
     raise Back
 
 
-@COMMANDS.add("rules", "How the game is played.")
+@COMMANDS.add(
+    "rules",
+    "How the game is played.",
+    cues="how play, how work, how works, instructions, directions, explain, goal, aim, "
+    "how win, how score",
+)
 def _rules(seat: TableSeat, _: Request) -> Announcement:
     return seat.player.rules
 
@@ -129,7 +176,9 @@ def _explore(seat: TableSeat, request: Request) -> Announcement:
         raise Refused("Type explore alone, or with a square: explore 1 2.", "Try: explore 1 2")
     seat.explorer = explorer
     jump = "next" if seat.person.console.is_page else "Tab"
-    return join([here, say("Arrows move, {jump} jumps, stop ends.", "", jump=jump)])
+    keys = seat.reminder("explore", say("Arrows move, {jump} jumps, stop ends.", "", jump=jump))
+    seat.note_use("explore")
+    return join([here, keys])
 
 
 @COMMANDS.add("stop", "Stop exploring.", topic="reading", gives_way=True)
@@ -140,12 +189,19 @@ def _stop(seat: TableSeat, _: Request) -> Announcement:
     return say("Exploring stopped.", "Stopped.")
 
 
-@COMMANDS.add("news", "What happened elsewhere, newest first.", topic="listening")
+@COMMANDS.add(
+    "news", "What happened elsewhere, newest first.", topic="listening", cues="whats new, n"
+)
 def _news(seat: TableSeat, _: Request) -> Announcement:
     return seat.person.listener.news()
 
 
-@COMMANDS.add("spell rain", "A word, letter by letter.", topic="listening")
+@COMMANDS.add(
+    "spell rain",
+    "A word, letter by letter.",
+    topic="listening",
+    cues="spelled _, spelt _, spelling _, spell word _",
+)
 def _spell(_: TableSeat, request: Request) -> Announcement:
     if not request.words:
         raise Refused("Spell which word? Type spell and the word.", "spell what?")

@@ -26,7 +26,12 @@ def seats(party: Party) -> tuple[str, ...]:
     return narration.seats_of(party.table, away)
 
 
-@COMMANDS.add("players", "Who is at the table.", also="who")
+@COMMANDS.add(
+    "players",
+    "Who is at the table.",
+    also="who",
+    cues="who playing, whos playing, who here, whos here, opponents, against",
+)
 def _players(party: Party, *_: object) -> Announcement:
     return narration.roll_call(seats(party))
 
@@ -51,7 +56,12 @@ def _say(party: Party, speaker: Member, request: Request) -> Announcement:
     return say("Sent.")
 
 
-@AFTERWARDS.add("records", "Your best scores.")
+@AFTERWARDS.add(
+    "records",
+    "Your best scores.",
+    cues="record, stats, statistics, high score, high scores, highscore, highscores, "
+    "best scores, personal best, top scores, streak, wins, history",
+)
 def _records(party: Party, member: Member, _: Request) -> Announcement:
     if not party.series.keeps_records:
         raise Refused("A lesson keeps no records.", "None in a lesson.")
@@ -60,7 +70,14 @@ def _records(party: Party, member: Member, _: Request) -> Announcement:
     return party.records.listed(party.table, member.seat)
 
 
-@AFTERWARDS.add("rematch", "After the game, another.")
+@AFTERWARDS.add(
+    "rematch",
+    "After the game, another.",
+    cues="yes, yeah, yep, ok, okay, sure, play again, go again, try again, new, another, "
+    "one more, next, next one, another one, new one, another round, next round, replay, "
+    "restart, start over, start again, y",
+    cued_in=("result",),
+)
 def _rematch(party: Party, member: Member, _: Request) -> Reply:
     if party.table.scores is not None:
         return _ask_for_more(party, member, "rematch")
@@ -69,7 +86,14 @@ def _rematch(party: Party, member: Member, _: Request) -> Reply:
     raise Refused("This game is not over yet.", "Not over yet.")
 
 
-@NEXT.add("next", "End this one, and begin the next.")
+@NEXT.add(
+    "next",
+    "End this one, and begin the next.",
+    cues="yes, yeah, yep, ok, okay, sure, play again, go again, new, new puzzle, another, "
+    "another puzzle, one more, more puzzles, next one, another one, new one, "
+    "next puzzle, next round, another round, continue, keep going, y",
+    cued_in=("result",),
+)
 def _next(party: Party, member: Member, _: Request) -> Reply:
     table, is_host = party.table, member is party.host
     if party.series.is_last(table):

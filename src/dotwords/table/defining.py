@@ -23,7 +23,11 @@ class Definition(Record, frozen=True):
     form_of: str | None = None
 
 
-@COMMANDS.add("define rain", "What a word means.")
+@COMMANDS.add(
+    "define rain",
+    "What a word means.",
+    cues="mean _, means _, meaning _, definition _, what _, whats _, explain _, dont know _",
+)
 def define(person: Person, request: Request) -> Announcement:
     return worded(look_up(person, word_in(request)))
 

@@ -1,13 +1,16 @@
-"""Best scores, worked out from the saved games. Only games on the same terms are compared."""
+"""Bests, wins and streaks, worked out from the saved games. Only like games are compared."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import date
+from itertools import groupby, takewhile
 from pathlib import Path
 
-from dotwords.announce.announcement import Announcement, join, lines, points, say, text
+from dotwords.announce.announcement import Announcement, count, join, lines, points, say, text
 from dotwords.games.protocol import Game
-from dotwords.records import encode
+from dotwords.records import Record, encode
 from dotwords.store.gamelog import Header
-from dotwords.store.saved import saved_games
+from dotwords.store.saved import Saved, saved_games
 from dotwords.table.narration import duration
 from dotwords.table.table import Table
 from dotwords.table.terms import was_hosted
@@ -15,78 +18,164 @@ from dotwords.table.terms import was_hosted
 _Kind = tuple[float, tuple[tuple[str, bytes], ...]]  # A game's length, and its setup's terms.
 
 
+class Result(Record, frozen=True):
+    """How one person did in one game."""
+
+    header: Header
+    kind: _Kind
+    score: int
+    seconds: float
+    has_won: bool | None  # None where there was no winning.
+
+    @property
+    def is_solved_puzzle(self) -> bool:
+        return bool(self.has_won and self.header.setup.get("puzzle"))
+
+
 class Records:
-    """The bests of those who play one game in one folder: alone, or else at hosted tables."""
+    """The results of those who play one game in one folder: alone, or else at hosted tables."""
 
     def __init__(self, game: Game, folder: Path, *, is_hosted: bool) -> None:
         self._game = game
         self._folder = folder
         self._is_hosted = is_hosted
-        self._bests: dict[str, dict[_Kind, int]] | None = None  # By person.
+        self._results: dict[str, list[Result]] | None = None  # By person, oldest first.
 
     def note(self, table: Table) -> None:
         """Counts a game that is being put away."""
-        if self._bests is not None and table.scores is not None:
-            self._count(self._bests, table.header, table.scores, _people(table))
+        if self._results is not None:
+            for name, result in self._in(_as_saved(table)).items():
+                self._results.setdefault(name, []).append(result)
+
+    def results(self, table: Table | None = None, seat: int = 0) -> list[Result]:
+        """A person's finished games, oldest first, with the one at this table if it is over."""
+        if self._results is None:
+            self._results = {}
+            here = table.log.path if table and table.log else None
+            for saved in reversed(list(saved_games(self._folder))):
+                if saved.path != here and self._is_hosted == was_hosted(saved.path):
+                    for name, result in self._in(saved).items():
+                        self._results.setdefault(name, []).append(result)
+        name = table.names[seat].casefold() if table and self._is_hosted else ""
+        latest = self._in(_as_saved(table)).get(name) if table else None
+        return [*self._results.get(name, ()), *filter(None, [latest])]
 
     def compare(self, table: Table, seat: int) -> Announcement | None:
         """How a game that has just ended stands beside the earlier ones."""
-        before = self._of(table, seat).get(self._kind(table.header))
-        if before is None or table.scores is None or table.scores[seat] == before:
+        every = self.results(table, seat)
+        if not every or every[-1].header is not table.header:
             return None
-        if table.scores[seat] > before:
-            return say("A personal best, up from {n}.", "Your best yet!", n=before)
-        return say("Your best is {n}.", "Record {n}.", n=before)
+        now, run = every[-1], _wins_in_a_row(every)
+        if now.header.daily:
+            days = (
+                _days_in_a_row(every)[-1:]
+                if now.header.started.startswith(now.header.daily)
+                else []
+            )
+            return say("{n} days in a row.", n=days[0]) if days and days[0] > 1 else None
+        streak = (
+            say("{n} wins in a row.", "{n} in a row.", n=run) if now.has_won and run > 1 else None
+        )
+        alike = [it for it in every[:-1] if it.kind == now.kind and not it.header.daily]
+        return join([_against(now, alike), streak])
 
     def listed(self, table: Table, seat: int) -> Announcement:
-        bests = dict(self._of(table, seat))
-        if table.scores is not None:
-            kind = self._kind(table.header)
-            bests[kind] = max(table.scores[seat], bests.get(kind, table.scores[seat]))
-        told = [
-            say("{terms}: {points}.", terms=_in_words(kind, self._game), points=points(best))
-            for kind, best in sorted(bests.items())
+        every = self.results(table, seat)
+        if not every:
+            return say("No finished game yet.", "None yet.")
+        usual = sorted((it for it in every if not it.header.daily), key=lambda it: it.kind)
+        bests = [
+            self._best(kind, list(alike)) for kind, alike in groupby(usual, lambda it: it.kind)
         ]
-        return lines(told) if told else say("No finished game yet.", "None yet.")
+        return lines([_wins(every), _dailies(every), *bests])
 
-    def _of(self, table: Table, seat: int) -> dict[_Kind, int]:
-        if self._bests is None:
-            self._bests = {}
-            for saved in saved_games(self._folder):
-                is_other = not table.log or saved.path != table.log.path
-                if (
-                    saved.header
-                    and saved.scores
-                    and is_other
-                    and self._is_hosted == was_hosted(saved.path)
-                ):
-                    self._count(self._bests, saved.header, saved.scores, saved.people)
-        return self._bests.get(table.names[seat].casefold() if self._is_hosted else "", {})
+    def _best(self, kind: _Kind, alike: Sequence[Result]) -> Announcement:
+        times = [it.seconds for it in alike if it.is_solved_puzzle]
+        best = (
+            say("solved in {it}", it=duration(min(times)))
+            if times
+            else points(max(it.score for it in alike))
+        )
+        return say("{terms}: {best}.", terms=_in_words(kind, self._game), best=best)
 
-    def _count(
-        self,
-        bests: dict[str, dict[_Kind, int]],
-        header: Header,
-        scores: Sequence[int],
-        people: Sequence[str],
-    ) -> None:
-        if header.game != self._game.name or header.lesson:
-            return
-        named = {name.casefold(): n for name, n in zip(people, scores, strict=False) if name}
+    def _in(self, saved: Saved) -> dict[str, Result]:
+        """Each person's result in a game. A lesson sets no record, nor do two at a keyboard."""
+        header, scores = saved.header, saved.scores
+        if not header or not scores or header.game != self._game.name or header.lesson:
+            return {}
+        seats = {
+            name.casefold(): seat for seat, name in enumerate(saved.people[: len(scores)]) if name
+        }
         if not self._is_hosted:
-            named = {"": scores[0]} if len(named) < 2 else {}  # Two at a keyboard set no record.
-        for name, score in named.items():
-            own, kind = bests.setdefault(name, {}), self._kind(header)
-            own[kind] = max(score, own.get(kind, score))
-
-    def _kind(self, header: Header) -> _Kind:
-        """What sets a game apart. Every term counts, so a new option cannot be overlooked."""
+            seats = {"": 0} if len(seats) < 2 else {}
+        # Every term counts, so a new option cannot be overlooked.
         setup = self._game.comparable(header.setup)
-        return header.seconds or 0, tuple(sorted((key, encode(it)) for key, it in setup.items()))
+        kind = header.seconds or 0, tuple(sorted((key, encode(it)) for key, it in setup.items()))
+
+        def has_won(score: int) -> bool | None:
+            return (
+                score == max(scores) > 0
+                if scores[1:]
+                else self._game.wins_alone(header.setup, score)
+            )
+
+        return {
+            name: Result(header, kind, scores[seat], saved.seconds, has_won(scores[seat]))
+            for name, seat in seats.items()
+        }
 
 
-def _people(table: Table) -> list[str]:
-    return [seat.name if seat.is_person else "" for seat in table.seats]
+def _as_saved(table: Table) -> Saved:
+    people = tuple(seat.name if seat.is_person else "" for seat in table.seats)
+    return Saved(Path(), table.header, table.scores, people=people, seconds=table.clock.elapsed)
+
+
+def _against(now: Result, before: Sequence[Result]) -> Announcement | None:
+    if now.header.setup.get("puzzle"):
+        times = [it.seconds for it in before if it.is_solved_puzzle]
+        return (
+            say("Your fastest yet.")
+            if now.has_won and times and now.seconds < min(times) - 1
+            else None
+        )
+    best = max((it.score for it in before), default=now.score)
+    if now.score > best:
+        return say("A personal best, up from {n}.", "Your best yet!", n=best)
+    return say("Your best is {n}.", "Record {n}.", n=best) if now.score < best else None
+
+
+def _wins(every: Sequence[Result]) -> Announcement | None:
+    outcomes = [it.has_won for it in every if it.has_won is not None]
+    longest = max((len(list(run)) for has_won, run in groupby(outcomes) if has_won), default=0)
+    told = [
+        say("Won {n} of {all}.", n=sum(outcomes), all=len(outcomes)),
+        say("{n} in a row now.", n=now) if (now := _wins_in_a_row(every)) > 1 else None,
+        say("Longest run {n}.", n=longest) if longest > max(now, 1) else None,
+    ]
+    return join(told) if outcomes else None
+
+
+def _wins_in_a_row(every: Sequence[Result]) -> int:
+    return len(
+        list(takewhile(bool, (it.has_won for it in reversed(every) if it.has_won is not None)))
+    )
+
+
+def _dailies(every: Sequence[Result]) -> Announcement | None:
+    days = len({it.header.daily for it in every if it.header.daily})
+    longest = max(_days_in_a_row(every), default=0)
+    run = say("Longest run {n} days.", n=longest) if longest > 1 else None
+    return join([say("Daily: {days} played.", days=count(days, "day")), run]) if days else None
+
+
+def _days_in_a_row(every: Iterable[Result]) -> list[int]:
+    """The length of each run of daily games that were played on their own days."""
+    days = set()
+    for header in (it.header for it in every):
+        with suppress(ValueError):
+            if header.started.startswith(header.daily):
+                days.add(date.fromisoformat(header.daily).toordinal())
+    return [len(list(run)) for _, run in groupby(enumerate(sorted(days)), lambda it: it[1] - it[0])]
 
 
 def _in_words(kind: _Kind, game: Game) -> Announcement:

@@ -93,6 +93,10 @@ class Warned(RoomEvent, frozen=True):
     seconds_left: float
 
 
+class Led(RoomEvent, frozen=True):
+    """The seat has taken the lead. It is never logged."""
+
+
 class Woke(RoomEvent, frozen=True):
     """The process was suspended, so the table has paused itself."""
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from dotwords.announce.announcement import Refused
+from dotwords.announce.announcement import Announcement, Refused
 from dotwords.conversation.person import Person
 from dotwords.conversation.question import BY_EVENTS, ByEvents
 from dotwords.games.moves import Move
 from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
 from dotwords.table.explorer import Explorer
+from dotwords.table.narration import duration
 from dotwords.table.room import Act, Mark
 from dotwords.table.table import Table
 
@@ -51,6 +52,20 @@ class TableSeat:
     @property
     def cursor(self) -> tuple[int, int] | None:
         return self.explorer.cursor if self.explorer else None
+
+    @property
+    def points_so_far(self) -> tuple[int, ...] | None:
+        return self.table.points_so_far
+
+    @property
+    def time_played(self) -> Announcement:
+        return duration(self.table.clock.elapsed)
+
+    def reminder(self, thing: str, told: Announcement) -> Announcement | None:
+        return None if self.person.habits.has_used(thing) else told
+
+    def note_use(self, thing: str) -> None:
+        self.person.habits.note(thing)
 
     def view(self) -> Any:
         return self.table.view(self.number)

@@ -39,6 +39,10 @@ class Series:
         more = "next" if self.has_next else "rematch"
         return replace(stage, offers=(more, *stage.offers)) if stage.kind == "result" else stage
 
+    def verdict(self, seat: TableSeat) -> Announcement | None:
+        """What the series adds to a result, such as how it stands against par."""
+        return None
+
     def way_on(self, seat: TableSeat) -> Announcement | None:
         """What to type now that the game is over."""
         first = "next" if self.has_next else "rematch"

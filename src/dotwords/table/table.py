@@ -58,6 +58,7 @@ class Table:
         self.last_lines: dict[int, int] = {}  # By seat: the last numbered line that made a move.
         self.position = position or Position.first(self.game, header)
         self._views: dict[int, tuple[Any, Any]] = {}  # By seat, each with the state that it shows.
+        self._points: tuple[Any, tuple[int, ...] | None] = None, None
         self._unsaved: list[Entry] = []
         self._warned_until = elapsed
         self._is_clock_held = False
@@ -148,6 +149,13 @@ class Table:
         if state is not self.state:
             state, seen = self._views[seat] = self.state, self.game.view(self.state, seat)
         return seen
+
+    @property
+    def points_so_far(self) -> tuple[int, ...] | None:
+        """Every seat's points, if they may be told. It is cached, as `view` is."""
+        if self._points[0] is not self.state:
+            self._points = self.state, self.scores or self.game.points_so_far(self.state)
+        return self._points[1]
 
     def awaits(self, seat: int) -> bool:
         return self.game.awaits(self.state, seat)

@@ -62,7 +62,10 @@ async def _pasted(person: Person) -> str:
     typed = [""]
     # A paste with no last line end leaves its last word before what is typed next.
     while not typed[-1].lower().endswith(_END_OF_LIST):
-        typed.append(ueb.read(await person.read()).rstrip(" "))
+        if typed[1:] and person.console.is_page:
+            person.tell(f"{count(len(typed) - 1, 'line')}. Add more, or type {_END_OF_LIST}.")
+        with person.staging(offers=(_END_OF_LIST,)):
+            typed.append(ueb.read(await person.read()).rstrip(" "))
     data = "\n".join(typed)[: -len(_END_OF_LIST)].encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise UserError(f"{_PASTED} is too large: the limit is {MAX_BYTES // 10**6} MB.")

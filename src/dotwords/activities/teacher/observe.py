@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from dotwords.activities.teacher.report import DAY
+from dotwords.activities.options import DAY
 from dotwords.activities.teaching import sign_list
 from dotwords.announce.announcement import join, say
 from dotwords.conversation.activity import activity

@@ -2,13 +2,12 @@
 
 import codecs
 from collections.abc import Iterable, Sequence
-from datetime import date
 
+from dotwords.activities.options import DAY
 from dotwords.activities.teacher import delivery
 from dotwords.activities.teaching import student_named, student_option
 from dotwords.announce.announcement import Announcement, join, lines, text
 from dotwords.announce.listener import Listener
-from dotwords.announce.request import Request
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import JSON, OTHER_OPTIONS, Kind, Option, Values, one_of, switch
 from dotwords.conversation.person import Person
@@ -29,18 +28,6 @@ _FORMATS = {".txt": "text", ".csv": "csv", ".html": "html", ".htm": "html"}
 _NOBODY = "This computer's player"
 
 
-def _day(typed: str) -> str:
-    try:
-        return date.fromisoformat(typed.strip()).isoformat()
-    except ValueError:
-        raise UserError(f"{plain(typed, 30)} is not year-month-day, such as 2026-09-01.") from None
-
-
-def _typed_day(request: Request) -> str:
-    return _day("-".join(word.zfill(2) for word in request.words))
-
-
-DAY = Kind("DATE", _day, _typed_day)
 _FORMS = {
     "read it now": "text",
     "web page": "html",

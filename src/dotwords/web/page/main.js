@@ -7,6 +7,7 @@ import * as field from "./field.js";
 import { Link } from "./link.js";
 import * as look from "./look.js";
 import { seat } from "./memory.js";
+import { offer } from "./offer.js";
 import * as pad from "./pad.js";
 import * as picking from "./picking.js";
 import * as scene from "./scene.js";
@@ -138,7 +139,8 @@ function show({ output, look: newLook }, typed) {
   else if (isLost && document.activeElement !== field.input()) byId("answer").focus({ preventScroll: true });
   if (!output.kind || output.kind === "urgent") answers.bringIntoView();
   if (newLook?.settings.mode === "voice" && !hasVoice()) answers.showNotice(look.notice("no-voice"));
-  play(output.earcon);
+  offer(output.voice_offer);
+  play(output.earcon, look.settings().volume);
 }
 
 /** @param {Look | null} given */

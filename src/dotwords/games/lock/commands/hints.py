@@ -8,10 +8,10 @@ from dotwords.announce.request import Request
 from dotwords.conversation.command import Commands
 from dotwords.games.lock.commands.player import Given, LockPlayer
 from dotwords.games.lock.rules import moves
-from dotwords.games.lock.rules.board import Tile
+from dotwords.games.lock.rules.board import Tile, runs
 from dotwords.games.lock.rules.places import place_of
 from dotwords.games.lock.rules.rules import TRASH_DRAW
-from dotwords.games.lock.text.phrases import Wording, words_on
+from dotwords.games.lock.text.phrases import Wording
 
 if TYPE_CHECKING:  # The solver is slow to load.
     from dotwords.games.lock.solver.building import Built
@@ -23,7 +23,14 @@ _LAST_GRADE = 3
 
 
 @COMMANDS.add(
-    "hint", "Where a word fits; again for more. hint trash picks a tile.", takes=("trash",)
+    "hint",
+    "Where a word fits; again for more. hint trash picks a tile.",
+    takes=("trash",),
+    cues="hints, stuck, idea, ideas, tip, suggestion, need help, another hint, cant find, "
+    "cant think, no idea, clue, clues, suggest, what make, what play, what spell, "
+    "what word, what words make, what build, find word, give word, dont know what, "
+    "what trash > trash, h",
+    cued_in=("game",),
 )
 async def hint(player: LockPlayer, request: Request) -> Announcement:
     from dotwords.games.lock.solver import suggesting
@@ -48,21 +55,33 @@ async def hint(player: LockPlayer, request: Request) -> Announcement:
 
 
 @COMMANDS.add(
-    "best", "After the game, what your tiles could have made.", topic="scoring", gives_way=True
+    "best",
+    "After the game, what your tiles could have made.",
+    topic="scoring",
+    gives_way=True,
+    cues="missed, miss, better, could made, could have, best word, best score, answer, solution",
+    cued_in=("result",),
 )
 async def best(player: LockPlayer, _: Request) -> Announcement:
+    from dotwords.games.lock.solver.suggesting import longest_missed
+
     view = player.view()
     if not view.results:
         raise Refused("That comes after the game. Try hint.", "After the game.")
+    word = await player.seat.think(longest_missed, view)
+    missed = say("You could have spelled {word}.", "Missed: {word}.", word=word) if word else None
     built = await best_built(player)
     if built.score <= view.score.total:
-        return say("The computer found nothing better than yours.", "None better found.")
-    return say(
-        "Your tiles could make {p}. {words} Type board best to read it.",
-        "{p}: {words}",
+        none = say("The computer found no better score than yours.", "No better score.")
+        return join([missed, none])
+    words = sorted({run.word for run in runs(built.board)}, key=lambda it: (-len(it), it))
+    board = say(
+        "Your tiles could make {p}. Type board best to read how.",
+        "Best: {p}.",
         p=points(built.score),
-        words=words_on(view, built.board),
     )
+    listed = join((say("{word}", word=it) for it in words), ", ")
+    return join([missed, board]).with_detail(say("Its words: {words}.", "{words}", words=listed))
 
 
 async def best_built(player: LockPlayer) -> "Built":
@@ -82,6 +101,8 @@ def _word(player: LockPlayer, found: "WordHint", grade: int) -> Announcement:
     view = player.view()
     board = view.hand.board
     is_first = not view.hand.hints
+    if grade > 1:
+        player.seat.note_use("hint again")
     player.seat.play(moves.Hint(view.seat, found.word, grade))
     player.last_hint = Given(board, found, grade)
     player.prompted.add(found.word)
@@ -96,7 +117,8 @@ def _word(player: LockPlayer, found: "WordHint", grade: int) -> Announcement:
         place = place_of(board, dict(found.put), found.direction)
         where = Wording(view).nameless(board, place)
     if grade == 1:
-        return join([where, say("Hint again for more.", "Try hint again.") if is_first else None])
+        more = player.seat.reminder("hint again", say("Hint again for more.", "Try hint again."))
+        return join([where, more if is_first else None])
     wording = "Try put {word}" if player.seat.is_command(found.word) else "Try {word}"
     return say(f"{wording}.", wording, word=found.word).with_detail(
         say("Tiles: {tiles}.", "{tiles}", tiles=spans.Spelling(found.tiles))

@@ -70,14 +70,25 @@ def as_move(player: LockPlayer, line: str) -> str | None:
     return f"put {line}" if line == word or says_where else None
 
 
-@COMMANDS.add("put th en", "Choose the tiles, or put one. Add down, on a word, or at 1 2.")
+@COMMANDS.add(
+    "put th en",
+    "Choose the tiles, or put one. Add down, on a word, or at 1 2.",
+    cues="_, play _, lay _, place _, make _, add _, try _, use _, word _, build _, write _, "
+    "how about _, what about _",
+    cued_in=("game",),
+)
 def put(player: LockPlayer, request: Request, *, is_bare: bool = False) -> Reply:
     """Lays a word or a tile, or asks where. A bare line, without `put`, is always a word."""
     places = _places_for(player, request, is_bare)
     return _lay(player, places[0]) if len(places) == 1 else _offer(player, places)
 
 
-@COMMANDS.add("places rain", "Where a word can go.")
+@COMMANDS.add(
+    "places rain",
+    "Where a word can go.",
+    cues="where _, where put _, where fit _, where play _, fit _",
+    cued_in=("game",),
+)
 def list_places(player: LockPlayer, request: Request) -> Reply:
     return _offer(player, _places_for(player, request, is_bare=False))
 
@@ -136,7 +147,13 @@ def letters_of(word: str) -> str:
     return str(word)
 
 
-@COMMANDS.add("take rain", "Lift a word, or with take 2 3 a tile.", also="remove erase delete lift")
+@COMMANDS.add(
+    "take rain",
+    "Lift a word, or with take 2 3 a tile.",
+    also="remove erase delete lift",
+    cues="undo _, pick up _, take away _, take back _, take word _",
+    cued_in=("game",),
+)
 def take(player: LockPlayer, request: Request) -> Reply:
     if player.view().hand.phase == "lifting":
         return settle(player, request)
@@ -165,14 +182,31 @@ def take(player: LockPlayer, request: Request) -> Reply:
     return _ask(labels, [partial(_lift, player, [square]) for square in squares])
 
 
-@COMMANDS.add("clear", "Lift everything.", asks_first=True)
+@COMMANDS.add(
+    "clear",
+    "Lift everything.",
+    asks_first=True,
+    cues="start over, start again, begin again, restart, reset, wipe, clear board, "
+    "clear everything, remove all, remove everything, erase all, erase everything, "
+    "delete all, delete everything, take all, take everything, empty board",
+    cued_in=("game",),
+    is_costly=True,
+)
 def clear(player: LockPlayer, _: Request) -> Reply:
     if not (board := player.playing().hand.board):
         raise Refused("Your board is empty.", "Board empty.")
     return _lift(player, list(board))
 
 
-@COMMANDS.add("trash q", "Swap a tile for three.")
+@COMMANDS.add(
+    "trash q",
+    "Swap a tile for three.",
+    cues="swap _, trade _, discard _, exchange _, dump _, change _, switch _, replace _, "
+    "drop _, toss _, bin _, rid _, throw _, throw away _, dont want _, trash tile _, "
+    "trash letter _",
+    cued_in=("game",),
+    is_costly=True,
+)
 def trash(player: LockPlayer, request: Request) -> Reply:
     hand = player.playing().hand
     if (tile := one_tile(request.words, hand.rack)) is None:
@@ -182,7 +216,14 @@ def trash(player: LockPlayer, request: Request) -> Reply:
     return player.seat.play(moves.Trash(player.seat.number, tile))
 
 
-@COMMANDS.add("undo", "Take back your last change.")
+@COMMANDS.add(
+    "undo",
+    "Take back your last change.",
+    cues="oops, whoops, take back, go back, put back, mistake, wrong, didnt mean, reverse, "
+    "remove last, take last, undo last, undo move, undo word, delete last, erase last, "
+    "back, u",
+    cued_in=("game",),
+)
 def undo(player: LockPlayer, _: Request) -> Reply:
     return player.seat.play(moves.Undo(player.seat.number))
 
@@ -192,7 +233,16 @@ def redo(player: LockPlayer, _: Request) -> Reply:
     return player.seat.play(moves.Redo(player.seat.number))
 
 
-@COMMANDS.add("done", "Finish now.", topic="scoring", asks_first=True)
+@COMMANDS.add(
+    "done",
+    "Finish now.",
+    topic="scoring",
+    asks_first=True,
+    cues="finish, finished, give up, end, over, enough, surrender, forfeit, complete, submit, "
+    "hand in, thats it, thats all, stop playing",
+    cued_in=("game",),
+    is_costly=True,
+)
 def done(player: LockPlayer, request: Request) -> Reply:
     hand, seat = player.view().hand, player.seat
     move = moves.Settle if hand.phase == "lifting" else moves.Stop
@@ -253,9 +303,11 @@ def _chosen_tiles(order: Order, site: Site) -> Spelling:
     tiles = []
     for token in order.what:
         if not (tile := tile_meant(token, site.held)):
-            if len(token) < 3:
+            if len(token) < 3 and all(
+                tile_meant(it, site.held) for it in order.what if it != token
+            ):
                 raise Refused("{word} is not a tile.", "{word}: no tile.", word=token)
-            raise Refused("Play one word at a time, or type help.", "One word, or help.")
+            raise Refused("Type one word, or rack, hint or help.", "Word, rack, hint?")
         tiles.append(tile)
     return tuple(tiles)
 
@@ -299,6 +351,11 @@ def _offer(player: LockPlayer, places: list[Place]) -> Question:
         (
             place.run.direction,
             *(run.word for run in place.made),
+            *(
+                f"{at}{board[square]}"
+                for square in place.shared
+                for at in ("", "at ", "at the ", "on ")
+            ),
             *(f"{on}{run.word}" for run in wording.hosts(board, place) for on in ("", "on ")),
         )
         for place in places

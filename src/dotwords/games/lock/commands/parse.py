@@ -44,8 +44,8 @@ def parse_order(request: Request) -> Order:
             relation, host = word, words.pop(0)
         elif word in DIRECTIONS and direction in (None, word):
             direction = "across" if word == "across" else "down"
-        elif word.number is not None:
-            numbers.append(word)
+        elif word.spoken_number is not None:
+            numbers.append(Token(word.spoken_number))
         elif word not in _FILLERS and word != "on":
             raise _unclear(what[0])
     square = square_in(numbers)

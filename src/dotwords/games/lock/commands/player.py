@@ -124,7 +124,7 @@ class LockPlayer:
     def explain(self, refusal: Illegal) -> Announcement:
         if refusal.reason is Refusal.STOPPED and self.view().results:
             # The line was begun before time ran out, and may have cut the result off.
-            return join([say("Game over."), self.standings(), say("Type board or quit.", "")])
+            return join([say("Game over."), self.standings()])
         return refusals.explain(refusal)
 
     def situation(self) -> Announcement:

@@ -1,5 +1,6 @@
 """The commands that tell a player about their rack and board. They change nothing."""
 
+import random
 from collections.abc import Sequence
 
 from dotwords.announce import spans
@@ -37,28 +38,53 @@ COMMANDS = Commands("reading")
 _ROOM = 2  # Clear squares that make a tile worth building on.
 
 
-@COMMANDS.add("rack", "Your tiles.", also="tiles letters", topic="tiles")
+@COMMANDS.add(
+    "rack",
+    "Your tiles.",
+    also="tiles letters",
+    topic="tiles",
+    cues="letter, hand, what have, what got, left, remaining, remain, holding, list letters, "
+    "letters again, tiles again, rack again, r",
+)
 def rack(player: LockPlayer, _: Request) -> Announcement:
     return whole_rack(player.begun())
 
 
-@COMMANDS.add("vowels", "Only your vowels.", topic="tiles")
+@COMMANDS.add(
+    "shuffle",
+    "Your tiles in another order.",
+    topic="tiles",
+    gives_way=True,
+    cues="mix, scramble, jumble, rearrange, reorder, shuffle letters, shuffle tiles, "
+    "shuffle rack, mix letters, mix tiles",
+)
+def shuffle(player: LockPlayer, _: Request) -> Announcement:
+    held = player.begun().hand.rack
+    mixed = spans.Spelling(tuple(random.sample(held, len(held))))
+    return say("{tiles}.", tiles=mixed) if held else whole_rack(player.view())
+
+
+@COMMANDS.add("vowels", "Only your vowels.", topic="tiles", cues="vowel, vowels have, v")
 def vowels(player: LockPlayer, _: Request) -> Announcement:
     return _some([tile for tile in player.begun().hand.rack if tile in set("aeiou")], "vowels")
 
 
-@COMMANDS.add("consonants", "Only your other letters.", topic="tiles")
+@COMMANDS.add(
+    "consonants", "Only your other letters.", topic="tiles", cues="consonant, consonants have, c"
+)
 def consonants(player: LockPlayer, _: Request) -> Announcement:
     held = player.begun().hand.rack
     return _some([tile for tile in held if len(tile) == 1 and tile not in "aeiou"], "consonants")
 
 
-@COMMANDS.add("signs", "Only your signs.", topic="tiles")
+@COMMANDS.add("signs", "Only your signs.", topic="tiles", cues="contractions, signs have")
 def signs_held(player: LockPlayer, _: Request) -> Announcement:
     return _some([tile for tile in player.begun().hand.rack if len(tile) > 1], "signs")
 
 
-@COMMANDS.add("tile ing", "Its letters, dots and an example.", topic="tiles")
+@COMMANDS.add(
+    "tile ing", "Its letters, dots and an example.", topic="tiles", cues="dots _, braille _, sign _"
+)
 def tile(player: LockPlayer, request: Request) -> Announcement:
     hand = player.view().hand
     square = square_meant(request)
@@ -100,7 +126,12 @@ async def feel(player: LockPlayer, request: Request) -> Announcement:
     return replace(told, to_feel=True)
 
 
-@COMMANDS.add("words", "The words on your board.", takes=ANY_WORDS)
+@COMMANDS.add(
+    "words",
+    "The words on your board.",
+    takes=ANY_WORDS,
+    cues="played, made, built, words have, words down, words board, list words, w",
+)
 async def words(player: LockPlayer, request: Request) -> Announcement:
     return words_on(player.view(), await _board_of(player, request))
 
@@ -124,7 +155,11 @@ def read(player: LockPlayer, request: Request) -> Announcement:
     return lines(_spelled_out(player, run) for run in found)
 
 
-@COMMANDS.add("free", "Tiles with room to build on.")
+@COMMANDS.add(
+    "free",
+    "Tiles with room to build on.",
+    cues="room, space, open, where build, free letters, free tiles, f",
+)
 def free(player: LockPlayer, _: Request) -> Announcement:
     tiles = player.begun().hand.board
     if not tiles:
@@ -150,7 +185,12 @@ def free(player: LockPlayer, _: Request) -> Announcement:
     return join(told) if told else say("No tile has room. Take a word back.", "No room.")
 
 
-@COMMANDS.add("board", "Every row. After the game, add a player's name.", takes=ANY_WORDS)
+@COMMANDS.add(
+    "board",
+    "Every row. After the game, add a player's name.",
+    takes=ANY_WORDS,
+    cues="grid, crossword, puzzle, table, whole board, look, rows, b",
+)
 async def board(player: LockPlayer, request: Request) -> Announcement:
     tiles = await _board_of(player, request)
     if not tiles:
@@ -184,13 +224,18 @@ def line(player: LockPlayer, request: Request, *, is_row: bool) -> Announcement:
 
 @COMMANDS.add(
     "score",
-    "Your points. more gives each word's. After the game, add a player's name.",
+    "Your points, or a named player's. more gives each word's.",
     topic="scoring",
     takes=ANY_WORDS,
+    cues="points, point, total, how doing, points have, score have, score _, points _, "
+    "points have _, s",
 )
 def score(player: LockPlayer, request: Request) -> Announcement:
     view, names = player.begun(), player.seat.names
-    seat = seat_to_score(request.text, names, view.seat, is_over=bool(view.results))
+    totals = player.seat.points_so_far
+    seat = seat_to_score(request.text, names, view.seat, are_open=totals is not None)
+    if totals and seat != view.seat and not view.results:
+        return say("{name}: {points}.", name=names[seat], points=points(totals[seat]))
     if view.results and not request.words:
         return player.standings()
     scored = view.verdicts.score(view.results[seat].board) if view.results else view.score
@@ -202,7 +247,13 @@ def score(player: LockPlayer, request: Request) -> Announcement:
     return join([whose, total]).with_detail(detail if detail.full else None)
 
 
-@COMMANDS.add("check", "Any bad words or loose tiles.", topic="scoring", takes=ANY_WORDS)
+@COMMANDS.add(
+    "check",
+    "Any bad words or loose tiles.",
+    topic="scoring",
+    takes=ANY_WORDS,
+    cues="mistakes, errors, is right, correct, check board, check words",
+)
 def check(player: LockPlayer, request: Request) -> Announcement:
     if request.words:
         return lookup(player, request)
@@ -218,7 +269,13 @@ def check(player: LockPlayer, request: Request) -> Announcement:
     return say("All good: {words}.", "All good.", words=count(len(scored.good), "word"))
 
 
-@COMMANDS.add("lookup rain", "Whether a word is in our list.", topic="scoring", is_public=True)
+@COMMANDS.add(
+    "lookup rain",
+    "Whether a word is in our list.",
+    topic="scoring",
+    is_public=True,
+    cues="is word _, real _, real word _, look up _, count _, allowed _, valid _, dictionary _",
+)
 def lookup(player: LockPlayer, request: Request) -> Announcement:
     view, word = player.view(), "".join(request.words)
     if not word:
@@ -239,7 +296,11 @@ def locked(player: LockPlayer, _: Request) -> Announcement:
 
 
 @COMMANDS.add(
-    "box", "How many tiles are in the box and other racks.", topic="tiles", gives_way=True
+    "box",
+    "How many tiles are in the box and other racks.",
+    topic="tiles",
+    gives_way=True,
+    cues="bag, box tiles, box left, bag left, bag tiles",
 )
 def box(player: LockPlayer, _: Request) -> Announcement:
     view = player.view()

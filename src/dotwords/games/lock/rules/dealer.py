@@ -40,6 +40,8 @@ def fit(state: State, readers: Sequence[Settings]) -> LockMove | None:
 
 def comparable(setup: dict[str, Any]) -> dict[str, Any]:
     """Leaves out a box of the usual size, which changes with each sign that a player learns."""
+    if setup.get("gentle"):
+        return {"gentle": True, "tiles": len(setup.get("rack", ()))}
     box = setup.get("box")
     is_usual = (
         isinstance(box, dict) and sum(n for n in box.values() if isinstance(n, int)) == BOX_SIZE
@@ -75,8 +77,19 @@ def stop(state: State, seat: int) -> LockMove | None:
 
 
 def scores(state: State) -> tuple[int, ...] | None:
-    if not state.is_over:
-        return None
+    return _totals(state) if state.is_over else None
+
+
+def points_so_far(state: State) -> tuple[int, ...] | None:
+    return None if state.setup.strict else _totals(state)
+
+
+def wins_alone(setup: dict[str, Any], score: int) -> bool | None:
+    """A gentle game is won by a point for each letter of its rack."""
+    return score >= len("".join(setup.get("rack", ()))) if setup.get("gentle") else None
+
+
+def _totals(state: State) -> tuple[int, ...]:
     return tuple(state.verdicts.score(hand.board).total for hand in state.hands)
 
 

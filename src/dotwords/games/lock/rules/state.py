@@ -24,6 +24,7 @@ class Setup(Record, frozen=True, omit_defaults=True):
     friendly: bool = False
     words: tuple[str, ...] = ()  # A lesson's words. They count as good, and hints favour them.
     also_good: tuple[str, ...] = ()  # Those of any of its rounds that the word list lacks.
+    gentle: bool = False  # A small rack that fits together, with no more to draw.
 
     def __post_init__(self) -> None:
         """Checks the box and the rack. A log may have been edited, or damaged."""

@@ -101,7 +101,8 @@ class Narrator:
             seats = self._of(kind)
             if self._view.seat in seats:
                 seats.remove(self._view.seat)
-                told.append(say("{call}.", call=call).sounding(call.lower()))
+                own = say("{call}.", call=call).tersely("Locked" if call == "Locked" else "")
+                told.append(own.sounding(call.lower()))
             if seats:
                 who = listed([say("{name}", name=self._names[seat]) for seat in seats])
                 full = "{who} calls {call}." if len(seats) == 1 else "{who} call {call}."
@@ -129,7 +130,11 @@ class Narrator:
             told = self._laid(before, place, locks).sounding("placed")
         else:
             told = say("{tiles} laid.", tiles=count(len(laid), "tile")).sounding("placed")
-        left = None if locks else say("{n} left.", "{n}.", n=event.in_rack)
+        left = (
+            None
+            if locks
+            else say("{n} left.", "{n}.", n=event.in_rack).tersely("{n}", n=event.in_rack)
+        )
         return join([told, *self._remarks(before, after), left, self._renumbering(before, after)])
 
     def _as_place(self, before: Board, laid: dict[Square, str]) -> Place | None:
@@ -152,14 +157,15 @@ class Narrator:
             one = spans.Tile(place.put[0][1])
             return say("{tiles} put down.", "{tiles} put.", tiles=tiles if place.put[1:] else one)
         told = say("{laid}.", laid=self._wording.laid(before, place))
+        told = told.tersely("{way}", way=run.direction)  # She has just typed the word.
         if locks:  # The new tile matters more, and all must fit a short display.
-            told = replace(told, brief=say("{word}.", word=run.word).brief)
+            told = told.briefly(say("{word}.", word=run.word).brief).tersely("")
         return told.with_detail(say("Tiles: {tiles}.", "{tiles}", tiles=spans.Spelling(run.tiles)))
 
     def _lifted(self, before: Board, squares: list[Square]) -> Announcement:
         whole = [run for run in runs(before) if set(unshared(before, run)) == set(squares)]
         if whole:
-            return say("{word} lifted.", word=self._wording.name(whole[0]))
+            return say("{word} lifted.", word=self._wording.name(whole[0])).tersely("lifted")
         if len(squares) == 1:
             return say("{tile} lifted.", tile=spans.Tile(before[squares[0]]))
         return say(

@@ -24,6 +24,8 @@ _MOST_SQUARES_NAMED = 4
 @COMMANDS.add(
     "check d a",
     "Test two letters, a square, or the whole grid. A plain match only reads the words.",
+    cues="right, correct, mistakes, errors, wrong, check grid, check board, check work, good, "
+    "can touch _, is next _, can next _",
 )
 def check(player: LogicPlayer, request: Request) -> Announcement:
     """Checks a pair of letters, a square, a letter on a square, or the whole grid."""
@@ -46,7 +48,15 @@ def check(player: LogicPlayer, request: Request) -> Announcement:
     return _check_square(view.in_front[square], square, view)
 
 
-@COMMANDS.add("friends e", "The letters that may stand beside it. Helped play.", also="friend")
+@COMMANDS.add(
+    "friends e",
+    "The letters that may stand beside it. Helped play.",
+    also="friend",
+    cues="what next _, whats next _, what goes next _, what beside _, what goes beside _, "
+    "what goes with _, what go next _, what touch _, what touches _, which next _, "
+    "who next _, what letters next _, which letters next _, what fits next _, "
+    "what near _",
+)
 def friends(player: LogicPlayer, request: Request) -> Announcement:
     view = _with_verdicts(player)
     letters = parse.letters_in_words(parse.words_of(request))
@@ -70,6 +80,8 @@ def friends(player: LogicPlayer, request: Request) -> Announcement:
     "fits 2 2",
     "The letters that fit a square, or the squares that fit a letter. Helped play.",
     also="fit",
+    cues="what goes _, what go _, what fits _, what belongs _, what letter _, which letter _, "
+    "where go _, where goes _, where fit _, where can _",
 )
 def fits(player: LogicPlayer, request: Request) -> Announcement:
     view = _with_verdicts(player)
@@ -175,7 +187,7 @@ def _verdict(tests: list[tuple[bool, Announcement]]) -> Announcement:
     passed = [told for passes, told in tests if passes]
     whole = join([say("No." if failed else "Yes."), *failed, *passed])
     brief = failed[0] if failed else say("Yes, both ways.")
-    return replace(whole, brief=brief.brief, detail=lines([*failed, *passed]))
+    return whole.briefly(brief.brief).with_detail(lines([*failed, *passed]))
 
 
 def _check_grid(view: View) -> Announcement:

@@ -32,13 +32,26 @@ _WHY = {
         "{some} fit. Only one leaves a letter for each empty square beside it.",
         "Think one ahead.",
     ),
-    "choice": ("{some} fit, and more than one will do.", "Pick any good fit."),
+    "mirror": (
+        "{some} fit, {why}. Any will do, because the grid also works as its mirror image.",
+        "Any: mirror image.",
+    ),
+    "choice": (
+        "{some} fit, {why}. More than one will do, because the best score has several grids.",
+        "Several grids work.",
+    ),
     "trial": ("{some} fit. Type mark, try one, and type back if it fails.", "Type mark. Try one."),
     "erase": ("That letter blocks the best fill.", "It blocks the best."),
 }
 
 
-@COMMANDS.add("hint", "Where to look, then why, then the letter. Helped play.")
+@COMMANDS.add(
+    "hint",
+    "Where to look, then why, then the letter. Helped play.",
+    cues="hints, stuck, idea, ideas, tip, suggestion, need help, another hint, cant find, "
+    "cant think, no idea, give clue, need clue, dont know what",
+    cued_in=("game",),
+)
 async def hint(player: LogicPlayer, request: Request) -> Reply:
     seat, view = player.seat, player.seat.view()
     if view.phase != "filling":
@@ -55,10 +68,19 @@ async def hint(player: LogicPlayer, request: Request) -> Reply:
         seat.play(moves.Hint(view.seat, given.grade + 1))
         given.grade += 1
     told = (_where, _why, _what)[given.grade - 1](given.step)
-    return join([told, None if view.sheet.hints else say("Type hint again for more.", "")])
+    if given.grade > 1:
+        seat.note_use("hint again")
+    more = seat.reminder("hint again", say("Type hint again for more.", ""))
+    return join([told, None if view.sheet.hints else more])
 
 
-@COMMANDS.add("suggest", "An idea for your letter or word.", topic="making")
+@COMMANDS.add(
+    "suggest",
+    "An idea for your letter or word.",
+    topic="making",
+    cues="you suggest, suggest word, give word, what word",
+    cued_in=("game",),
+)
 def suggest(player: LogicPlayer, request: Request) -> Reply:
     view = player.in_turn("letters", "clues", "starters", "filling")
     if view.phase == "filling":
@@ -103,7 +125,9 @@ def _why(step: Deduction) -> Announcement:
         return _dead_ends(step)
     few = len(step.candidates) <= _MOST_CANDIDATES_NAMED
     some = phrases.letters(step.candidates) if few else f"{len(step.candidates)} letters"
-    return say(*_WHY[step.reason], some=some, beside=phrases.letters(step.beside))
+    beside = phrases.letters(step.beside)
+    why = say("as friends of {it}", it=beside) if step.beside else "as no letter is beside them"
+    return say(*_WHY[step.reason], some=some, beside=beside, why=why)
 
 
 def _dead_ends(step: Deduction) -> Announcement:
@@ -117,7 +141,14 @@ def _dead_ends(step: Deduction) -> Announcement:
         for letter, square in step.dead_ends
     ]
     fitting = say("{some} fit.", "", some=phrases.letters(step.candidates))
-    return join([None if step.reason == "erase" else fitting, *ends])
+    rest = say("Either of the others will do, because the grid also works as its mirror image.", "")
+    return join(
+        [
+            None if step.reason == "erase" else fitting,
+            *ends,
+            rest if step.reason == "mirror" else None,
+        ]
+    )
 
 
 def _what(step: Deduction) -> Announcement:

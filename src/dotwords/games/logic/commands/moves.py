@@ -7,7 +7,7 @@ from dotwords.announce.announcement import Refused, join, say
 from dotwords.announce.request import Request, Token, number_in
 from dotwords.conversation.command import Commands
 from dotwords.conversation.question import BY_EVENTS, Reply, are_you_sure
-from dotwords.games.logic.commands import parse, pleas
+from dotwords.games.logic.commands import hints, parse, pleas
 from dotwords.games.logic.commands.player import LogicPlayer
 from dotwords.games.logic.rules import moves, rules
 from dotwords.games.logic.rules.board import Square, letters_in, squares
@@ -53,6 +53,8 @@ def as_move(player: LogicPlayer, word: str) -> str | None:
     "Write G on row 2 column 3. With no square: the next empty one, or the cursor's.",
     also="put place",
     topic="making",
+    cues="_, write _, try _, add _, how about _, what about _",
+    cued_in=("game",),
 )
 def put(player: LogicPlayer, request: Request) -> Reply:
     view = player.in_turn("letters", "starters", "filling")
@@ -60,18 +62,19 @@ def put(player: LogicPlayer, request: Request) -> Reply:
         return give(player, request)
     placing = parse.placing_in(request, view)
     if placing is None:
-        raise Refused("Type a letter, row and column, like g 2 3. Or type help.", "Try: g 2 3")
+        raise Refused(
+            "Type a letter, row and column, like g 2 3. Or type clues, or help.", "Try: g 2 3"
+        )
     letter, square = placing[0], placing[1] or _next_empty(view)
     if view.phase == "letters":
         return player.seat.play(moves.Write(view.seat, letter, square))
     player.seat.play(moves.Arrange(view.seat, put=((square, letter),)))
     # Only a square that the game chose is news to the player.
-    return (
-        BY_EVENTS if placing[1] else say("At {square}:", "{square}:", square=spans.Square(*square))
-    )
+    is_named = placing[1] and not {"next", "beside", "by"}.intersection(request.words)
+    return BY_EVENTS if is_named else say("At {square}:", "{square}:", square=spans.Square(*square))
 
 
-@COMMANDS.add("word back", "Give a clue that is also a command.", topic="making")
+@COMMANDS.add("word back", "Give a clue that is also a command.", topic="making", cued_in=())
 def word(player: LogicPlayer, request: Request) -> Reply:
     view = player.in_turn("clues")
     label, clue = parse.clue_in(request.text)
@@ -83,7 +86,7 @@ def word(player: LogicPlayer, request: Request) -> Reply:
     return player.seat.play(moves.Clue(view.seat, clue))
 
 
-@COMMANDS.add("give e 4 1", "Your opponent's starter.", topic="making")
+@COMMANDS.add("give e 4 1", "Your opponent's starter.", topic="making", cued_in=())
 def give(player: LogicPlayer, request: Request) -> Reply:
     view = player.in_turn("starters")
     letter, square = parse.placing_in(request, view) or ("", None)
@@ -97,6 +100,9 @@ def give(player: LogicPlayer, request: Request) -> Reply:
     "The computer gives the rest of your letters and words.",
     topic="making",
     asks_first=True,
+    cues="you do, you choose, you pick, you finish, computer, automatic, do rest, skip ahead",
+    cued_in=("game",),
+    is_costly=True,
 )
 def auto(player: LogicPlayer, _: Request) -> Reply:
     seat = player.seat
@@ -122,7 +128,16 @@ def set_line(player: LogicPlayer, line: list[Square], request: Request) -> Reply
     return player.seat.play(moves.Arrange(view.seat, tuple(erased), tuple(written)))
 
 
-@COMMANDS.add("erase g", "Erase a letter, a square, a row, a column, or all.", also="take delete")
+@COMMANDS.add(
+    "erase g",
+    "Erase a letter, a square, a row, a column, or all.",
+    also="take delete",
+    cues="remove _, lift _, rid _, rub _, clear _, undo _, take away _, start over > all, "
+    "start again > all, begin again > all, restart > all, reset > all, clear > all, "
+    "clear board > all, clear grid > all, clear everything > all, "
+    "erase everything > all, remove everything > all, delete everything > all",
+    cued_in=("game",),
+)
 def erase(player: LogicPlayer, request: Request) -> Reply:
     view = _changeable(player)
     first, words = request.words[:1], parse.words_of(request)
@@ -140,7 +155,13 @@ def erase(player: LogicPlayer, request: Request) -> Reply:
     return player.seat.play(moves.Arrange(view.seat, erase=tuple(chosen)))
 
 
-@COMMANDS.add("undo", "Take back the last change.")
+@COMMANDS.add(
+    "undo",
+    "Take back the last change.",
+    cues="oops, whoops, take back, go back, put back, mistake, wrong, didnt mean, reverse, "
+    "remove last, take last, undo last, undo move, undo word, delete last, erase last",
+    cued_in=("game",),
+)
 def undo(player: LogicPlayer, _: Request) -> Reply:
     return player.seat.play(moves.Undo(_changeable(player).seat))
 
@@ -160,7 +181,15 @@ def back(player: LogicPlayer, _: Request) -> Reply:
     return player.seat.play(moves.Back(player.seat.number))
 
 
-@COMMANDS.add("done", "Finish, and be scored.", asks_first=True)
+@COMMANDS.add(
+    "done",
+    "Finish, and be scored.",
+    asks_first=True,
+    cues="finish, finished, give up, end, over, enough, surrender, forfeit, complete, submit, "
+    "hand in, thats it, thats all, stop playing, solved",
+    cued_in=("game",),
+    is_costly=True,
+)
 def done(player: LogicPlayer, request: Request) -> Reply:
     view, seat = player.seat.view(), player.seat
     if view.sheet.is_done:
@@ -190,13 +219,14 @@ def _answer_plea(player: LogicPlayer, request: Request) -> Reply:
     """Answers a call for help. It is not taken for a clue, since a clue stays for good."""
     view, phrase = player.in_turn("clues"), request.phrase
     way_on = say("For an idea, type suggest.", "Type suggest.")
-    if not _could_be_clue(phrase, view):
-        raise Refused(way_on)
-    if lexicon.is_word(phrase):  # It may well be meant.
+    if lexicon.is_word(phrase) and _could_be_clue(phrase, view):  # It may well be meant.
         asked = say("{way_on} Or is {it} your clue?", "Clue {it}?", way_on=way_on, it=phrase)
         return are_you_sure(asked, phrase, partial(word, player, request))
+    if pleas.is_whole_plea(request):
+        return hints.suggest(player, request)
     line = spans.Typed(f"word {phrase}")
-    raise Refused(join([way_on, say("To give that clue, type {line}.", "Or: {line}", line=line)]))
+    to_give = say("To give that clue, type {line}.", "Or: {line}", line=line)
+    raise Refused(join([way_on, to_give if _could_be_clue(phrase, view) else None]))
 
 
 def _could_be_clue(text: str, view: View) -> bool:

@@ -17,13 +17,31 @@ from dotwords.games.logic.rules.state import View
 from dotwords.games.moves import Illegal
 from dotwords.words import lexicon
 
-_FILLERS = ("at", "on", "in", "of", "to", "the", "and", "row", "column", "col", "square", "letter")
+_FILLERS = (
+    "at",
+    "on",
+    "in",
+    "of",
+    "to",
+    "the",
+    "and",
+    "row",
+    "column",
+    "col",
+    "square",
+    "letter",
+    "goes",
+    "into",
+    "is",
+    "please",
+)
 _STEPS = {
-    **dict.fromkeys(("above", "over"), (-1, 0)),
-    **dict.fromkeys(("below", "under"), (1, 0)),
+    **dict.fromkeys(("above", "over", "top", "atop"), (-1, 0)),
+    **dict.fromkeys(("below", "under", "underneath", "beneath"), (1, 0)),
     **dict.fromkeys(("left", "before"), (0, -1)),
     **dict.fromkeys(("right", "after"), (0, 1)),
 }
+_BESIDE = ("next", "beside", "by")
 _GAP_WORDS = ("gap", "blank", "empty", "dot")
 _GAP_MARKS = ".*_-?"
 _BY_PHONETIC = {word: letter for letter, word in PHONETIC.items()} | {"alpha": "a", "juliet": "j"}
@@ -35,6 +53,8 @@ def words_of(request: Request) -> list[Token]:
     for word in request.words:
         if re.fullmatch("[a-z]?[0-9]{2}|[a-z][0-9]", word):
             words += map(Token, word)
+        elif word.number is None and word.spoken_number:
+            words.append(Token(word.spoken_number))
         elif word not in _FILLERS:
             words.append(word)
     return words
@@ -62,6 +82,12 @@ def square_in(words: Sequence[Token], view: View) -> Square | None:
         return None
     if len(words) == 1:
         return square_of(letter, view)
+    if len(words) == 2 and words[0] in _BESIDE:
+        row, column = square_of(letter, view)
+        near = ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column))
+        return next(
+            (it for it in near if it in squares(view.size) and it not in view.in_front), None
+        )
     if len(words) == 2 and words[0] in _STEPS:
         (row, column), (down, right) = square_of(letter, view), _STEPS[words[0]]
         return on_grid((row + down, column + right), view)

@@ -3,6 +3,7 @@
 import re
 
 from dotwords.announce.request import Request
+from dotwords.conversation.wording import plain_words
 
 _PLEA = re.compile(
     r"(?:(?:um+|uh+|sorry|please) )?(?:i |im |i am )?(?:really )?"
@@ -17,5 +18,9 @@ _OPENING = re.compile(r"(?:i (?:dont|do not|cant|cannot)|please|(?:can|how do) (
 
 
 def is_plea(request: Request) -> bool:
-    phrase = re.sub("['’]", "", request.phrase)
-    return bool(_PLEA.fullmatch(phrase) or _OPENING.match(phrase))
+    """Whether the line is a plea, or begins like one."""
+    return is_whole_plea(request) or bool(_OPENING.match(" ".join(plain_words(request))))
+
+
+def is_whole_plea(request: Request) -> bool:
+    return bool(_PLEA.fullmatch(" ".join(plain_words(request))))

@@ -24,6 +24,8 @@ _SIDES = {(-1, 0): "Above", (0, -1): "Left", (0, 1): "Right", (1, 0): "Below"}
     "The grid. After the game, also board best, board original, or board and a name.",
     also="grid",
     takes=ANY_WORDS,
+    cues="grid, crossword, puzzle, table, whole board, look, rows, solution > best, "
+    "answer > best, answers > best",
 )
 def board(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
@@ -45,7 +47,11 @@ def column(player: LogicPlayer, request: Request) -> Reply:
     return _line(player, request, is_row=False)
 
 
-@COMMANDS.add("clue e", "A letter's word. Then more spells it.")
+@COMMANDS.add(
+    "clue e",
+    "A letter's word. Then more spells it.",
+    cues="what _, whats _, what word _, word _, what clue _",
+)
 def clue(player: LogicPlayer, request: Request) -> Reply:
     view = player.seat.view()
     words = parse.words_of(request)
@@ -66,7 +72,11 @@ def clue(player: LogicPlayer, request: Request) -> Reply:
 
 
 @COMMANDS.add(
-    "clues", "Every word. Or clues left, for the unused letters.", also="words", takes=ANY_WORDS
+    "clues",
+    "Every word. Or clues left, for the unused letters.",
+    also="words",
+    takes=ANY_WORDS,
+    cues="list, list clues, list words, clues again, words again",
 )
 def clues(player: LogicPlayer, request: Request) -> Reply:
     view = player.seat.view()
@@ -82,7 +92,11 @@ def clues(player: LogicPlayer, request: Request) -> Reply:
     return phrases.clue_list(view.clues)
 
 
-@COMMANDS.add("around 2 2", "A square's neighbours and their words.")
+@COMMANDS.add(
+    "around 2 2",
+    "A square's neighbours and their words.",
+    cues="neighbours _, neighbors _, what around _",
+)
 def around(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
     return read_around(parse.square_meant(request, view, "around 2 2"), view)
@@ -107,7 +121,7 @@ def read_around(square: Square, view: View) -> Announcement:
     return lines(told) if told else say("Nothing is beside that square.", "Nothing beside.")
 
 
-@COMMANDS.add("where e", "A letter's square.", also="find")
+@COMMANDS.add("where e", "A letter's square.", also="find", cues="where _, wheres _, where put _")
 def where(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
     letters = parse.letters_in_words([word for word in request.words if word != "is"])
@@ -116,7 +130,12 @@ def where(player: LogicPlayer, request: Request) -> Announcement:
     return join(say("{it}.", it=phrases.placed(x, parse.square_of(x, view))) for x in letters)
 
 
-@COMMANDS.add("left", "The unused letters.", also="letters")
+@COMMANDS.add(
+    "left",
+    "The unused letters.",
+    also="letters",
+    cues="unused, remaining, remain, rack, tiles, what have, what got, letters left, still need",
+)
 def left(player: LogicPlayer, _: Request) -> Announcement:
     view = player.seat.view()
     if view.phase == "clues":
@@ -128,11 +147,19 @@ def left(player: LogicPlayer, _: Request) -> Announcement:
     return say("{n} left: {letters}.", "{letters}", n=len(unused), letters=phrases.letters(unused))
 
 
-@COMMANDS.add("score", "Your points. After the game, add a player's name.", takes=ANY_WORDS)
+@COMMANDS.add(
+    "score",
+    "Your points, or a named player's.",
+    takes=ANY_WORDS,
+    cues="points, point, total, how doing, points have, score have, score _, points _, filled",
+)
 def score(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
     is_over = view.phase == "over"
-    seat = seat_to_score(request.text, player.seat.names, view.seat, is_over=is_over)
+    names, totals = player.seat.names, player.seat.points_so_far
+    seat = seat_to_score(request.text, names, view.seat, are_open=totals is not None)
+    if totals and seat != view.seat and not is_over:
+        return say("{name}: {points}.", name=names[seat], points=points(totals[seat]))
     if is_over and request.words:
         return results.score_of(seat, player.seat)
     filled = len(view.sheet.fill)

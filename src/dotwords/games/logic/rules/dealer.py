@@ -31,11 +31,29 @@ def is_delegated(state: State) -> bool:
 
 
 def comparable(setup: dict[str, Any]) -> dict[str, Any]:
-    """The setup less its clues, so that puzzles of one size are compared."""
-    return {**setup, "puzzle": True} if setup.get("puzzle") else setup
+    """The setup less its clues, so that puzzles of one size and level are compared."""
+    if not isinstance(puzzle := setup.get("puzzle"), dict):
+        return setup
+    level = re.match("(easy|medium|hard) puzzle", str(puzzle.get("title")).lower())
+    sized = {key: value for key, value in setup.items() if key == "size"}
+    return sized | {level[0] if level else "puzzle": True}
 
 
 def scores(state: State) -> tuple[int, ...] | None:
     if state.phase != "over":
         return None
     return tuple(sheet.points(state.clues) for sheet in state.sheets)
+
+
+def points_so_far(state: State) -> tuple[int, ...] | None:
+    """Each seat's filled squares. In a plain match any may be a forfeit, so none is told."""
+    return (
+        tuple(len(sheet.fill) for sheet in state.sheets)
+        if state.setup.helped and state.phase == "filling"
+        else None
+    )
+
+
+def wins_alone(setup: dict[str, Any], score: int) -> bool | None:
+    """A puzzle is won by filling its grid."""
+    return score == (25 if setup.get("size") == 5 else 16)

@@ -57,7 +57,7 @@ def _turns(events: Sequence[Event], seat: Seat[View]) -> Announcement | None:
         wanted = prompts.prompt(seat)
         told = join([told, wanted])
         if view.phase != "letters" and view.is_awaited and not _has_remark(turns):
-            told = replace(told, brief=wanted.brief)  # One line has room for the task alone.
+            told = told.briefly(wanted.brief)  # One line has room for the task alone.
     told = told.sounding("placed" if has_moved else "turn" if view.is_awaited else "news")
     kinds = {type(turn) for turn in turns}
     is_drawn = moves.Wrote in kinds or (view.phase == "starters" and moves.Clued in kinds)
@@ -127,7 +127,9 @@ def _while_filling(event: Event, seat: Seat[View]) -> Announcement | None:
         case moves.Changed():
             return _changed(event, seat.view())
         case moves.Marked():
-            return say("Marked. Type back to return here.", "Marked.")
+            return join(
+                [say("Marked."), seat.reminder("back", say("Type back to return here.", ""))]
+            )
         case moves.Finished() if phrases.is_you(event.seat, seat):
             return prompts.situation(seat).sounding("end")
         case moves.Finished():
@@ -150,7 +152,7 @@ def _changed(event: moves.Changed, view: View) -> Announcement:
     else:
         tally = say("{n} filled.", "{n}", n=len(after))
     if event.by in ("undo", "redo"):
-        what = join([what, replace(_arranged(before, after), brief=())])
+        what = join([what, _arranged(before, after).briefly(())])
     earcon = "lifted" if len(after) < len(before) else "placed"
     return join([what, tally]).sounding(earcon).with_board()
 
@@ -170,7 +172,11 @@ def _arranged(before: Fill, after: Fill) -> Announcement:
         if square in before:
             old = spans.Letter(before[square])
             return say("{new} replaces {old}.", "{new} for {old}.", new=new, old=old)
-        return say("{new} placed.", new=new).with_detail(say("At {at}.", at=at))
+        return (
+            say("{new} placed.", new=new)
+            .tersely("{new}", new=new)
+            .with_detail(say("At {at}.", at=at))
+        )
     rows, columns = ({square[axis] for square in changed} for axis in (0, 1))
     if len(rows) == 1:
         return say("Row {n} set.", n=rows.pop())

@@ -1,5 +1,6 @@
 """Pieces of wording that narration, refusals and commands share."""
 
+import re
 from collections.abc import Iterable
 from string import ascii_lowercase
 
@@ -8,6 +9,7 @@ from dotwords.announce.announcement import Announcement, in_parts, say
 from dotwords.games.logic.rules.board import Clues, Fill, Mistake, Square
 from dotwords.games.logic.rules.state import View
 from dotwords.games.protocol import Seat
+from dotwords.words import sound_alikes
 
 _CLUES_AT_ONCE = 25
 
@@ -20,6 +22,14 @@ def letters(some: Iterable[str]) -> spans.Letters | spans.Letter:
 
 def clue_of(letter: str, clues: Clues) -> spans.Clue:
     return spans.Clue(clues[letter].lower())
+
+
+def heard(clue: str) -> spans.Clue:
+    """A clue that speech also spells, if it sounds like another word."""
+    words = re.findall("[a-z]+", clue.lower())
+    return spans.Clue(
+        clue.lower(), " ".join(word for word in words if len(word) > 1 and sound_alikes.alike(word))
+    )
 
 
 def name_of(number: int, seat: Seat[View]) -> Announcement:
@@ -41,7 +51,7 @@ def with_clue(letter: str, clues: Clues) -> Announcement:
     named = spans.Letter(letter)
     if letter not in clues:
         return say("{letter}.", letter=named)
-    return say("{letter}, {clue}.", "{letter} {clue}", letter=named, clue=clue_of(letter, clues))
+    return say("{letter}, {clue}.", "{letter} {clue}", letter=named, clue=heard(clues[letter]))
 
 
 def clue_list(clues: Clues) -> Announcement:
@@ -60,14 +70,17 @@ def grid_span(fill: Fill, size: int, marked: Iterable[Square] = ()) -> spans.Gri
 
 
 def in_clue(letter: str, owner: str, clues: Clues, *, is_in: bool) -> Announcement:
-    return say(
-        "{letter} is {verdict} {clue}, the word for {owner}.",
+    told = say(
+        "{letter} is {verdict} {heard}, the word for {owner}.",
         "{letter} {verdict} {clue}",
         letter=spans.Letter(letter),
         verdict="in" if is_in else "not in",
         clue=clue_of(owner, clues),
+        heard=heard(clues[owner]),
         owner=spans.Letter(owner),
     )
+    pair = {"letter": spans.Letter(letter), "owner": spans.Letter(owner)}
+    return told if is_in else told.tersely("not {letter} by {owner}", **pair)
 
 
 def mistake(found: Mistake, clues: Clues) -> Announcement:

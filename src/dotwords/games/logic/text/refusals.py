@@ -11,7 +11,6 @@ from dotwords.games.logic.rules.state import View
 from dotwords.games.logic.text import phrases, prompts
 from dotwords.games.moves import Illegal
 from dotwords.games.protocol import Seat
-from dotwords.records import replace
 
 _WORDING: dict[object, tuple[str, str]] = {
     Refusal.OFF_GRID: ("That is off the grid. Rows and columns run 1 to {size}.", "Off the grid."),
@@ -76,5 +75,5 @@ def _mistaken(found: Sequence[Mistake], fill: Fill, clues: Clues) -> Announcemen
     if first.kind == "foreign":
         return join([say("No.", ""), phrases.mistake(first, clues)])
     reasons = [phrases.mistake(mistake, clues) for mistake in found]
-    told = join([say("No.", ""), reasons[0], *(replace(x, brief=()) for x in reasons[1:2])])
+    told = join([say("No.", ""), reasons[0], *(x.briefly(()) for x in reasons[1:2])])
     return told.with_detail(join(reasons) if reasons[1:] else None)

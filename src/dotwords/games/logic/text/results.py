@@ -13,16 +13,31 @@ def outcome(seat: Seat[View]) -> Announcement:
     view = seat.view()
     if len(view.results) == 1:
         is_best = view.sheet.best is not None and len(view.sheet.best.fill) == len(view.sheet.fill)
-        way_on = None if is_best else say("Type board best to read it.", "")
-        return join([own_score(view), way_on]).sounding("win" if is_best else "end")
+        if is_best and view.sheet.best and view.sheet.best.proved:
+            return _solved(seat)
+        way_on = seat.reminder("board", say("Type board best to read it.", ""))
+        return join([own_score(view), way_on]).sounding("end")
     scores = [sheet.points(view.clues) for sheet in view.results]
     winners = [number for number, score in enumerate(scores) if score == max(scores) > 0]
     order = sorted(range(len(scores)), key=lambda number: not phrases.is_you(number, seat))
     told = [score_of(number, seat) for number in order]
-    grids = say("To read a grid, type board, then original, best or a name.", "")
+    grids = seat.reminder(
+        "board", say("To read a grid, type board, then original, best or a name.", "")
+    )
     whole = join([_winner(winners, seat), *told, grids])
     is_won = bool(winners) and (order[0] in winners or not phrases.is_you(order[0], seat))
     return replace(whole.sounding("win" if is_won else "end"), urgent=True)
+
+
+def _solved(seat: Seat[View]) -> Announcement:
+    sheet = seat.view().sheet
+    return say(
+        "Solved in {time}, with {hints}. {points}.",
+        "Solved! {time}, {hints}.",
+        time=seat.time_played,
+        hints=count(sheet.hints, "hint") if sheet.hints else "no hints",
+        points=points(len(sheet.fill)),
+    ).sounding("win")
 
 
 def own_score(view: View) -> Announcement:

@@ -1,0 +1,189 @@
+"""Today's puzzle and today's rack. They come from the date alone, so they are the same anywhere."""
+
+from collections import Counter
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from random import Random
+
+from dotwords.activities.first_run import settle_in
+from dotwords.activities.logic import Puzzles
+from dotwords.activities.options import DAY
+from dotwords.activities.quick import finish_when_locked
+from dotwords.announce.announcement import Announcement, Refused, count, join, say
+from dotwords.announce.stage import Stage
+from dotwords.braille import boxes
+from dotwords.conversation.activity import activity
+from dotwords.conversation.command import Command
+from dotwords.conversation.option import Option, Values, ask_options, one_of
+from dotwords.conversation.person import Person
+from dotwords.errors import UserError
+from dotwords.games.lock.game import GAME as LOCK
+from dotwords.games.lock.rules.state import Setup as LockSetup
+from dotwords.games.lock.solver.friendly import friendly_racks
+from dotwords.games.lock.solver.par import par_for
+from dotwords.games.logic.game import GAME as LOGIC
+from dotwords.games.logic.rules.state import Setup as LogicSetup
+from dotwords.games.logic.solver.generator import generate
+from dotwords.games.moves import Level
+from dotwords.records import replace
+from dotwords.store.gamelog import Header
+from dotwords.store.saved import Saved, saved_games
+from dotwords.table.attending import play_alone
+from dotwords.table.narration import duration
+from dotwords.table.seat import TableSeat
+from dotwords.table.series import Series
+from dotwords.table.session import Session
+from dotwords.table.table import Table, new_header
+
+RACK_SIZE = 14
+_SATURDAY = 5
+_GAME = Option(
+    "game",
+    "",
+    one_of("puzzle", "lock"),
+    None,
+    "Which daily game?",
+    {"puzzle": "puzzle", "Lock Letters": "lock"},
+)
+
+
+@activity(_GAME, Option("--date", "another day's, as 2026-09-01", DAY))
+async def daily(person: Person, values: Values) -> None:
+    await settle_in(person)
+    if values.game is None:
+        await ask_options(person, [_GAME], values)
+    day = date.fromisoformat(values.date) if values.date else date.today()
+    header = await person.thinker.run(header_for, values.game, day)
+    table = None
+    if (tries := _tries(person.home.games, header)) and tries[0].scores is None:
+        with suppress(UserError):  # It may be open elsewhere, or damaged.
+            table = Table.resume(tries[0].path)
+    series = await series_for(person, header)
+    await play_alone(person, table or Table.create(header, person.home.games), series)
+
+
+def header_for(game: str, day: date) -> Header:
+    seed = int(day.isoformat().replace("-", ""))
+    if game == "lock":  # It has letters alone, since players know different signs.
+        (rack,) = friendly_racks(LockSetup(boxes.builtin("letters")), 1, RACK_SIZE, Random(seed))
+        header = new_header(LOCK, LockSetup(dict(Counter(rack)), rack), 1)
+    else:
+        level: Level = "easy" if day.weekday() < _SATURDAY else "medium"
+        puzzle = replace(
+            generate(4, level, seed, plain=True),
+            title=f"{level.capitalize()} puzzle for {day.day} {day:%B}",
+        )
+        header = new_header(LOGIC, LogicSetup.for_puzzle(puzzle), 1)
+    return replace(header, daily=day.isoformat())
+
+
+async def series_for(person: Person, header: Header) -> Series:
+    if header.game == LOGIC.name:
+        return _DailyPuzzle(person)
+    return _DailyRack(await person.thinker.run(par_for, tuple(header.setup.get("rack", ()))))
+
+
+class _Daily(Series):
+    """A series that begins with a day's game, whose result can be shared."""
+
+    def outcome(self, seat: TableSeat) -> str:
+        """The result, with no word or letter of it."""
+        raise NotImplementedError
+
+    def coach(self, session: Session) -> None:
+        if session.table.header.daily:
+            about = "Your result, as a sentence to pass on."
+            cues = "send, post, copy, share score, share result"
+            share = Command(
+                ("share",),
+                "share",
+                about,
+                lambda _: self._shared(session.seat),
+                "game",
+                gives_way=True,
+                cues=cues,
+            )
+            session.add_commands([share])
+
+    def staged(self, stage: Stage, seat: TableSeat) -> Stage:
+        stage = super().staged(stage, seat)
+        can_share = stage.kind == "result" and seat.table.header.daily
+        return replace(stage, offers=("share", *stage.offers)) if can_share else stage
+
+    def way_on(self, seat: TableSeat) -> Announcement | None:
+        if not seat.table.header.daily:
+            return super().way_on(seat)
+        more = "next" if self.has_next else "rematch"
+        return say(f"Type share, {more} or quit.", f"share, {more}, quit")
+
+    def _shared(self, seat: TableSeat) -> Announcement:
+        header = seat.table.header
+        if seat.table.scores is None:
+            raise Refused("Finish first: type done.", "Type done first.")
+        day, tries = date.fromisoformat(header.daily), len(_tries(seat.person.home.games, header))
+        again = f", on try {tries}" if tries > 1 else ""
+        return say(
+            "Dotwords daily {game}, {day}: {outcome}{again}.",
+            game="rack" if header.game == LOCK.name else "puzzle",
+            day=f"{day.day} {day:%B} {day.year}",
+            outcome=self.outcome(seat),
+            again=again,
+        )
+
+
+class _DailyPuzzle(_Daily, Puzzles):
+    def outcome(self, seat: TableSeat) -> str:
+        view = seat.view()
+        filled, every = len(view.sheet.fill), view.size**2
+        time = "".join(map(str, duration(seat.table.clock.elapsed).full))
+        result = f"solved in {time}" if filled == every else f"{filled} of {every} squares"
+        return f"{result}, with {_hints(view.sheet.hints)}"
+
+
+class _DailyRack(_Daily):
+    def __init__(self, par: int) -> None:
+        self._par = par
+
+    def heading(self, table: Table) -> Announcement:
+        return say("Daily rack. Par is {n}.", "Par {n}.", n=self._par)
+
+    async def next_header(self, table: Table) -> Header:
+        return replace(await super().next_header(table), daily=table.header.daily)
+
+    def coach(self, session: Session) -> None:
+        super().coach(session)
+        finish_when_locked(session)
+
+    def staged(self, stage: Stage, seat: TableSeat) -> Stage:
+        return replace(
+            super().staged(stage, seat), facts=(*stage.facts, say("Par {n}", n=self._par))
+        )
+
+    def verdict(self, seat: TableSeat) -> Announcement:
+        more = seat.view().score.total - self._par
+        beaten = (
+            say("You beat it by {n}.", "Beaten by {n}!", n=more)
+            if more
+            else say("You made it.", "Made!")
+        )
+        return join([say("Par is {n}.", "Par {n}.", n=self._par), beaten if more >= 0 else None])
+
+    def outcome(self, seat: TableSeat) -> str:
+        view = seat.view()
+        rulings = " and words allowed" if any(view.verdicts.rulings.values()) else ""
+        score, hints = count(view.score.total, "point"), _hints(view.hand.hints)
+        return f"{score}, par {self._par}, with {hints}{rulings}"
+
+
+def _hints(number: int) -> str:
+    return count(number, "hint") if number else "no hints"
+
+
+def _tries(folder: Path, header: Header) -> list[Saved]:
+    every = saved_games(folder)
+    return [
+        it
+        for it in every
+        if it.header and (it.header.game, it.header.daily) == (header.game, header.daily)
+    ]

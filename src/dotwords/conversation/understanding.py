@@ -1,0 +1,147 @@
+"""Finds the command that an everyday line asks for, from the cues declared beside each command.
+
+A cue is a few words that must all be in the line, in any order. An underscore stands for the
+words that the command acts on, and what follows > is given to it as it is.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from dotwords.announce.request import Request, Token
+from dotwords.conversation.command import Command
+from dotwords.conversation.wording import FILLERS, QUESTIONING, is_slip_for, plain_words
+from dotwords.records import Record, replace
+from dotwords.words import lexicon
+
+_LONGEST_LINE = 14  # Words.
+_DENYING = frozenset(("not", "dont", "never", "no", "cant", "wont"))
+# After one of these, a or i is a letter, and not the article or the speaker.
+_AFTER_A_LETTER = re.compile(
+    r".?|\d+|in|at|on|and|or|is|for|from|with|please|row|tile|go|goes|fits?|next|beside|touch|"
+    r"above|below|under|over|left|right|before|after"
+)
+_PLACING = (
+    "across",
+    "down",
+    "column",
+    "above",
+    "below",
+    "under",
+    "right",
+    "left",
+    "after",
+    "before",
+    "next",
+)
+_COMMON = sorted(FILLERS | QUESTIONING)
+_NEVER_ACTED_ON = ("please", "it", "now", "me", "this", "that", "them", "to", "something")
+
+
+class Meaning(Record, frozen=True):
+    command: Command
+    rest: Request  # What it is to act on.
+    is_sure: bool
+    weight: int = 0
+
+    @property
+    def line(self) -> str:
+        return f"{self.command.name} {self.rest.phrase}".strip()
+
+
+class _Cue(Record, frozen=True):
+    words: frozenset[str]
+    takes_words: bool
+    given: tuple[str, ...] = ()
+
+
+def meaning_of(request: Request, commands: Sequence[Command]) -> Meaning | None:
+    """The likeliest command. It is not sure if it rests on a lone slip, or leaves words over."""
+    words = plain_words(request)
+    if not 0 < len(words) <= _LONGEST_LINE:
+        return None
+    found = _likeliest(request, words, commands)
+    if found and found.is_sure and found.weight:
+        return found
+    known = {word for it in commands for cue in _cues_of(it) for word in cue.words}
+    mended = [
+        _mended(word, (*(it.name for it in commands), *sorted(known), *_COMMON)) for word in words
+    ]
+    if mended != words and (guess := _likeliest(request, mended, commands)) and guess.weight:
+        is_much_else = sum(a == b for a, b in zip(words, mended, strict=True)) > len(
+            guess.rest.words
+        )
+        return replace(guess, is_sure=guess.is_sure and is_much_else)
+    return found
+
+
+def _mended(word: Token, known: Iterable[str]) -> Token:
+    if len(word) < 3 or word in _COMMON or word in _DENYING or lexicon.is_word(word):
+        return word
+    near = [it for it in known if len(it) > 2 and is_slip_for(word, it)]
+    return Token(near[0]) if near and word not in near else word
+
+
+def _likeliest(request: Request, words: list[Token], commands: Sequence[Command]) -> Meaning | None:
+    every = [found for command in commands for found in _matches(request, words, command)]
+    return max(
+        every, key=lambda it: (it.is_sure and it.weight > 0, it.weight, it.is_sure), default=None
+    )
+
+
+def _matches(request: Request, words: list[Token], command: Command) -> Iterator[Meaning]:
+    cues = _cues_of(command)
+    own = {word for cue in cues if not cue.given for word in cue.words if len(word) > 1}
+    for cue in cues:
+        is_initial = any(len(word) == 1 for word in cue.words)
+        if not cue.words.issubset(words) or (is_initial and len(words) > 1):
+            continue
+        if _DENYING.intersection(words) - cue.words or (not cue.words and QUESTIONING & {*words}):
+            continue
+        used = {words.index(Token(word)) for word in cue.words}
+        content = [at for at in range(len(words)) if at not in used and _is_content(words, at)]
+        strays = [at for at in content if words[at] not in own]
+        weight = sum(2 if word in _COMMON else 4 for word in cue.words)
+        if not cue.takes_words:
+            if not strays or (len(strays) == 1 and weight > 2):
+                weight += 1 + 3 * (len(content) - len(strays)) - len(strays)
+                given = Request(tuple(map(Token, cue.given)), " ".join(cue.given), request.here)
+                yield Meaning(command, given, not strays, weight)
+            continue
+        wanted, last = strays or content, len(words) - 1
+        if not wanted and last not in used and words[last] not in _NEVER_ACTED_ON:
+            wanted, weight = [last], weight - 2  # A filler may be the very word that is meant.
+        if not wanted or (cue.words == {command.name} and wanted[0] < min(used)):
+            continue
+        taken = [words[at] for at in range(wanted[0], wanted[-1] + 1) if at not in used]
+        # Only tiles, letters and places come several at a time.
+        long_words = sum(len(words[at]) > 3 and words[at] not in _PLACING for at in wanted)
+        if len(taken) < len(words) and long_words <= 2:
+            rest = replace(request, words=tuple(taken), text=" ".join(taken))
+            yield Meaning(command, rest, True, weight)
+
+
+def _is_content(words: Sequence[str], at: int) -> bool:
+    if words[at] in ("a", "i"):
+        return bool(_AFTER_A_LETTER.fullmatch("".join(words[at + 1 : at + 2])))
+    return words[at] not in FILLERS and words[at] not in QUESTIONING
+
+
+def _cues_of(command: Command) -> tuple[_Cue, ...]:
+    return _parsed(command.names, " " in command.usage, command.takes, command.cues)
+
+
+@cache
+def _parsed(
+    names: tuple[str, ...], takes_words: bool, takes: tuple[str, ...], cues: str
+) -> tuple[_Cue, ...]:
+    declared = [cue for cue in cues.split(",") if cue.strip()]
+    # A name that is also a filler, such as go, counts only as its cues say.
+    for name in (name for name in names if name not in FILLERS and name not in QUESTIONING):
+        declared += [name, f"{name} _"] if takes_words else [name]
+        declared += (f"{name} {word} > {word}" for word in takes if word.isalpha())
+    parts = (cue.partition(">") for cue in declared)
+    return tuple(
+        _Cue(frozenset(cue.split()) - {"_"}, "_" in cue, tuple(given.split()))
+        for cue, _, given in parts
+    )

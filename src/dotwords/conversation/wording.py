@@ -1,0 +1,40 @@
+"""The everyday words that add nothing to a request, and slips of one letter."""
+
+import re
+
+from dotwords.announce.request import Request, Token
+
+FILLERS = frozenset(
+    re.findall(
+        "[a-z]+",
+        """
+    a about actually all already am an and any anything are at be been can could currently did do
+    does dotwords er far for game get gimme give go gonna got has have hear hey hmm i id ill im in is it its
+    ive just know let lets like may me mine much my need now of off oh ok okay on our out play
+    please pls plz quick read ready really say see should show so some something still tell thank
+    thanks that the them there these think this to uh um up us wanna want was we well will with
+    would you your
+    """,
+    )
+)
+QUESTIONING = frozenset(("how", "many", "what", "whats", "where", "wheres", "which", "who", "whos"))
+
+
+def plain_words(request: Request) -> list[Token]:
+    """The words without apostrophes or lone marks. "t's" is the letter t."""
+    words = (
+        word if word.isalnum() else Token(re.sub(r"(?<=^\w)['’]s$|['’]", "", word))
+        for word in request.words
+    )
+    return [word for word in words if re.search(r"\w", word)]
+
+
+def is_slip_for(typed: str, word: str) -> bool:
+    """Whether they differ by at most one letter added, lost or changed, or two swapped."""
+    at = next(
+        (n for n, pair in enumerate(zip(typed, word, strict=False)) if len({*pair}) > 1),
+        min(len(typed), len(word)),
+    )
+    one, other = typed[at:], word[at:]
+    is_swap = one[:2] == other[1::-1] and one[2:] == other[2:]
+    return is_swap or one[1:] in (other, other[1:]) or one == other[1:]
