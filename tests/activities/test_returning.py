@@ -112,8 +112,8 @@ def test_strict_play_tells_nobody():
 def test_terse_answers_last_and_shuffle():
     ana = solo()
     assert ana("set verbosity terse", "string") == "across 17"
-    assert ana("rack", "last") == "across 17"
-    assert ana("set full", "last") == "string across. 17 left."
+    assert ana("rack", "l") == "across 17"
+    assert ana("set full", "l") == "string across. 17 left."
     assert len(ana("shuffle").split(", ")) == 17 and len({ana("shuffle") for _ in range(3)}) > 1
 
 
