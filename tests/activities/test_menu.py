@@ -15,14 +15,13 @@ def test_the_first_run_of_a_screen_reader_user(data_folder):
     with Terminal() as terminal:
         assert "How do you read? 1 speech, 2 braille" in terminal.wait_for_prompt()[-1]
         assert "a screen reader" in terminal.ask("what")[-1]
-        assert "Which contractions" in terminal.ask("speech")[0]
-        assert terminal.ask("th, xx") == ["xx is not a UEB contraction."]
-        assert "tutorial" in terminal.ask("th, ing")[0]
+        tiles, offer = terminal.ask("speech")
+        assert "set known all" in tiles and "tutorial" in offer
         assert terminal.ask("no")[0].startswith("Menu. 1, Lock Letters.")
         terminal.type(CTRL_D)
         assert terminal.wait_to_end() == 0
     saved = settings.load(data_folder / "settings.json")
-    assert (saved.mode, saved.known) == ("speech", ("th", "ing"))
+    assert (saved.mode, saved.known) == ("speech", ())
     with Terminal() as terminal:
         assert terminal.wait_for_prompt()[0].startswith("Menu.")
 

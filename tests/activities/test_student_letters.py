@@ -110,7 +110,9 @@ def test_a_stored_student_with_letters_opens_whole():
 def test_a_first_run_keeps_letters(data_folder):
     with Terminal() as terminal:
         terminal.wait_for_prompt()
-        terminal.ask("speech")
+        for line in ("braille", "20", "no"):
+            terminal.ask(line)
+        assert terminal.ask("th, xx") == ["xx is not a UEB contraction."]
         terminal.ask("a-c, ch and sh")
     saved = stored.load(data_folder / "settings.json")
     assert (saved.letters, saved.known) == (("a", "b", "c"), ("ch", "sh"))

@@ -140,3 +140,12 @@ def test_importing_the_devices_loads_no_heavy_library():
         "print(*{'miniaudio', 'pyttsx3', 'accessible_output2', 'speechd'} & set(sys.modules))"
     )
     assert python("-c", program) == (0, "\n")
+
+
+def test_volume_scales_a_sound_and_the_loudest_keeps_its_shape():
+    def peak(volume):
+        return max(map(abs, array("h", earcons._at_volume("win", volume))))
+
+    assert earcons._at_volume("win", 50) == frames("win")
+    assert peak(25) == pytest.approx(peak(50) / 4, abs=1)
+    assert peak(100) == pytest.approx(peak(50) * 4, abs=1)

@@ -117,6 +117,8 @@ def _beside(board: list[str], notes: Sequence[str], columns: int) -> tuple[list[
     """The board with a note beside each line, and the lines of the notes that are left over."""
     margin = max(map(len, board), default=0) + _GUTTER
     fitting = [note for note in notes if margin + len(note) <= columns][: len(board)]
+    if len(fitting) == len(board):
+        fitting = fitting[-1:] + fitting[:-1]  # The top line is the first to scroll away.
     pairs = zip_longest(board, fitting, fillvalue="")
     rest = [note for note in notes if note not in fitting]
     return [(line.ljust(margin) + note).rstrip() for line, note in pairs], _in_columns(

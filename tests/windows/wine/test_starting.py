@@ -27,8 +27,7 @@ def test_the_first_run_asks_how_you_read_and_keeps_it_in_app_data(monkeypatch):
     monkeypatch.delenv("DOTWORDS_HOME")
     monkeypatch.chdir(COPY)
     with Console(program=BATCH) as console:
-        console.say("1\r", "Which contractions")
-        console.say("\r", "tutorial")
+        console.say("1\r", "tutorial")
         assert "Setting up" not in console.text and (data / "settings.json").exists()
     assert not (COPY / ".venv").exists()
 

@@ -21,22 +21,33 @@ export function show(output, typed) {
   const pages = (output.pages ?? []).map((page) => page.cells);
   const isNews = output.kind === "news";
   // A braille reader asks for news, so that the line under their fingers stays.
+  const mark = output.time_mark ?? "";
+  if (isNews && mark) markTime(mark);
   if (isNews && mode === "braille") return;
   const lasting = mode === "screen" ? output.text : pages.join("\n") || output.speech;
-  byId("news").replaceChildren(...(isNews ? lines(lasting, output) : []));
+  byId("news").replaceChildren(...(isNews ? lines(lasting, output) : mark ? lines(mark) : []));
   if (!isNews) {
     byId("answer").replaceChildren(...lines(lasting, output));
     byId("answer").dataset.earcon = output.earcon ?? "";
     byId("answer").scrollTop = 0;
     drawBoard("shown", output.shown);
   }
-  if (isNews || !field.carry(pages, output.speech)) {
-    announce(mode === "braille" ? lasting : output.speech, output.kind === "urgent");
+  if (isNews || !field.carry(pages, output.speech, mark)) {
+    announce(mode === "braille" ? `${lasting} ${mark}`.trim() : output.speech, output.kind === "urgent");
   }
   const asked = typed && !output.clears ? [make("b", {}, `${typed}: `)] : [];
   const entry = make("li", {}, ...asked, ...lines(mode === "both" ? output.speech : lasting));
   byId("history").prepend(entry);
   byId("history").children[HISTORY_KEPT]?.remove();
+}
+
+/**
+ * Puts the mark that time is short beside the answer, which stays.
+ * @param {string} mark
+ */
+function markTime(mark) {
+  byId("news").replaceChildren(...lines(mark));
+  if (!field.markTime(mark) && settings().mode === "braille") announce(mark);
 }
 
 /** Scrolls to the start of the answer. Someone busy in the settings is left there. */

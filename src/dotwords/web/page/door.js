@@ -3,9 +3,13 @@
 import { byId, inputById } from "./dom.js";
 import * as field from "./field.js";
 import { guests, seat } from "./memory.js";
+import { offer, wasMade } from "./offer.js";
 import { announce, speak } from "./voice.js";
 
 /** @import { Look } from "./types.js" */
+
+const OFFER = "This is Dotwords. If you want me to speak, press Enter.";
+const VOICED = "Type your name. Then press Tab, type the code, and press Enter.";
 
 const form = /** @type {HTMLFormElement} */ (byId("door"));
 const kind = document.body.dataset.door;
@@ -55,6 +59,17 @@ export function listen(join) {
     if (!field.state.byPointer) byId("code").focus();
     join();
   });
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !wasMade()) return;
+    event.preventDefault();
+    offer();
+    control("mode").value = "voice";
+    touched.add("mode");
+    askAboutBraille();
+    byId("name").focus();
+    speak(VOICED, true);
+  });
+  form.addEventListener("input", () => offer());
   form.addEventListener("change", (event) => {
     const { id, name, value } = /** @type {HTMLInputElement} */ (event.target);
     touched.add(name);
@@ -79,6 +94,7 @@ export function show(message, about = "") {
     touched.clear();
     askAboutBraille();
     form.hidden = false;
+    offer(kind === "table" && !message ? OFFER : "");
   }
   const id = about === "code" || kind !== "table" ? "code" : "name";
   byId(`${id}-part`).prepend(byId("door-message"));

@@ -4,6 +4,8 @@ import { byId, inputById } from "./dom.js";
 import { settings, usesCells } from "./look.js";
 
 const MORE = "⣿";
+const BLANK = "\u2800";
+const CELLS_FOR_CURSOR = 2; // The cursor, and the space that a screen reader puts before it.
 const DOT_KEYS = ["KeyF", "KeyD", "KeyS", "KeyJ", "KeyK", "KeyL"];
 /** @type {Record<string, string>} */
 const WHILE_EXPLORING = {
@@ -18,6 +20,7 @@ const WHILE_EXPLORING = {
 let pages = [];
 let page = 0;
 let spoken = "";
+let timeMark = "";
 let isComposing = false;
 
 export const input = () => inputById("line");
@@ -38,13 +41,42 @@ export const cellOf = (dots) => String.fromCodePoint(0x2800 + dots);
  * @param {string[]} cells
  * @param {string} speech
  */
-export function carry(cells, speech) {
+export function carry(cells, speech, mark = "") {
   const follows = usesCells() && settings().follows;
-  [pages, page, spoken] = [follows ? cells : [], 0, speech];
-  const isAtPlay = !document.activeElement?.closest("#rest") && !state.byPointer;
-  const moves = follows && isAtPlay && !isComposing;
+  [pages, page, spoken] = [follows ? [...cells] : [], 0, speech];
+  makeRoomFor(mark);
+  const moves = follows && mayMove();
   name(moves);
   return moves;
+}
+
+/**
+ * Adds the mark that time is short to the present page. True if the display was moved to it.
+ * @param {string} mark
+ */
+export function markTime(mark) {
+  if (!pages.length) return false;
+  makeRoomFor(mark);
+  // One who also hears is told in words, and a fresh field would speak the old answer again.
+  const moves = settings().mode === "braille" && mayMove() && document.activeElement === input();
+  name(moves);
+  return moves;
+}
+
+const mayMove = () => !document.activeElement?.closest("#rest") && !state.byPointer && !isComposing;
+
+/**
+ * Words that leave the mark no room become the next page.
+ * @param {string} mark
+ */
+function makeRoomFor(mark) {
+  timeMark = mark;
+  const [cells = "", hasMore] = [pages[page], page + 1 < pages.length];
+  const room = settings().cells - CELLS_FOR_CURSOR - (BLANK + mark + MORE).length;
+  if (!mark || cells.length <= room + Number(!hasMore)) return;
+  const blank = cells.lastIndexOf(BLANK, room);
+  const end = blank > 0 ? blank : room;
+  pages.splice(page, 1, cells.slice(0, end), cells.slice(end).replace(/^\u2800+/, ""));
 }
 
 /**
@@ -54,7 +86,7 @@ export function carry(cells, speech) {
 function name(isFresh) {
   const old = input();
   const field = isFresh ? /** @type {HTMLInputElement} */ (old.cloneNode()) : old;
-  const cells = pages[page] + (page + 1 < pages.length ? MORE : "");
+  const cells = pages[page] + (timeMark && BLANK + timeMark) + (page + 1 < pages.length ? MORE : "");
   const isHeard = settings().mode === "both";
   field.ariaLabel = !pages.length ? null : isHeard ? spoken : cells;
   if (pages.length && isHeard) field.setAttribute("aria-braillelabel", cells);
@@ -73,7 +105,7 @@ function name(isFresh) {
  */
 function turn(step) {
   if (settings().mode !== "braille" || !(page + step in pages)) return false;
-  page += step;
+  [page, timeMark] = [page + step, ""];
   name(true);
   return true;
 }

@@ -24,9 +24,9 @@ export const usesCells = () => ["braille", "both"].includes(look.settings.mode);
 /** @param {Look | null} given */
 export function use(given) {
   look = given ?? PLAIN;
-  const { mode, dots, colours, print_size } = look.settings;
+  const { mode, dots, bold, colours, print_size } = look.settings;
   const root = document.documentElement;
-  Object.assign(root.dataset, { mode, dots, colours: colours ?? "auto" });
+  Object.assign(root.dataset, { mode, dots, bold, colours: colours ?? "auto" });
   root.style.fontSize = `${print_size}%`;
   for (const [element, text] of own) element.replaceChildren(...worded(phrase(text)));
 }

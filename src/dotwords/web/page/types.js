@@ -12,6 +12,9 @@
  * @property {boolean} echo
  * @property {boolean} dots
  * @property {boolean} follows
+ * @property {boolean} bold
+ * @property {number} cells
+ * @property {number} volume
  * @property {number} rate
  * @property {number} print_size
  * @property {string} colours
@@ -52,6 +55,8 @@
  * @property {string} [earcon]
  * @property {"news" | "urgent" | "scene"} [kind]
  * @property {number} [unread]
+ * @property {string} [time_mark]
+ * @property {string} [voice_offer]
  * @property {boolean} [clears]
  * @property {boolean} [leaves]
  * @property {Picture} [picture]

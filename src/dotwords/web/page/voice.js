@@ -7,11 +7,13 @@ const LIVE_MS = 10000;
 const USUAL_RATE = 175; // Words a minute.
 
 export const hasVoice = () => "speechSynthesis" in window;
-const isVoiced = () => settings().mode === "voice" && hasVoice();
+/** At the door there are no settings yet, so the choice made there is read from its form. */
+const isChosenAtDoor = () => Boolean(document.querySelector("#door:not([hidden]) [value=voice]:checked"));
+const isVoiced = () => (settings().mode === "voice" || isChosenAtDoor()) && hasVoice();
 
 /** @param {string} text */
 export function announce(text, isUrgent = false) {
-  if (isVoiced()) return speak(text, isUrgent);
+  if (isVoiced()) return void speak(text, isUrgent);
   // A new node each time, so that the same words twice are spoken twice.
   const said = make("p", {}, text);
   byId(isUrgent ? "assertive" : "polite").append(said);
@@ -26,6 +28,7 @@ export function speak(text, interrupts = false) {
   utterance.lang = "en";
   utterance.rate = (settings().rate ?? USUAL_RATE) / USUAL_RATE;
   speechSynthesis.speak(utterance);
+  return utterance;
 }
 
 /**
@@ -42,7 +45,7 @@ function nameOf(element) {
 document.addEventListener("keydown", ({ key }) => {
   if (!isVoiced() || key === "Shift") return;
   speechSynthesis.cancel();
-  if (settings().echo && (key.length === 1 || key === "Backspace")) speak(key.trim() || "space");
+  if ((settings().echo ?? true) && (key.length === 1 || key === "Backspace")) speak(key.trim() || "space");
 });
 document.addEventListener("keyup", ({ key }) => {
   if (key === "Tab" && isVoiced() && document.activeElement) speak(nameOf(document.activeElement));
