@@ -48,10 +48,19 @@ def listed(name: str) -> set[str]:
     return set(re.sub("#.*", "", (LISTS / f"{name}.txt").read_text(encoding="utf-8")).split())
 
 
+def written_lines(name: str) -> list[tuple[list[str], str]]:
+    """Each line of a list of meanings, as a word with its other forms, and their meaning."""
+    lines = re.sub("#.*", "", (LISTS / f"{name}.txt").read_text(encoding="utf-8")).splitlines()
+    pairs = (line.split(": ", 1) for line in lines if line)
+    return [(forms.split(), meaning) for forms, meaning in pairs]
+
+
 def chosen_tiers() -> dict[str, str]:
     tiers = scowl_tiers() | dict.fromkeys(listed("added"), wordfile.COMMON)
     for name, tier in TIER_OF_LIST.items():
         tiers |= dict.fromkeys(listed(name) & tiers.keys(), tier)
+    for forms, _ in written_lines("everyday"):
+        tiers |= {form: wordfile.EVERYDAY for form in forms if form not in tiers}
     for word in barred_words() | listed("not-words"):
         tiers.pop(word, None)
     return tiers | {word: tiers[word].upper() for word in listed("withdrawn")}
@@ -100,6 +109,18 @@ def contents() -> bytes:
     return ("\n".join(lines) + "\n").encode("ascii")
 
 
+def write_or_check(path: Path, made: bytes, *, checks: bool) -> None:
+    if not checks:
+        # No name and no time in the gzip header, so the same words give the same bytes.
+        with path.open("wb") as file, gzip.GzipFile("", "wb", 9, file, mtime=0) as packed:
+            packed.write(made)
+        return
+    stored = gzip.decompress(path.read_bytes())
+    if stored != made:
+        changed = sorted(set(stored.splitlines()) ^ set(made.splitlines()))
+        sys.exit(f"{path.name} differs in {len(changed)} lines, such as {changed[:5]}.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="exit 1 if the file differs")
@@ -109,16 +130,7 @@ def main() -> None:
         sys.exit(louis.describe())
     if not SCOWL.is_dir():
         sys.exit("The word lists are missing; install Debian's scowl.")
-    made = contents()
-    if not options.check:
-        # No name and no time in the gzip header, so the same words give the same bytes.
-        with options.file.open("wb") as file, gzip.GzipFile("", "wb", 9, file, mtime=0) as packed:
-            packed.write(made)
-        return
-    stored = gzip.decompress(options.file.read_bytes())
-    if stored != made:
-        changed = sorted(set(stored.splitlines()) ^ set(made.splitlines()))
-        sys.exit(f"{options.file.name} differs in {len(changed)} lines, such as {changed[:5]}.")
+    write_or_check(options.file, contents(), checks=options.check)
 
 
 if __name__ == "__main__":

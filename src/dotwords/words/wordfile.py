@@ -12,6 +12,8 @@ from pathlib import Path
 PATH = Path(__file__).parent / "data" / "words.txt.gz"
 FORMAT_LINE = "# dotwords words, format 1"
 EASY, COMMON, RARE, NEVER_SUGGESTED = "e", "c", "r", "n"
+EVERYDAY = "t"  # Added after seeds were fixed, so it counts in play but is never drawn or searched.
+ACCEPTED = "ecrntECR"
 UNPLAYABLE = "u"  # A name, or what stands before an apostrophe. Only its contractions are wanted.
 
 

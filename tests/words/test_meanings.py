@@ -1,0 +1,97 @@
+import gzip
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from dotwords.braille import signs
+from dotwords.school import lessons
+from dotwords.store.home import default_home
+from dotwords.words import lexicon, meanings, wordfile
+from dotwords.words.meanings import meaning_of
+
+from support.needs import need
+
+SCRIPTS = Path(__file__).parents[2] / "scripts"
+
+
+def listed(name):
+    text = (SCRIPTS / "word_lists" / f"{name}.txt").read_text("utf-8")
+    lines = re.sub("#.*", "", text).splitlines()
+    return [word for line in lines for word in line.partition(":")[0].split()]
+
+
+def not_ours(words):
+    return [it for it in words if getattr(meaning_of(it), "source", "") != "model-written"]
+
+
+def test_short_words_signs_and_the_course_have_our_own_meanings():
+    short = [word for word in lexicon.words("safe") if len(word) < 4]
+    assert len(short) > 600 and not_ours(short) == []
+    endings = {"ar", "con", "ed", "ful", "ing", "ness", "sh", "st"}
+    whole = [sign for sign in signs.table() if lexicon.is_word(sign) and sign not in endings]
+    assert "knowledge" in whole and not_ours(whole) == []
+    course = [word for kept in lessons.shelf(default_home()).kept for word in kept.lesson.words]
+    assert "mountain" in course and not_ours(course) == []
+
+
+def test_every_word_that_the_gentler_opponents_play_has_a_meaning():
+    assert [word for word in lexicon.child_words() if not meaning_of(word)] == []
+
+
+def test_no_word_is_written_twice():
+    counts = Counter([*listed("meanings"), *listed("everyday")])
+    assert [word for word, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "headword", "holds"),
+    [
+        ("boxers", "boxer", "gloves"),
+        ("hoping", "hope", "wish"),
+        ("hopping", "hop", "jump"),
+        ("mice", "mouse", "tail"),
+        ("blinds", "blind", "window"),
+        ("tortoises", "tortoise", "turtle"),
+        ("news", "news", "happened"),
+        ("CAFÉ", "cafe", "restaurant"),
+    ],
+)
+def test_a_form_leads_to_its_headword(word, headword, holds):
+    found = meaning_of(word)
+    assert found.headword == headword and holds in found.text
+
+
+def test_a_word_that_is_never_suggested_has_only_a_meaning_that_we_wrote():
+    unfit = [*listed("never-suggested"), *listed("withdrawn")]
+    assert {word for word in unfit if meaning_of(word)} <= set(listed("meanings"))
+    assert not any(map(meaning_of, lexicon.barred_words()))
+
+
+def test_no_meaning_holds_an_unfit_word():
+    text = gzip.decompress(meanings.PATH.read_bytes()).decode()
+    used = set(re.findall("[a-z]+", " ".join(re.findall("\t.*", text)).lower()))
+    assert len(used) > 10_000
+    assert used.isdisjoint({*lexicon.barred_words(), "sexual", "slur", "stupid", "drunk"})
+
+
+def test_the_file_stays_small_enough_for_the_site():
+    assert meanings.PATH.stat().st_size < 600_000
+
+
+def test_everyday_words_count_and_have_meanings_but_are_never_drawn():
+    given = ["app", "donut", "donuts", "ok", "yay", "nana", "wifi", "ramen", "unmuted"]
+    assert all(map(lexicon.is_word, [*given, *listed("everyday")]))
+    assert not_ours(listed("everyday")) == []
+    assert set(given).isdisjoint(lexicon.words_to_draw("safe"))
+    assert wordfile.tiles_of("ramen") == ("r", "a", "m", "en")
+
+
+def test_the_script_makes_the_stored_file():
+    need(Path("/usr/share/wordnet/data.noun").exists(), "wordnet-base")
+    check = [sys.executable, SCRIPTS / "make_meanings.py", "--check"]
+    result = subprocess.run(check, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
