@@ -66,3 +66,8 @@ def test_settings():
         known=("the", "th", "st", "en"),
         locator=True,
     )
+
+
+def test_settings_with_volume_and_bold():
+    wanted = Settings(mode="screen", volume=20, bold=True)
+    assert settings.load(FROZEN / "settings-volume.json") == wanted

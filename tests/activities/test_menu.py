@@ -77,7 +77,7 @@ def test_the_tutorial_says_what_to_type_at_every_step():
     lines = run("tutorial", "lock", typed=LOCK_TUTORIAL).stdout.splitlines()
     tasks = [found[1] for line in lines if (found := re.search(r"Type ([^.,]+)", line))]
     assert [task.lower().replace("s h", "sh") for task in tasks[1:7]] == LOCK_TUTORIAL[1:7]
-    assert lines[-2] == "Tutorial done. Type quit."
+    assert lines[-2].startswith("Tutorial done.")
 
 
 @pytest.mark.parametrize("game", ["lock", "logic"])

@@ -58,9 +58,9 @@ def played(monkeypatch):
     monkeypatch.setenv("DOTWORDS_AUDIO", "null")
     names, play = [], earcons.Earcons.play
 
-    def noted(self, name):
+    def noted(self, name, volume):
         names.extend(filter(None, [name]))
-        return play(self, name)
+        return play(self, name, volume)
 
     monkeypatch.setattr(earcons.Earcons, "play", noted)
     return names

@@ -48,6 +48,17 @@ def open_page(browser):
         )
 
 
+def test_the_voice_offers_itself_at_the_first_question(site, open_page):
+    with serving(site) as address:
+        ann = open_page(address).arrives()
+    ann.page.evaluate(
+        "() => { window.said = []; speechSynthesis.speak = (it) => said.push(it.text); }"
+    )
+    ann.page.wait_for_function("() => said.length")
+    assert "type 4" in ann.page.evaluate("said[0]")
+    assert ann.goes("4") == ann.page.evaluate("said.at(-1)")
+
+
 def test_everything_works_with_the_server_stopped(site, open_page, tmp_path):
     with serving(site) as address:
         ann = open_page(address).arrives()

@@ -26,9 +26,9 @@ def draw(
     for lines in _drawings(panel, faces, columns, cursor, height):
         if len(lines) <= height:
             break
-    is_start = cursor is None and not panel.grid.marked and len(_placed(panel.grid)) <= 1
+    is_start = cursor is None and len(_placed(panel.grid)) <= 1
     if is_start and not all(note in "\n".join(lines) for note in panel.notes):
-        lines = _in_columns(panel.notes, columns) + lines  # Once, to be scrolled back to.
+        lines = _in_columns(panel.notes, columns) + lines  # To be scrolled back to.
     return "\n".join(lines)
 
 
