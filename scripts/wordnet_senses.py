@@ -17,7 +17,8 @@ _UNFIT = re.compile(
     r"|disparag|pejorat|vulgar|obscen|slur\b|street name|narcotic|intoxicat|hallucinog|retard"
     r"|subnormal|mentally (?:de|ir|ill|slow|dull)|promiscu|lewd|effemina|seduc|unattractive"
     r"|buttocks|illicit|virgin|(?:term|terms) of (?:abuse|contempt)|insulting term|dismissive term"
-    r"|indians\b|blindly|(?:of|for) the deaf|deaf person|boyish|intimate relation|and exhale)"
+    r"|indians\b|blindly|(?:of|for) the deaf|deaf person|boyish|intimate relation|and exhale"
+    r"|by killing|beat severely|put to death)"
 )
 # Listed words that are harmless inside a meaning, as in "a chemical that kills weeds".
 _HARMLESS = frozenset(("kill", "kills", "killed", "killing", "breast", "breasted", "weed", "weeds"))
@@ -123,7 +124,7 @@ def _short(gloss: str) -> str:
     text = re.sub(
         r"(?<=.{40})(?<! and)(?<! or)(?<! but)(?<! that)(?<! is),? especially .*", "", text
     )
-    text = re.sub(r"\s+(?=[,.])", "", " ".join(text.split())).strip(" ,.")
+    text = re.sub(r"\s+(?=[,.])", "", " ".join(text.split())).strip(" ,.").removesuffix(", etc")
     return text if len(text) <= _LONGEST and ")" not in text else ""
 
 
