@@ -3,6 +3,7 @@
 import subprocess
 import tempfile
 import wave
+from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -27,6 +28,7 @@ MOVES = 12
 TWELVE = ("and", "for", "of", "the", "with", "ch", "sh", "th", "st", "ing", "er", "ed")
 
 
+@cache
 def seconds_to_say(text: str) -> float:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "said.wav"
@@ -86,14 +88,22 @@ def main() -> None:
     by_square = "rain placed at row 1 column 2, going down. You have 14 tiles left."
     report("Peer: a move told by coordinates", seconds_to_say(by_square), "s")
     for game, answers_in in (("Lock Letters", lock_answers), ("Logic", logic_answers)):
-        for name, brief, target in (("full", False, 3), ("brief", True, 2)):
-            heard = [seconds_to_say(told.speech) for told in answers_in(Settings(brief=brief))]
+        for name, target in (("full", 3), ("brief", 2), ("terse", 1.3)):
+            settings = Settings(brief=name != "full", terse=name == "terse")
+            heard = [seconds_to_say(told.speech) for told in answers_in(settings)]
             report(f"{game}, {name} answer, mean of {len(heard)}", mean(heard), "s", at_most=target)
         for name, known in (("all", None), ("twelve", TWELVE), ("no", ())):
             answers = answers_in(Settings(mode="braille", cells=20, known=known))
             fitting = 100 * mean(len(answer.pages) == 1 for answer in answers)
             report(
                 f"{game}, on one 20-cell line with {name} contractions", fitting, "%", at_least=90
+            )
+            terse = answers_in(Settings("braille", True, cells=80, known=known, terse=True))
+            fitting = 100 * mean(
+                len(it.pages) == 1 and len(it.pages[0].cells) <= 12 for it in terse
+            )
+            report(
+                f"{game}, terse, in 12 cells with {name} contractions", fitting, "%", at_least=90
             )
 
 

@@ -1,5 +1,6 @@
 """An instruction works when its cells are typed back, through any input table."""
 
+import random
 import re
 
 import pytest
@@ -105,11 +106,15 @@ def test_every_usage_in_help_does_what_its_print_does(game, table, known):
     for command in sorted(by_print.commands, key=lambda command: command.names[0] == "done"):
         if command.names[0] in ("set", "trash", "hint", "suggest", "best"):
             by_print, by_cells = game(known), game(known)
+        if command.name == "last" and game is lock_game:
+            continue  # This rack lays the word, and cells choose its tiles.
         asking = f"help {command.names[0]}"
         by_print.handle(asking)
         words = words_shown(by_cells.handle(asking).pages)[: len(command.usage.split())]
         usage = BLANK.join(words).removesuffix("⠒")
+        random.seed(1)  # For shuffle.
         expected = by_print.handle(command.usage).speech
+        random.seed(1)
         assert by_cells.handle(table(usage)).speech == expected, command.usage
         if command.names[0] in ("set", "explore", "pause", "clear"):
             by_print, by_cells = game(known), game(known)

@@ -24,7 +24,7 @@ def test_the_clock_starts_at_begin_warns_and_ends_the_game():
         "10 seconds left.",
         "Time is up. 6 points.",
     ]
-    assert ana("rain") == "Game over. 6 points. Type board or quit."
+    assert ana("rain") == "Game over. 6 points."
 
 
 def test_a_move_sent_after_time_is_up_does_not_count():

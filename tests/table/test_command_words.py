@@ -91,7 +91,7 @@ def test_a_replay_notices_a_stray_word_and_reads_number_words(tmp_path):
 
     async def scene():
         async with doing("replay", game=ana.table.log.path) as desk:
-            for line in ("next 2", "back 2", "all now", "move 2 3", "watch Ana now"):
+            for line in ("next 2", "back 2", "all zzq", "move 2 3", "watch Ana zzq"):
                 assert (await desk.send(line)).earcon == "refused", line
             assert (await desk.types("move two")).startswith("string across")
 
@@ -110,11 +110,11 @@ def test_a_lesson_s_commands_take_just_their_own_words():
     ("line", "answer"),
     [
         ("undo 3", "undo does not take 3. Type undo alone."),
-        ("done now", "done does not take now. Type done alone."),
-        ("hint please", "hint does not take please. Type hint alone, or hint trash."),
+        ("done zzq", "done does not take zzq. Type done alone."),
+        ("hint zzq", "hint does not take zzq. Type hint alone, or hint trash."),
         ("row 2 3", "Give a row from 1 to 4."),
         ("help rack board", "Type help alone, or with one command or topic."),
-        ("score fox", "Other scores can be read after the game. For yours, type score."),
+        ("score fox", "Name a player: Ana."),
         ("score ana", "Ana: 10 points."),
         ("extra two", "2 minutes"),
         ("help zzq", "No help on zzq. Type a word"),

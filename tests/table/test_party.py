@@ -173,7 +173,9 @@ def test_what_a_player_receives_does_not_depend_on_a_rivals_secrets():
                 await ann.types(line)
             return ann.frames
 
-    assert asyncio.run(frames_when_ben_plays("string")) == asyncio.run(frames_when_ben_plays("top"))
+    assert asyncio.run(frames_when_ben_plays("string")) == asyncio.run(
+        frames_when_ben_plays("planet")
+    )
 
 
 def test_a_referee_who_plays_is_seen_to_watch():

@@ -62,7 +62,10 @@ def test_hosted_players_have_their_own_records():
                 await table.referee("rematch")
                 await ann.types("go"), await ben.types("go")
             assert "A personal best, up from 2." in ann.heard
-            assert await ann.types("records") == "No clock, a set rack: 3 points."
+            assert (
+                await ann.types("records")
+                == "Won 2 of 2. 2 in a row now.\nNo clock, a set rack: 3 points."
+            )
             assert await ben.types("records") == "No clock, a set rack: 0 points."
 
     asyncio.run(scene())

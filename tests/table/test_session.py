@@ -57,7 +57,7 @@ def test_in_braille_news_comes_one_at_a_time_and_lapses_when_time_is_up():
     now.seconds += 100
     table.tick()
     ana.news()
-    assert ana("cat") == "Game over. You and Ben tie with 0 points. Type board or quit."
+    assert ana("cat") == "Game over. You and Ben tie with 0 points."
     assert ana("news").startswith("Time is up.")
 
 
@@ -107,7 +107,7 @@ def test_the_rules_credit_the_author():
         ("set brief", "string", "string across. 1."),
         ("set phonetic on", "spell cab", "charlie alfa bravo."),
         ("set cells 5", "again", "Cells takes 12 to 80."),
-        ("set colour red", "again", "No setting is called colour. Type set to list them."),
+        ("set flavour red", "again", "No setting is called flavour. Type set to list them."),
         ("set known th, xx", "again", "xx is not a UEB contraction."),
     ],
 )

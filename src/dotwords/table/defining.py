@@ -26,7 +26,7 @@ class Definition(Record, frozen=True):
 @COMMANDS.add(
     "define rain",
     "What a word means.",
-    cues="mean _, means _, meaning _, definition _, what _, whats _, explain _, dont know _",
+    cues="mean _, means _, meaning _, definition _, what _, whats _, explain _",
 )
 def define(person: Person, request: Request) -> Announcement:
     return worded(look_up(person, word_in(request)))

@@ -77,17 +77,22 @@ class Interpreter:
         try:
             return await self._awaited(self._reply(request))
         except (Refused, Illegal) as refusal:
-            if len(request.words) == 1 and not is_command and seat.is_held:
-                word = request.words[0]
-                is_a_try = len(word) == 1 or lexicon.is_word(word)
-                is_ruled_on = isinstance(refusal, Illegal) and seat.table.awaits(seat.number)
-                if (is_a_try and is_ruled_on) or as_move():
-                    raise
-            meant = None if request.is_button else self._meaning(request)
-            if not meant or (is_command and (meant.line == request.phrase or not meant.is_sure)):
+            meant = None if self._stands(refusal, request) else self._meaning(request)
+            if not meant or (is_command and not _is_better(meant, request)):
                 raise
-        self.afterword = None
         return await self._awaited(self._follow(meant, request))
+
+    def _stands(self, refusal: Refused | Illegal, request: Request) -> bool:
+        """Whether a refused line was plainly a command or a move, and so means nothing else."""
+        seat, table, word = self.seat, self.seat.table, request.words[0]
+        if request.words[1:] and not request.is_button:
+            return False
+        if seat.is_command(word) or (seat.is_held and table.game.as_move(seat.player, word)):
+            return True
+        is_in_play = isinstance(refusal, Illegal) and table.has_begun and table.scores is None
+        return is_in_play and (
+            len(word) == 1 or (lexicon.is_word(word) and table.awaits(seat.number))
+        )
 
     def _meaning(self, request: Request) -> Meaning | None:
         table = self.seat.table
@@ -226,6 +231,14 @@ class Interpreter:
             raise Refused("You are only watching. Type help.", "Watching. Try help.")
         self.command_run = ""
         return self.seat.table.game.read(self.seat.player, request)
+
+
+def _is_better(meant: Meaning, request: Request) -> bool:
+    """Whether to follow a meaning, though the line begins with a command and was refused."""
+    if not meant.is_sure or meant.rest.words == request.words[1:]:
+        return False
+    has_dropped_all = request.words[0] in meant.command.names and not meant.rest.words
+    return not (has_dropped_all and " " in meant.command.usage)
 
 
 def _too_many_words(command: Command, request: Request) -> Refused:

@@ -53,6 +53,10 @@ class Session(Place):
         self._turn_to(TableSeat(table, person, own, own, is_referee))
         table.listeners.append(self.hear)
 
+    @property
+    def commands(self) -> list[Command]:
+        return self.interpreter.commands
+
     def watch(self, watched: int | None, *, takes_it: bool = False) -> None:
         """Turns to another seat's view, or to none."""
         own = watched if takes_it else self.seat.own
@@ -151,7 +155,7 @@ class Session(Place):
 
     @_OWN.add("help rack", "Help on a command or a topic.", also="?", cues=HELP_CUES)
     def _help(self, request: Request) -> Reply:
-        return help_on(self.interpreter.commands, self.seat.player.basics, request)
+        return help_on(self.commands, self.seat.player.basics, request)
 
     @_OWN.add(
         "last",
@@ -178,7 +182,7 @@ class Session(Place):
         self._last_move = None
         self.interpreter.question = None
         self._has_seen_deal = False
-        seat.is_command = lambda word: command_named(word, self.interpreter.commands) is not None
+        seat.is_command = lambda word: command_named(word, self.commands) is not None
         self.add_commands()
 
     def _remarked(self, command: str | None) -> Announcement:

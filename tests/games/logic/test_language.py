@@ -67,20 +67,23 @@ def test_ways_to_fill_a_row(line):
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("clue e", "E, mined."),
+        ("clue e", "E, mined, M I N E D."),
         ("clue 4 2", "D, backed."),
-        ("clues left", "G, backpacker.\nI, bean.\nN, high."),
+        ("clues left", "G, backpacker.\nI, bean.\nN, high, H I G H."),
         ("row 2", "Row 2: R, 3 gaps."),
         ("column 4", "Column 4: B, gap, L, S."),
-        ("4 1", "E, mined. Starter."),
+        ("4 1", "E, mined, M I N E D. Starter."),
         ("where k", "K, row 3 column 3."),
         ("left", "3 left: G, I, N."),
         ("score", "13 points."),
         ("friends e", "Friends of E: D, I, M. Unused: I."),
-        ("around 2 2", "Above: P, quag hole.\nLeft: R, quagmires.\nBelow: A, mocked."),
+        ("around 2 2", "Above: P, quag hole, H O L E.\nLeft: R, quagmires.\nBelow: A, mocked."),
         ("fits 2 2", "Nothing fits there."),
         ("fits n", "N fits nowhere."),
-        ("check e g", "No. G is not in mined, the word for E. E is in backpacker, the word for G."),
+        (
+            "check e g",
+            "No. G is not in mined, M I N E D, the word for E. E is in backpacker, the word for G.",
+        ),
         ("check g 2 2", "No. G is not in mocked"),
         ("check 4 4", "Yes. L is in clear, the word for S. S is in sky, the word for L."),
         ("check", "No mistakes in 15 pairs."),
@@ -97,7 +100,7 @@ def test_ways_to_fill_a_row(line):
         ("erase all", "12 erased. 1 filled."),
         ("clear", "12 erased. 1 filled."),
         ("board best", "Other grids can be read when the game is over."),
-        ("frends e", "frends is not a word or a command. Did you mean friends?"),
+        ("frends e", "Did you mean friends e?"),
     ],
 )
 def test_answers_on_the_authors_grid(line, answer):
@@ -151,7 +154,7 @@ def test_following_the_hints_reaches_the_best_fill(level):
         line = f"{verb} {letter} {square}" if verb == "Put" else f"erase {letter}"
         assert ann.handle(line).earcon != "refused"
     best = 16 if level else 14
-    assert said(ann, "done").startswith(f"{best} points. Best possible: {best}.")
+    assert re.match(rf"Solved in .*, with \d+ hints. {best} points.", said(ann, "done"))
 
 
 def test_the_tutorial_can_be_followed_to_the_letter():

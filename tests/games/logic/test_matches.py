@@ -1,5 +1,6 @@
 """Whole matches, through the words that people type."""
 
+import re
 from random import Random
 
 import pytest
@@ -112,7 +113,7 @@ def test_a_hosted_match_waits_for_both():
         ("A: mocked (a remark)", "A, mocked. 15 to go."),
         ("⠍⠕⠉⠅⠫", "A, mocked."),
         ("mökked", "Our list lacks mokked, but it counts."),
-        ("word mark down", "A, mark down."),
+        ("word mark down", "A, mark down, M A-R K."),
         ("clue mocked", "A, mocked."),
         ("more dark", "A, more dark."),
         ("left dark room", "type word left dark room."),
@@ -155,7 +156,8 @@ def test_a_plain_match_sounds_the_same_whether_a_letter_is_right_or_wrong():
         lines = [f"{letter} 4 2", "check", f"check e {letter}", "check 4 2", "around 4 1", "score"]
         lines += [f"check {letter} 3 1", "more", "hint", "suggest", "fits 3 1", "friends e"]
         outputs = [ann.handle(line) for line in lines]
-        return [(o.speech.replace(word, "").replace(letter.upper(), ""), o.earcon) for o in outputs]
+        unspelled = [(re.sub(r"(, [A-Z]([ -][A-Z])+)", "", o.speech), o.earcon) for o in outputs]
+        return [(it.replace(word, "").replace(letter.upper(), ""), ear) for it, ear in unspelled]
 
     assert "d" in AUTHOR.clues["e"] and "k" not in AUTHOR.clues["e"]
     assert heard("d", "backed") == heard("k", "lack")

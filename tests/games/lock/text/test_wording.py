@@ -31,6 +31,7 @@ SAMPLES = [
     room.Said(1, "Ben", "hello"),
     room.Warned(0, 60),
     room.Woke(0),
+    room.Led(1),
 ]
 
 

@@ -149,17 +149,14 @@ def left(player: LogicPlayer, _: Request) -> Announcement:
 
 @COMMANDS.add(
     "score",
-    "Your points, or a named player's.",
+    "Your points. After the game, add a player's name.",
     takes=ANY_WORDS,
     cues="points, point, total, how doing, points have, score have, score _, points _, filled",
 )
 def score(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
     is_over = view.phase == "over"
-    names, totals = player.seat.names, player.seat.points_so_far
-    seat = seat_to_score(request.text, names, view.seat, are_open=totals is not None)
-    if totals and seat != view.seat and not is_over:
-        return say("{name}: {points}.", name=names[seat], points=points(totals[seat]))
+    seat = seat_to_score(request.text, player.seat.names, view.seat, are_open=is_over)
     if is_over and request.words:
         return results.score_of(seat, player.seat)
     filled = len(view.sheet.fill)

@@ -46,12 +46,8 @@ def scores(state: State) -> tuple[int, ...] | None:
 
 
 def points_so_far(state: State) -> tuple[int, ...] | None:
-    """Each seat's filled squares. In a plain match any may be a forfeit, so none is told."""
-    return (
-        tuple(len(sheet.fill) for sheet in state.sheets)
-        if state.setup.helped and state.phase == "filling"
-        else None
-    )
+    """A lone player's filled squares. In a match each grid is private, and so is its count."""
+    return None if state.sheets[1:] else (len(state.sheets[0].fill),)
 
 
 def wins_alone(setup: dict[str, Any], score: int) -> bool | None:

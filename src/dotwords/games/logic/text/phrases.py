@@ -76,7 +76,7 @@ def in_clue(letter: str, owner: str, clues: Clues, *, is_in: bool) -> Announceme
         letter=spans.Letter(letter),
         verdict="in" if is_in else "not in",
         clue=clue_of(owner, clues),
-        heard=heard(clues[owner]),
+        heard=clue_of(owner, clues) if is_in else heard(clues[owner]),
         owner=spans.Letter(owner),
     )
     pair = {"letter": spans.Letter(letter), "owner": spans.Letter(owner)}

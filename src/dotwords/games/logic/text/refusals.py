@@ -71,7 +71,7 @@ def _mistaken(found: Sequence[Mistake], fill: Fill, clues: Clues) -> Announcemen
             "No. {letter} is at {square}",
             letter=spans.Letter(first.letter),
             square=spans.Square(*square),
-        )
+        ).tersely("{letter} used", letter=spans.Letter(first.letter))
     if first.kind == "foreign":
         return join([say("No.", ""), phrases.mistake(first, clues)])
     reasons = [phrases.mistake(mistake, clues) for mistake in found]
