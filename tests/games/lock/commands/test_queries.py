@@ -132,7 +132,7 @@ def test_the_winner_comes_first_and_every_board_can_then_be_read():
     assert ana.news().startswith("Ben wins with 4 points. You have 3 points.")
     assert ana("board ben") == "Row 1: r, a, i, n."
     assert ana("words ben") == "1 word: rain."
-    assert int(re.match(r"Your tiles could make (\d+) points", ana("best"))[1]) > 21
+    assert int(re.search(r"Your tiles could make (\d+) points", ana("best"))[1]) > 21
 
 
 def test_ties_share_the_win():

@@ -53,7 +53,7 @@ def assert_reason_is_true(clues, fill, step):
             assert list(filter(has_friends, candidates)) == [step.letter]
         case "look ahead":
             assert list(filter(leaves_room, candidates)) == [step.letter]
-        case "choice":
+        case "choice" | "mirror":
             assert max(best_with(x) for x in candidates if x != step.letter) == best_with(
                 step.letter
             )

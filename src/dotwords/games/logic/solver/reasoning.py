@@ -13,6 +13,7 @@ Reason = Literal[
     "only square",  # the letter fits on just one square
     "friend count",  # each other candidate has fewer unused friends than empty neighbours
     "look ahead",  # after any other candidate, the empty neighbours cannot all be filled
+    "mirror",  # more than one candidate will do, as the solution's mirror image is one too
     "choice",  # more than one candidate keeps the best fill within reach
     "trial",  # no short reason: it takes trying the candidates out
     "erase",  # this letter of the player's blocks the best fill
@@ -115,7 +116,7 @@ class Reasoner:
             rivals = [letter for letter in self.candidates[square] if letter not in images]
             ends = [(x, stuck) for x in rivals if (stuck := self.after(square, x)._dead_end())]
             if len(ends) == len(rivals):
-                step = self.step(square, solution[square], "choice" if len(images) > 1 else "trial")
+                step = self.step(square, solution[square], "mirror" if len(images) > 1 else "trial")
                 return replace(step, dead_ends=tuple(ends))
         return None
 
