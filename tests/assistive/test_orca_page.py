@@ -84,3 +84,22 @@ def test_joining_from_a_radio_button_lands_in_the_field_ready_to_type():
             orca.type("go")
             orca.enter()
             orca.wait_for("Begin. 20 tiles")
+
+
+def test_the_time_mark_reaches_the_display_beside_the_answer_and_the_typing():
+    table = ("lock", "--rack", "c a t s", "--players", 1, "--minutes", 0.3, "--code", "red")
+    with programs() as start:
+        port = start("host", *table, "--port", 0).port()
+        with OrcaBrowser(f"http://127.0.0.1:{port}/#mode=braille&cells=20") as orca:
+            orca.wait_for("Your name")
+            for text, key in (("Ann", "Tab"), ("red", "Return")):
+                orca.wait_quiet()
+                orca.type(text)
+                orca.key(key)
+            orca.display.wait_for(lambda rows: "⠛⠕" in rows[0])
+            orca.wait_quiet()
+            orca.type("go")
+            orca.enter()
+            orca.display.wait_for(lambda rows: "⠉⠀⠎⠀⠞" in rows[0])
+            orca.type("ca")
+            orca.display.wait_for(lambda rows: "⣤⠼⠁⠚⠎" in rows[0] and "⠉⠁" in rows[0])

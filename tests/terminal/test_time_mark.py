@@ -56,6 +56,13 @@ def test_the_mark_always_fits_and_no_cell_is_lost(cells, word):
         assert "".join(line.rest()).replace(BLANK, "") == page.replace(BLANK, "")
 
 
+def test_the_mark_and_the_typing_fit_the_display_together():
+    line = BrailleLine(20)
+    line.add([Page(BLANK.join(["⠁⠃"] * 6))])
+    line.mark_time(TEN_SECONDS, "rain")
+    assert len(f"{line.text(is_typing=True)} rain") < 20
+
+
 def test_on_the_prompt_line_the_answer_and_the_typing_stay():
     with Terminal(*GAME) as terminal:
         terminal.ask("go")

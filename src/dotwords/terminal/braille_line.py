@@ -6,6 +6,7 @@ from dotwords.announce.output import Page, Pick
 from dotwords.braille.cells import BLANK, is_cells
 
 MORE = "⣿"  # All eight dots, which no letter, sign or cursor has.
+_FEWEST_CELLS = 4  # Of a page, beside a time mark.
 _NEWS = "⠝⠑⠺⠎"
 _DIGITS = str.maketrans("1234567890", "⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚")
 
@@ -56,10 +57,13 @@ class BrailleLine:
         self.time_mark = ""
         return True
 
-    def mark_time(self, mark: str) -> None:
-        """Puts the mark after this page. Words that leave it no room become the next page."""
+    def mark_time(self, mark: str, typing: str = "") -> None:
+        """Puts the mark after this page. Words that leave it no room become the next page.
+
+        The typing needs room too, since a screen reader pans to keep the cursor on the display.
+        """
         self.time_mark = mark
-        room = self.cells - 1 - len(BLANK + mark)
+        room = max(_FEWEST_CELLS, self.cells - 1 - len(BLANK + mark + (typing and BLANK + typing)))
         if mark and len(self.page.cells) + self.has_more > room:
             kept = next(_split(self.page, room - len(MORE)))
             start = len(self.page.cells) - len(self.page.cells[len(kept.cells) :].lstrip(BLANK))

@@ -193,7 +193,7 @@ class InteractiveConsole:
             self._leave_page_behind()
         else:
             self._line.add(output.pages)
-        self._line.mark_time(output.time_mark)
+        self._line.mark_time(output.time_mark, self._typing[0])
         is_to_feel = is_cells(output.speech.replace("\n", ""))
         if self._speaking.prints or is_to_feel:
             self._printing.show(output)

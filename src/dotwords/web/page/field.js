@@ -6,6 +6,7 @@ import { settings, usesCells } from "./look.js";
 const MORE = "⣿";
 const BLANK = "\u2800";
 const CELLS_FOR_CURSOR = 2; // The cursor, and the space that a screen reader puts before it.
+const FEWEST_CELLS = 3; // Of the answer, beside a time mark.
 const DOT_KEYS = ["KeyF", "KeyD", "KeyS", "KeyJ", "KeyK", "KeyL"];
 /** @type {Record<string, string>} */
 const WHILE_EXPLORING = {
@@ -66,13 +67,14 @@ export function markTime(mark) {
 const mayMove = () => !document.activeElement?.closest("#rest") && !state.byPointer && !isComposing;
 
 /**
- * Words that leave the mark no room become the next page.
+ * Words that leave the mark and the typing no room become the next page.
  * @param {string} mark
  */
 function makeRoomFor(mark) {
   timeMark = mark;
   const [cells = "", hasMore] = [pages[page], page + 1 < pages.length];
-  const room = settings().cells - CELLS_FOR_CURSOR - (BLANK + mark + MORE).length;
+  const taken = CELLS_FOR_CURSOR + (BLANK + mark + MORE + input().value).length;
+  const room = Math.max(FEWEST_CELLS, settings().cells - taken);
   if (!mark || cells.length <= room + Number(!hasMore)) return;
   const blank = cells.lastIndexOf(BLANK, room);
   const end = blank > 0 ? blank : room;
