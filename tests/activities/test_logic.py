@@ -21,7 +21,12 @@ def test_the_authors_example_at_one_keyboard_from_his_list_as_it_is():
     for expected in (
         *("Begin.", "L, row 1 column 1.", "Needs D, K, M.", "make has no D."),
         *("A, mocked. 15 to go.", "C, dark gods. 13", "Our list lacks quag"),
-        *("E given, row 4 column 1.", "The grid is hidden", "E, mined.", "Row 4 set. 4 filled."),
+        *(
+            "E given, row 4 column 1.",
+            "The grid is hidden",
+            "E, mined, M I N E D.",
+            "Row 4 set. 4 filled.",
+        ),
         *("Row 3 set. 8 filled.", "9 filled.", "Row 1 set. 13 filled.", "No. G is not in mocked"),
         *("D is in mocked", "Player 1 wins.", "13 points. Best possible: 14."),
     ):

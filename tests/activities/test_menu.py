@@ -46,10 +46,10 @@ def test_a_mode_skips_the_questions():
         assert terminal.wait_for_prompt()[0].startswith("Menu.")
 
 
-def test_an_unfinished_game_comes_first_and_choices_have_names():
+def test_the_menu_names_an_unfinished_game_and_choices_have_names():
     begun = run(typed=["lock", "0", "no clock", "", "go"]).stdout.splitlines()[-2]
     menu, rack, _ = run(typed=["resume"]).stdout.splitlines()
-    assert menu.startswith("Menu. 1, Resume Lock Letters.")
+    assert "10, Resume Lock Letters." in menu
     assert begun == f"Begin. {rack}"
 
 

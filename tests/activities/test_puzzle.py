@@ -18,7 +18,7 @@ def test_a_file_with_no_starter_plays(tmp_path):
     path = tmp_path / "no starter.txt"
     path.write_text(AUTHOR_TEXT.replace("start: E 4 1", ""), encoding="utf-16")
     typed = ["hint", "row 1 lsrq", "row 2 kcgp", "row 3 adbh", "row 4 mein", "done"]
-    assert "16 points. Best possible: 16." in run("puzzle", path, typed=typed).stdout
+    assert ", with 1 hint. 16 points." in run("puzzle", path, typed=typed).stdout
 
 
 def test_a_seed_gives_a_class_the_same_puzzle():

@@ -88,7 +88,7 @@ def test_a_word_that_the_rack_can_build_is_that_word():
 def test_a_guess_waits_for_yes_even_from_a_script():
     ana = solo("c a t x")
     before = ana.hand
-    for line in ("swap x", "dont swap x", "im not done", "i love my cat", "dnoe"):
+    for line in ("swap x", "dont swap x", "im not done", "i love my cat", "dnoe", "is it my cat"):
         ana(line, "no")
         assert ana.hand == before, line
     assert ana("swap x", "yes please").startswith("Trash.")

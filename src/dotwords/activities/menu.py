@@ -20,6 +20,12 @@ from dotwords.table.catalogue import title_of
 _GAMES = {"Lock Letters": "lock", "Logic match": "logic", "Puzzle": "puzzle"}
 _ALSO_CALLED = {
     "crossword": "lock",
+    "play a game": "quick",
+    "lets play": "quick",
+    "start": "quick",
+    "how to play": "tutorial",
+    "how do i play": "tutorial",
+    "teach me": "tutorial",
     "practice": "drill",
     "spelling": "drill",
     "continue": "resume",

@@ -17,7 +17,7 @@ Values = SimpleNamespace  # Each option's value, under its name.
 Asker = Callable[[Person, Values], Awaitable[object]]
 
 _MOST_BUTTONS = 10
-_NONE = ("none", "no", "zero", "nobody", "alone", "myself")
+_NONE = ("none", "no", "zero", "nobody", "alone", "myself", "me")
 
 OTHER_OPTIONS = object()  # As a pick's value, it asks the options that are marked `is_extra`.
 
@@ -88,8 +88,8 @@ def number(low: float, high: float, placeholder: str = "N", of: type = int) -> K
         raise UserError(f"give {noun}{limits}, not {typed}")
 
     def read_typed(request: Request) -> int:
-        numbers = [0 if word in _NONE else word.spoken_number for word in request.words]
-        given = next((number for number in numbers if number is not None), None)
+        numbers = [it for word in request.words if (it := word.spoken_number) is not None]
+        given = numbers[0] if numbers else 0 if {*request.words} & {*_NONE} else None
         if given is None or not low <= given <= high:
             limits = {"low": math.ceil(max(low, -999_999)), "high": int(min(high, 999_999))}
             raise Refused("Type a number, {low} to {high}.", "{low} to {high}?", **limits)

@@ -10,7 +10,7 @@ from functools import cache
 
 from dotwords.announce.request import Request, Token
 from dotwords.conversation.command import Command
-from dotwords.conversation.wording import FILLERS, QUESTIONING, is_slip_for, plain_words
+from dotwords.conversation.wording import FILLERS, POLITE, QUESTIONING, is_slip_for, plain_words
 from dotwords.records import Record, replace
 from dotwords.words import lexicon
 
@@ -96,7 +96,7 @@ def _matches(request: Request, words: list[Token], command: Command) -> Iterator
         is_initial = any(len(word) == 1 for word in cue.words)
         if not cue.words.issubset(words) or (is_initial and len(words) > 1):
             continue
-        if _DENYING.intersection(words) - cue.words or (not cue.words and QUESTIONING & {*words}):
+        if _DENYING.intersection(words) - cue.words:
             continue
         used = {words.index(Token(word)) for word in cue.words}
         content = [at for at in range(len(words)) if at not in used and _is_content(words, at)]
@@ -110,10 +110,17 @@ def _matches(request: Request, words: list[Token], command: Command) -> Iterator
             continue
         wanted, last = strays or content, len(words) - 1
         if not wanted and last not in used and words[last] not in _NEVER_ACTED_ON:
-            wanted, weight = [last], weight - 2  # A filler may be the very word that is meant.
+            wanted, weight = [last], weight - 3  # A filler may be the very word that is meant.
         if not wanted or (cue.words == {command.name} and wanted[0] < min(used)):
             continue
-        taken = [words[at] for at in range(wanted[0], wanted[-1] + 1) if at not in used]
+        if not cue.words and not POLITE.issuperset((*words[: wanted[0]], *words[wanted[-1] + 1 :])):
+            continue
+        between = range(wanted[0], wanted[-1] + 1)
+        taken = [
+            words[at]
+            for at in between
+            if at in (*content, *wanted) or (at not in used and words[at] in ("on", "at"))
+        ]
         # Only tiles, letters and places come several at a time.
         long_words = sum(len(words[at]) > 3 and words[at] not in _PLACING for at in wanted)
         if len(taken) < len(words) and long_words <= 2:

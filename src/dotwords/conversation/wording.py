@@ -17,7 +17,22 @@ FILLERS = frozenset(
     """,
     )
 )
-QUESTIONING = frozenset(("how", "many", "what", "whats", "where", "wheres", "which", "who", "whos"))
+QUESTIONING = frozenset(("how", "many", "what", "where", "which", "who"))
+# These may stand round a bare move, as in "i want rain please".
+POLITE = frozenset(
+    re.findall(
+        "[a-z]+",
+        "can could do i id ill lets like now ok okay please pls thanks to um want will would",
+    )
+)
+_SAME = {
+    "whats": "what",
+    "wat": "what",
+    "wot": "what",
+    "wheres": "where",
+    "whos": "who",
+    "hows": "how",
+}
 
 
 def plain_words(request: Request) -> list[Token]:
@@ -26,7 +41,9 @@ def plain_words(request: Request) -> list[Token]:
         word if word.isalnum() else Token(re.sub(r"(?<=^\w)['’]s$|['’]", "", word))
         for word in request.words
     )
-    return [word for word in words if re.search(r"\w", word)]
+    return [
+        Token(_SAME[word]) if word in _SAME else word for word in words if re.search(r"\w", word)
+    ]
 
 
 def is_slip_for(typed: str, word: str) -> bool:

@@ -190,7 +190,7 @@ def _stop(seat: TableSeat, _: Request) -> Announcement:
 
 
 @COMMANDS.add(
-    "news", "What happened elsewhere, newest first.", topic="listening", cues="whats new, n"
+    "news", "What happened elsewhere, newest first.", topic="listening", cues="what new, n"
 )
 def _news(seat: TableSeat, _: Request) -> Announcement:
     return seat.person.listener.news()

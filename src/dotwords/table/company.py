@@ -30,7 +30,7 @@ def seats(party: Party) -> tuple[str, ...]:
     "players",
     "Who is at the table.",
     also="who",
-    cues="who playing, whos playing, who here, whos here, opponents, against",
+    cues="who playing, who here, opponents, against",
 )
 def _players(party: Party, *_: object) -> Announcement:
     return narration.roll_call(seats(party))

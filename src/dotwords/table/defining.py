@@ -2,6 +2,8 @@
 
 from dotwords.announce.announcement import Announcement, Refused, join, say
 from dotwords.announce.request import Request
+from dotwords.announce.spans import Cells, Spelled, Tile
+from dotwords.braille import signs
 from dotwords.conversation.command import Commands
 from dotwords.conversation.person import Person
 from dotwords.records import Record
@@ -26,7 +28,7 @@ class Definition(Record, frozen=True):
 @COMMANDS.add(
     "define rain",
     "What a word means.",
-    cues="mean _, means _, meaning _, definition _, what _, whats _, explain _",
+    cues="mean _, means _, meaning _, definition _, what _, explain _",
 )
 def define(person: Person, request: Request) -> Announcement:
     return worded(look_up(person, word_in(request)))
@@ -52,6 +54,11 @@ def look_up(person: Person, word: str) -> Definition:
 
 def worded(found: Definition) -> Announcement:
     word, meaning = found.word, found.meaning
+    if meaning is None and word in signs.table():
+        told = say("{it} is {cells}.", it=Tile(word), cells=Cells(signs.cells_of(word)))
+        return told.briefly(
+            say("{it} is {cells}", it=Spelled(word), cells=Cells(signs.cells_of(word))).brief
+        )
     if meaning is None:
         if lexicon.is_word(word):
             return say(

@@ -189,7 +189,7 @@ class Interpreter:
         if not command.accepts(request.rest().phrase):
             raise _too_many_words(command, request)
         self.command_run = command.name
-        if command.name in _REMINDED_OF:
+        if command.name in _REMINDED_OF and not self.seat.person.console.is_piped:
             self.seat.note_use(command.name)
         return command.run(request.rest())
 

@@ -29,7 +29,8 @@ _LAST_GRADE = 3
     cues="hints, stuck, idea, ideas, tip, suggestion, need help, another hint, cant find, "
     "cant think, no idea, clue, clues, suggest, what make, what play, what spell, "
     "what word, what words make, what build, find word, give word, dont know what, "
-    "what trash > trash, h",
+    "what trash > trash, "
+    "new tiles > trash, new letters > trash, h",
     cued_in=("game",),
 )
 async def hint(player: LockPlayer, request: Request) -> Announcement:

@@ -189,7 +189,7 @@ def free(player: LockPlayer, _: Request) -> Announcement:
     "board",
     "Every row. After the game, add a player's name.",
     takes=ANY_WORDS,
-    cues="grid, crossword, puzzle, table, whole board, look, rows, b",
+    cues="where am, crossword, grid, puzzle, table, whole board, look, rows, b",
 )
 async def board(player: LockPlayer, request: Request) -> Announcement:
     tiles = await _board_of(player, request)
@@ -227,7 +227,7 @@ def line(player: LockPlayer, request: Request, *, is_row: bool) -> Announcement:
     "Your points, or a named player's. more gives each word's.",
     topic="scoring",
     takes=ANY_WORDS,
-    cues="points, point, total, how doing, points have, score have, score _, points _, "
+    cues="points, point, total, how doing, how did, points have, score have, score _, points _, "
     "points have _, s",
 )
 def score(player: LockPlayer, request: Request) -> Announcement:

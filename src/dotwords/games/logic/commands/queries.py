@@ -24,7 +24,7 @@ _SIDES = {(-1, 0): "Above", (0, -1): "Left", (0, 1): "Right", (1, 0): "Below"}
     "The grid. After the game, also board best, board original, or board and a name.",
     also="grid",
     takes=ANY_WORDS,
-    cues="grid, crossword, puzzle, table, whole board, look, rows, solution > best, "
+    cues="where am, crossword, grid, puzzle, table, whole board, look, rows, solution > best, "
     "answer > best, answers > best",
 )
 def board(player: LogicPlayer, request: Request) -> Announcement:
@@ -50,7 +50,7 @@ def column(player: LogicPlayer, request: Request) -> Reply:
 @COMMANDS.add(
     "clue e",
     "A letter's word. Then more spells it.",
-    cues="what _, whats _, what word _, word _, what clue _",
+    cues="what _, what word _, word _, what clue _",
 )
 def clue(player: LogicPlayer, request: Request) -> Reply:
     view = player.seat.view()
@@ -121,7 +121,7 @@ def read_around(square: Square, view: View) -> Announcement:
     return lines(told) if told else say("Nothing is beside that square.", "Nothing beside.")
 
 
-@COMMANDS.add("where e", "A letter's square.", also="find", cues="where _, wheres _, where put _")
+@COMMANDS.add("where e", "A letter's square.", also="find", cues="where _, where put _")
 def where(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
     letters = parse.letters_in_words([word for word in request.words if word != "is"])
@@ -151,7 +151,8 @@ def left(player: LogicPlayer, _: Request) -> Announcement:
     "score",
     "Your points. After the game, add a player's name.",
     takes=ANY_WORDS,
-    cues="points, point, total, how doing, points have, score have, score _, points _, filled",
+    cues="points, point, total, how doing, "
+    "how did, points have, score have, score _, points _, filled",
 )
 def score(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
