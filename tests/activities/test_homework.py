@@ -16,7 +16,7 @@ from dotwords.store.settings import Settings
 from support.running import run
 from support.teaching import DATA, as_json, said
 
-WHOLE = ["", "ship", "fish", "done"]
+WHOLE = ["", "ship", "fish", "next"]
 
 
 @pytest.fixture
@@ -39,14 +39,26 @@ def test_homework_comes_first_and_comes_back_once(sent, tmp_path, monkeypatch):
         said("homework", "hand-in", "--out", tmp_path / "back.json")
     assert "--merge" in run("student", "import", tmp_path / "back.json").stderr
     merge = ("student", "import", tmp_path / "back.json", "--merge")
-    assert (
-        said(*merge)
-        == "Added 2 trials and 1 game to Mia. Homework: Week 1, done with steps skipped.\n"
-    )
+    assert said(*merge) == "Added 2 trials to Mia. Homework: Week 1, done with steps skipped.\n"
     assert said(*merge).startswith("No new trials or games")
     (mia,) = as_json("student", "show", "Mia")
     assert (mia["knows"], mia["goals"]) == (["ch"], [])
     assert "done" not in said("student", "assign", "Mia", "--lesson", "Week 1")
+    assert "1 new sign" in said("homework", "--student", "Mia")
+
+
+def test_a_hand_in_finds_a_renamed_student_and_brings_no_observation_back(
+    sent, tmp_path, data_folder
+):
+    said(
+        "student", "observe", "Mia", "--signs", "sh", "--skill", "read", "--right", "1", "--of", "5"
+    )
+    said("homework", "hand-in", "--student", "Mia", "--out", sent)
+    next(data_folder.rglob("*observed*")).unlink()
+    said("student", "change", "Mia", "--name", "Amelia")
+    assert said("student", "import", sent, "--merge").startswith(
+        "No new trials or games for Amelia."
+    )
 
 
 def test_next_weeks_file_brings_its_own_words_and_signs(sent, tmp_path, monkeypatch):

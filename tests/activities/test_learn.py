@@ -173,3 +173,30 @@ def test_the_crossword_marks_extras_and_warns_before_a_needed_tile_goes(tmp_path
             assert "string needed that tile" in await desk.types("yes")
 
     asyncio.run(play())
+
+
+def test_no_goal_is_met_by_guessing_the_sign_or_by_misses_that_drop_out(tmp_path):
+    goals = [f"--goal={skill} st, 80% in 1 of 1" for skill in ("reading", "writing")]
+    lesson_of(
+        tmp_path,
+        "nest\nstep\nlist\nstem\nvest\nbest\n",
+        "--mode",
+        "both",
+        "--knows",
+        "none",
+        "--teaching",
+        "st",
+        *goals,
+    )
+    drill = ("--lesson", "L", "--student", "Mia")
+    said("drill", "words", *drill, typed=["st"] * 6)
+    told = said("drill", "spell", *drill, typed=["skip", "skip", *["zzz", "z z z"] * 4])
+    assert told.count("Now with signs.") == 4
+    report = said("report", "Mia", "--mode", "speech")
+    assert report.count("Not yet met: reached in 0 of") == 2 and re.search("Teach next: Signs: .*S T", report)
+
+
+def test_done_leaves_a_lesson_and_keeps_her_place(tmp_path):
+    lesson_of(tmp_path, "ship\nfish\n")
+    assert said("lesson", "learn", "L", typed=["ship", "done"]).endswith("Your place is kept.\n")
+    assert "1 word." in said("lesson", "learn", "L")

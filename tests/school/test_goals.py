@@ -173,3 +173,10 @@ def test_a_refusal_names_its_cause(typed, cause):
 def test_a_stored_goal_that_cannot_be_measured_is_damage(wrong):
     with pytest.raises(ValueError, match=r"date|isoformat|percentage"):
         convert({"percent": 80, "needed": 4, "out_of": 5} | wrong, Goal)
+
+
+def test_but_before_a_comma_is_the_sign():
+    goal = parse_goal(
+        "will read the wordsigns but, can, do and go with 90% in 3 consecutive trials"
+    )
+    assert set(goal.signs) == {"but", "can", "do", "go"}

@@ -99,7 +99,7 @@ def words(day, number, missed=(), seconds=2.0, **fields):
 
 
 @pytest.mark.parametrize(("named", "right"), [((), 2), (("ch", "a"), 5), (("ch", "t"), 2)])
-def test_a_word_bears_once_on_a_goal_and_is_right_if_that_goals_signs_are(named, right):
+def test_a_word_bears_once_on_a_goal_and_is_right_only_if_all_of_it_is(named, right):
     (tally,) = standing(Goal(80, 1, 1, signs=named), words(1, 2), words(1, 3, ("t",))).recent
     assert (tally.trials, tally.independent) == (5, right)
 

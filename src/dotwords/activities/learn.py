@@ -13,8 +13,8 @@ from dotwords.activities.teaching import LESSON, lesson_named, student_option
 from dotwords.announce.announcement import count, join, say
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Values
-from dotwords.conversation.person import Person
-from dotwords.school import drill_text, learning
+from dotwords.conversation.person import Back, Person
+from dotwords.school import drill_text, homework, learning
 from dotwords.school.learning import LessonLog, Reached
 from dotwords.school.lessons import Lesson
 from dotwords.school.word_drills import Dictation, Reading
@@ -32,7 +32,9 @@ async def learn(person: Person, values: Values) -> None:
             course = await Course.of(person, lesson, Values(proper_ueb=False, minutes=None))
         reached = learning.latest(person.home, lesson.name)
         if reached.is_finished and (
-            not course or course.was_finished(person.home.games, reached.started)
+            not course
+            or (person.student and homework.is_due(person.home, lesson.name))
+            or course.was_finished(person.home.games, reached.started)
         ):
             reached = Reached()
         if not reached.is_finished:
@@ -71,7 +73,10 @@ async def _teach(
             # Spelling goes in another order, so that she cannot go by the list's.
             quiz = kind(log, left if skill == "read" else rng.sample(left, len(left)), "next")
             await drill.put(person, quiz, "next")
-            log.note("step", step=skill, skipped=quiz.is_stopped)
+            if quiz.stopped_by not in ("", "next"):
+                person.tell(say("Your place is kept.", "Saved."))
+                raise Back
+            log.note("step", step=skill, skipped=bool(quiz.stopped_by))
     log.note("end", scores=[])
 
 

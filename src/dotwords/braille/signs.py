@@ -246,7 +246,9 @@ def _without_english(terms: list[_Term], follows_comma: bool, style: ListStyle) 
             or (before.text == "letter" and after.text in alphabet())
             or (before.text.endswith(("letter", "form")) and re.match("word.*sign", after.text))
         )
-        excepts = before.text == "all" or (before.is_group and after.text in ("but", "not"))
+        excepts = before.text == "all" or (
+            before.is_group and after.text in ("but", "not") and after is not terms[-1]
+        )
         fills = is_prose and before.text in _FILLERS and after.text not in whole_words()
         if qualifies or excepts or fills:
             raise UserError(

@@ -70,10 +70,9 @@ class Check(Quiz):
 
     def close(self) -> Announcement | None:
         if not (known := self.known):
-            return say(
-                "No letter was read, or some were not asked, so nothing is recorded.",
-                "Nothing found.",
-            )
+            is_unfinished = self.stopped_by or self._asked > self._questions
+            cause = "Some letters were not asked" if is_unfinished else "No letter was read"
+            return say("{cause}, so nothing is recorded.", cause=cause)
         letters = tuple(it for it in signs.alphabet() if it in known)
         others = [it for it in signs.contractions() if it in known]
         unasked = len(signs.table().keys() - known - self._marks.keys())

@@ -60,11 +60,17 @@ class Attempt(Record, frozen=True, gc=False):
 
     @property
     def by_sign(self) -> list[tuple[str, bool]]:
-        """Each sign that it is known to have tried, and whether that sign was right."""
+        """Each sign that it is known to have tried, and whether that sign was right.
+
+        A wrong word shows no sign to be known. If most of it was missed, it blames no letter.
+        """
         trial = self.trial
         if trial.sign:
             return [(trial.sign, trial.right)]
-        return [(sign, sign not in trial.missed) for sign in trial.signs] if trial.word else []
+        if trial.right:
+            return [(sign, True) for sign in trial.signs] if trial.word else []
+        is_near = 2 * len(trial.missed) <= len(trial.signs)
+        return [(sign, False) for sign in trial.missed if is_near or len(sign) > 1]
 
 
 class Evidence(Record, frozen=True):

@@ -24,6 +24,11 @@ def is_done(student: Student, assigned: Assignment) -> bool:
     return learning.times_finished(student.home, assigned.lesson) > assigned.done_before
 
 
+def is_due(home: Home, lesson: str) -> bool:
+    student = students.at(home)
+    return any(it.lesson == lesson and not is_done(student, it) for it in student.homework.lessons)
+
+
 def standing(student: Student, assigned: Assignment) -> str:
     """The lesson's name, and how far it is done."""
     if not is_done(student, assigned):

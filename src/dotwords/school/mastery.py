@@ -13,6 +13,7 @@ from dotwords.store.settings import Settings
 PERCENT = 80
 LATEST_SITTINGS = 5
 MIN_SITTINGS = 2
+_FEWEST_TO_BE_WEAK = 4  # One slip must not push aside the signs being taught.
 RULE = (
     f"Mastered means {PERCENT}% right unaided in a sign's last {LATEST_SITTINGS} sittings, "
     f"with at least {MIN_TRIALS} trials over {MIN_SITTINGS} days. "
@@ -95,7 +96,9 @@ def teach_next(
     Weak signs come first, then those being taught, then those of goals, and then new ones.
     """
     scores = mastery.scores
-    weak = [key for key, score in scores.items() if score.is_weak]
+    weak = [
+        key for key, score in scores.items() if score.is_weak and score.trials >= _FEWEST_TO_BE_WEAK
+    ]
     weak.sort(key=lambda key: (scores[key].right / scores[key].trials, -scores[key].trials, key))
 
     def is_learned(sign: str) -> bool:

@@ -154,7 +154,13 @@ def _standing(goal: Goal, attempts: Sequence[Attempt], last: str | None) -> Goal
     full = [day for day, marks in sittings.items() if _is_full(goal, marks)]
     recent = [sittings[day] for day in full[-goal.out_of :]]
     counted = [each for marks in recent for each, _ in marks]
-    tried = {sign for each in counted for sign, _ in each.by_sign}
+    tried = {
+        sign
+        for each in counted
+        if not each.is_pooled
+        for sign in each.trial.signs or [each.trial.sign]
+        if sign
+    }
     pooled = [each.trial for each in counted if each.is_pooled]
     named = tried.union(*(trial.signs for trial in pooled))
     skills = {each.trial.skill for each in counted}
@@ -188,9 +194,7 @@ def _bearing(goal: Goal, attempts: Sequence[Attempt]) -> tuple[dict[str, list[Ma
             sittings[trial.day].append((each, trial.right))
         elif trial.sign or named.isdisjoint(trial.signs):
             continue
-        elif trial.word:
-            sittings[trial.day].append((each, named.isdisjoint(trial.missed)))
-        elif named.issuperset(trial.signs):
+        elif trial.word or named.issuperset(trial.signs):
             sittings[trial.day].append((each, trial.right))
         else:
             mixed += 1

@@ -26,7 +26,7 @@ def sentences(progress: Progress) -> list[str]:
         if standing.recent:
             told.append(f"Scores: {report_text.scores(standing)}.")
     for activity, tally in progress.by_activity.items():
-        told.append(f"{activity.capitalize()}: {report_text.share(tally)}.")
+        told.append(f"{activity.capitalize()}: {report_text.share(activity, tally)}.")
     told += report_text.meanings(progress)
     for skill in report_text.skills_tried(progress):
         for level in ("mastered", "emerging"):

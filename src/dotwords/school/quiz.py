@@ -37,7 +37,7 @@ class Quiz:
 
     def __init__(self, log: DrillLog | None, questions: int) -> None:
         self.lines_typed = 0  # At this question. An answer that took more than one is not timed.
-        self.is_stopped = False
+        self.stopped_by = ""  # The word that ended it early.
         self._log = log
         self._questions = questions
         self._asked = 0
@@ -59,7 +59,7 @@ class Quiz:
     def next_question(self, settings: Settings) -> Announcement | None:
         """The last answer's verdict, and a new question. None when the drill is over."""
         self._asked_with, self._asked_at, self.lines_typed = settings, time.monotonic(), 0
-        if self.is_stopped or not (question := self._ask(settings)):
+        if self.stopped_by or not (question := self._ask(settings)):
             return None
         self._question = question
         asked = self._after_feedback(question)
@@ -71,13 +71,13 @@ class Quiz:
 
     def answer(self, request: Request, settings: Settings) -> None:
         """Marks or obeys a line. Raises Refused if the question still stands."""
-        match None if self.is_answer(request) else self._meant(request):
+        match meant := None if self.is_answer(request) else self._meant(request):
             case "":
                 self._take_enter()
             case "help":
                 raise Refused(drill_text.explained(self.how, self._question))
             case "done" | "stop" | "next":
-                self.is_stopped = True
+                self.stopped_by = str(meant)
             case "skip" | "pass":
                 self._skip(request, settings)
             case "hint":

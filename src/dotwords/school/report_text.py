@@ -38,7 +38,7 @@ def spoken(progress: Progress) -> Announcement:
         told.append(text(SITTING_RULE))
     told.append(text(caution(progress)))
     for activity, tally in progress.by_activity.items():
-        told.append(text(f"{activity.capitalize()}: {share(tally)}."))
+        told.append(text(f"{activity.capitalize()}: {share(activity, tally)}."))
         scores = [t.percent for (_, kind), t in progress.by_sitting.items() if kind == activity]
         if len(scores) > 1:
             latest = ", ".join(f"{percent}%" for percent in scores[-_LATEST:])
@@ -232,7 +232,9 @@ def _standing(number: int, standing: GoalStatus) -> Announcement:
     return join(told)
 
 
-def share(tally: Tally) -> str:
+def share(activity: str, tally: Tally) -> str:
+    if activity == "copying":
+        return f"{tally.trials - tally.wrong} of {tally.trials} right"
     prompted = f", and {tally.prompted} more with a prompt" if tally.prompted else ""
     speed = "" if tally.per_minute is None else f"; {count(tally.per_minute, 'word')} a minute"
     return f"{tally.percent}%, {tally.independent} of {tally.trials} right unaided{prompted}{speed}"

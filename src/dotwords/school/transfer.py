@@ -50,7 +50,11 @@ class Merged(Record, frozen=True):
 
 
 def packed(student: Student, *, is_handed_in: bool = False) -> bytes:
-    return as_file(replace(bundled(student), is_handed_in=is_handed_in), str(student.home.path))
+    bundle = bundled(student)
+    if is_handed_in:  # What her teacher observed is not hers to send, and may have been taken back.
+        own = {name: log for name, log in bundle.drills.items() if evidence.OBSERVED not in name}
+        bundle = replace(bundle, drills=own, is_handed_in=True)
+    return as_file(bundle, str(student.home.path))
 
 
 def bundled(student: Student) -> Bundle:
@@ -87,16 +91,18 @@ def checked(bundle: Bundle, file: str) -> Bundle:
 
 
 def namesake(root: Home, bundle: Bundle) -> Student | None:
+    """The student of the bundle's name, or else the one with its class code, since renamed."""
     present = students.roll(root).students
-    return next((it for it in present if names.key(it.name) == names.key(bundle.name)), None)
+    named = [it for it in present if names.key(it.name) == names.key(bundle.name)]
+    return next(iter(named or (it for it in present if it.code == bundle.code != "")), None)
 
 
 def merge(root: Home, student: Student, bundle: Bundle) -> Merged:
     """Adds a file's work, and its homework if that was set later. Settings and goals stay."""
 
     def counts() -> tuple[int, int]:
-        return len(evidence.collect(student.home).attempts), len(
-            list(saved_games(student.home.games))
+        return len(evidence.collect(student.home).attempts), sum(
+            it.scores is not None for it in saved_games(student.home.games)
         )
 
     trials, games = counts()

@@ -93,7 +93,7 @@ class Reading(WordDrill):
         self._keep(trial, _YES if mark.right else drill_text.corrected(self._truth()), settings)
 
     def _truth(self) -> Announcement:
-        return say("It is {word}.", word=Clue(self._word.text))
+        return say("It is {word}.", word=Clue(self._word.written))
 
 
 class Dictation(WordDrill):
@@ -127,8 +127,8 @@ class Dictation(WordDrill):
         self._is_on_show = self._was_shown = not _hears(settings)
         self.offers = ("hide", "skip") if self._is_on_show else Quiz.offers
         if self._is_on_show:
-            return say("{word}", word=Clue(word.text))
-        heard = say("Spell {word}. {sentence}", word=word.text, sentence=self._sentence())
+            return say("{word}", word=Clue(word.written))
+        heard = say("Spell {word}. {sentence}", word=word.written, sentence=self._sentence())
         # Her display must not show what she is to spell.
         return replace(heard, brief=("Spell it.",)) if settings.uses_cells else heard
 
@@ -161,7 +161,7 @@ class Dictation(WordDrill):
         return join([told, replace(self._question, clears=False)])
 
     def _skip(self, request: Request, settings: Settings) -> None:
-        in_full = self._in_full is not False
+        in_full = bool(self._in_full)
         self._record(
             Spelt(False, in_full, () if in_full else self._word.signs), request, settings, ""
         )
@@ -183,15 +183,15 @@ class Dictation(WordDrill):
         cells = "".join(word_marking.cells_of(word.tiles))
         tiles = Spelling(word.tiles) if word.text.isalpha() else Cells(cells)
         signs = say("With signs: {tiles}.", "Signs: {cells}", tiles=tiles, cells=Cells(cells))
+        # After a slip in its letters, its signs are still asked, so that no miss escapes a goal.
+        has_other = word.is_contracted and self._in_full is None and (mark.right or mark.in_full)
         truth = join(
             [
                 None if self._in_full is False else letters,
-                signs if word.is_contracted and not self._in_full else None,
+                signs if word.is_contracted and not (self._in_full or has_other) else None,
             ]
         )
         self._keep(trial, _YES if mark.right else drill_text.corrected(truth, judgement), settings)
-        # A correction gives both forms away, so then the other is not asked.
-        has_other = mark.right and word.is_contracted and self._in_full is None
         self._in_full = not mark.in_full if has_other else None
         self._is_on_show = False
 

@@ -21,6 +21,7 @@ class Word(Record, frozen=True):
     text: str  # In lower case.
     tiles: tuple[str, ...]  # An apostrophe is among them.
     shown: str  # Its cells, with any capital sign.
+    written: str  # With its capitals.
     sentence: str = ""
 
     @property
@@ -48,7 +49,7 @@ def word_in(written: str, known: Collection[str], sentence: str = "") -> Word:
     tiles: list[str] = []
     while rest := text[len("".join(tiles)) :]:
         tiles.append(used.pop(0) if used and rest.startswith(used[0]) else rest[0])
-    return Word(text, tuple(tiles), ueb.transcribe(written, known).cells, sentence)
+    return Word(text, tuple(tiles), ueb.transcribe(written, known).cells, written, sentence)
 
 
 def cells_of(tiles: Sequence[str]) -> list[str]:

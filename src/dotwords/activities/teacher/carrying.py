@@ -58,7 +58,8 @@ async def export(person: Person, values: Values) -> None:
 async def take_in(person: Person, values: Values) -> None:
     bundle = transfer.read(values.file)
     bundle = replace(bundle, name=values.name or bundle.name)
-    here = transfer.namesake(person.root, bundle)
+    may_be_renamed = not values.name and (values.merge or values.from_menu)
+    here = transfer.namesake(person.root, bundle if may_be_renamed else replace(bundle, code=""))
     if here and values.from_menu:
         if await person.choose(
             f"{here.name} is here already.", ("add this work", "another student")
@@ -73,7 +74,7 @@ async def take_in(person: Person, values: Values) -> None:
         person.tell(join([say("Added"), describe(transfer.enrol(person.root, bundle))]))
         return
     merged = transfer.merge(person.root, here, bundle)
-    counts = {"trial": merged.trials, "game": merged.games}
+    counts = {"trial": merged.trials, "finished game": merged.games}
     added = " and ".join(count(n, noun) for noun, n in counts.items() if n)
     told = say(
         "Added {added} to {name}." if added else "No new trials or games for {name}.",
