@@ -144,3 +144,11 @@ def test_speech_spells_a_clue_that_sounds_like_another_word(clue, heard, tmp_pat
     )
     assert f"\n{heard}\n" in said("puzzle", tmp_path / "p.txt", typed=["clue t"])
     assert "K N I" not in said("puzzle", tmp_path / "p.txt", "--mode", "screen", typed=["clue t"])
+
+
+def test_expert_plays_lock_letters_alone():
+    assert "expert computer" in said("lock", "--bots", "1", "--level", "expert", typed=["players"])
+    assert "expert computer" in said(typed=["1", "1", "expert", "1", "1", "players"])
+    for game in (["puzzle"], ["logic"], ["host", "logic"]):
+        done = run(*game, "--level", "expert")
+        assert done.returncode == 2 and "expert" in done.stderr

@@ -98,18 +98,18 @@ def words(day, number, missed=(), seconds=2.0, **fields):
     return [Attempt(replace(trial, **fields), "touch", "drill")] * number
 
 
-@pytest.mark.parametrize(("named", "right"), [((), 2), (("ch", "a"), 5), (("ch", "t"), 2)])
+@pytest.mark.parametrize(("named", "right"), [((), 2), (("ch", "a"), 2), (("ch", "t"), 2)])
 def test_a_word_bears_once_on_a_goal_and_is_right_only_if_all_of_it_is(named, right):
     (tally,) = standing(Goal(80, 1, 1, signs=named), words(1, 2), words(1, 3, ("t",))).recent
     assert (tally.trials, tally.independent) == (5, right)
 
 
-def test_a_word_bears_on_each_of_its_signs():
+def test_a_right_word_credits_each_of_its_signs():
     found = progress("Mia", [], Evidence(words(1, 2) + words(1, 3, ("t",)), []))
     assert {sign: it.independent for (sign, _), it in found.by_sign.items()} == {
         "t": 2,
-        "a": 5,
-        "ch": 5,
+        "a": 2,
+        "ch": 2,
     }
 
 

@@ -1,7 +1,7 @@
 """A game of Lock Letters, alone or against computer players."""
 
 from dotwords.activities.first_run import settle_in
-from dotwords.activities.options import BOX, LEVEL, MINUTES, PROPER_UEB, SEED, UNTIMED
+from dotwords.activities.options import BOX, LOCK_LEVEL, MINUTES, PROPER_UEB, SEED, UNTIMED
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Kind, Option, Then, Values, number, switch
 from dotwords.conversation.person import Person
@@ -29,7 +29,7 @@ OPTIONS = (
         0,
         f"How many computer players, 0 to {rules.MAX_PLAYERS - 1}?",
     ),
-    replace(LEVEL, when=lambda values: values.bots),
+    replace(LOCK_LEVEL, when=lambda values: values.bots),
     replace(UNTIMED, question=_HOW_LONG, picks={"no clock": True}, needs_answer=True),
     replace(
         MINUTES,

@@ -9,7 +9,7 @@ from dotwords.announce.output import Panel
 from dotwords.announce.request import Request
 from dotwords.conversation.command import Command
 from dotwords.conversation.question import ByEvents, Reply
-from dotwords.games.moves import Event, Illegal, Level, Move
+from dotwords.games.moves import LEVELS, Event, Illegal, Level, Move
 from dotwords.records import Record
 from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
@@ -146,4 +146,5 @@ class Game(Record, frozen=True):
     think: Callable[[Any, Level, int], Move | None]
     # Seconds until the next move, given the game's length and the people's seats. None is never.
     pause: Callable[[Any, Level, Random, float | None, Sequence[int]], float | None]
+    levels: Sequence[Level] = LEVELS
     first_seat: Callable[[Any], int] = lambda _: 0  # Who goes first at a shared keyboard.

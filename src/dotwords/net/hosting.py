@@ -18,6 +18,7 @@ from dotwords.conversation.option import Kind, Option, Values, ask_number, numbe
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.games.lock.rules.rules import MAX_PLAYERS
+from dotwords.games.moves import LEVELS
 from dotwords.net import addresses
 from dotwords.net.door import Door, clean_name
 from dotwords.net.server import attend
@@ -229,6 +230,8 @@ def _interrupted(person: Person, command: str) -> tuple[Table, Terms] | None:
 def _refuse_stray_flags(values: Values) -> None:
     """Refuses an option of another kind of table, since one command holds them all."""
     kind = _kind_of(values)
+    if kind == "logic" and values.level not in LEVELS:
+        raise UserError("Only Lock Letters has an expert. Give --level easy, medium or hard.")
     if values.round and not values.lesson:
         raise UserError("--round needs --lesson.")
     own = {option.flag for option in _OPTIONS_OF[kind]} | (

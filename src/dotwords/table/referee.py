@@ -7,7 +7,7 @@ from dotwords.announce.request import Request
 from dotwords.conversation.command import Commands, command_named
 from dotwords.conversation.person import Person
 from dotwords.conversation.question import BY_EVENTS, Reply, are_you_sure
-from dotwords.games.moves import LEVELS, Event
+from dotwords.games.moves import LOCK_LEVELS, Event
 from dotwords.games.naming import seat_meant
 from dotwords.table import narration
 from dotwords.table.party import Party
@@ -61,10 +61,12 @@ def _address(party: Party, _: Request) -> Announcement:
     return party.invitation
 
 
-@COMMANDS.add("start", "Give empty seats to computer players.", also="fill", takes=LEVELS)
+@COMMANDS.add("start", "Give empty seats to computer players.", also="fill", takes=LOCK_LEVELS)
 def _start(party: Party, request: Request) -> Reply:
     table = party.table
-    level = next((level for level in LEVELS if level == request.phrase), party.terms.level)
+    level = next((level for level in LOCK_LEVELS if level == request.phrase), party.terms.level)
+    if level not in table.game.levels:
+        raise Refused("This game has no expert. Type start hard.", "Try start hard.")
     free = [number for number, seat in enumerate(table.seats) if not seat.name]
     if not free:
         raise Refused("No seat is empty.")

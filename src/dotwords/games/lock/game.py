@@ -10,7 +10,7 @@ from dotwords.games.lock.rules import dealer, rules
 from dotwords.games.lock.rules.moves import Deal, LockMove
 from dotwords.games.lock.rules.state import Setup, State, View, view
 from dotwords.games.lock.text.narration import overhear
-from dotwords.games.moves import Level
+from dotwords.games.moves import LOCK_LEVELS, Level
 from dotwords.games.protocol import Game
 
 _TOPICS = ("building", "tiles", "reading", "scoring")
@@ -69,4 +69,5 @@ GAME = Game(
     overhear=overhear,
     think=_think,
     pause=_pause,
+    levels=LOCK_LEVELS,
 )
