@@ -51,6 +51,7 @@ def test_the_menu_names_an_unfinished_game_and_choices_have_names():
     menu, rack, _ = run(typed=["resume"]).stdout.splitlines()
     assert "10, Resume Lock Letters." in menu
     assert begun == f"Begin. {rack}"
+    assert run(typed=["i want to resume"]).stdout.splitlines()[1] == rack
 
 
 def test_every_entry_of_the_menu_opens():

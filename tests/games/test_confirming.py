@@ -89,7 +89,7 @@ def test_a_plea_is_no_clue_unless_the_player_insists(line, is_piped):
         "what",
         "im stuck",
         "i give up",
-        "i dont know maybe",
+        "i dont like this one",
     ],
 )
 def test_a_plea_gets_the_way_on(line):

@@ -69,7 +69,11 @@ async def menu(person: Person, _: Values) -> None:
             if await person.confirm(say("Try a three-minute tutorial?", "Tutorial?")):
                 await start(person, "tutorial")
     await person.menu(
-        lambda: f"Menu. {person.student}." if person.student else "Menu.",
+        lambda: (
+            f"Menu. {person.student}."
+            if person.student and person.rights.owns_computer
+            else "Menu."
+        ),
         partial(_entries, person),
         is_top=True,
         shortcuts=_shortcuts(person),
@@ -121,7 +125,7 @@ def _shortcuts(person: Person) -> list[tuple[str, Action]]:
     inner = (entry for names in _SUBMENUS.values() for entry in _inside(person, names))
     dailies = {"Daily puzzle": "puzzle", "Daily lock": "lock"}
     return [
-        *dict(reversed(list(inner))).items(),
+        *{label: action for label, action in reversed(list(inner)) if label != "Resume"}.items(),
         *((label, partial(start, person, "daily", game=game)) for label, game in dailies.items()),
         *entries_for(person, _ALSO_CALLED),
     ]

@@ -152,7 +152,7 @@ def _wins(every: Sequence[Result]) -> Announcement | None:
         say("{n} in a row now.", n=now) if (now := _wins_in_a_row(every)) > 1 else None,
         say("Longest run {n}.", n=longest) if longest > max(now, 1) else None,
     ]
-    return join(told) if outcomes else None
+    return join(told) if any(outcomes) else None
 
 
 def _wins_in_a_row(every: Sequence[Result]) -> int:
