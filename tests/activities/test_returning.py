@@ -67,7 +67,9 @@ def test_days_in_a_row_count_only_games_played_on_their_day(data_folder):
         path.write_text(
             json.dumps(header | {"started": f"{header['daily']}T09:00:00"}) + "\n" + rest
         )
-    assert "Daily: 5 days played. Longest run 2 days.\n" in said("lock", typed=["records"])
+    assert "Daily: 5 days played. Longest run 2 days. Best 0 points.\n" in said(
+        "lock", typed=["records"]
+    )
 
 
 def test_the_tutorial_leads_to_a_small_rack_that_grows_with_a_win():

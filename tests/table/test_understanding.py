@@ -88,7 +88,18 @@ def test_a_word_that_the_rack_can_build_is_that_word():
 def test_a_guess_waits_for_yes_even_from_a_script():
     ana = solo("c a t x")
     before = ana.hand
-    for line in ("swap x", "dont swap x", "im not done", "i love my cat", "dnoe", "is it my cat"):
+    for line in (
+        "swap x",
+        "dont swap x",
+        "im not done",
+        "i love my cat",
+        "dnoe",
+        "is it my cat",
+        "i act",
+        "ok cat",
+        "is fox done",
+        "i dont want a hint",
+    ):
         ana(line, "no")
         assert ana.hand == before, line
     assert ana("swap x", "yes please").startswith("Trash.")
@@ -162,3 +173,29 @@ def test_the_menu_reaches_what_is_further_in_and_its_numbers_stay():
 )
 def test_a_slip_is_one_letter(typed, is_slip):
     assert is_slip_for(typed, "rack") == is_slip
+
+
+@pytest.mark.parametrize("line", ["trash it", "trash a tile", "trash that"])
+def test_an_everyday_word_that_is_also_a_wordsign_trashes_nothing_unasked(line):
+    ana = solo("c a t x")
+    ana.session.desk.is_piped = False
+    assert ana(line).startswith("Trash") and ana.hand.rack == ("a", "c", "t", "x")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("todays puzzle please", "puzzle for"),
+        ("can i do a puzzle", "Which puzzle?"),
+        ("teach me how to play", "Which game?"),
+        ("same game as last time", "to win"),
+        ("puzle", "Which puzzle?"),
+        ("number one please", "How many computer"),
+    ],
+)
+def test_lines_at_the_first_menu(line, answer):
+    async def scene():
+        async with doing("menu") as desk:
+            assert answer in await desk.types(line)
+
+    asyncio.run(scene())

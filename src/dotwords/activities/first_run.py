@@ -132,8 +132,8 @@ async def _ask_cells(person: Person, settings: Settings) -> int:
     question = "How many cells?"
     while True:
         words = (await _on_the_prompt(person, question)).words
-        cells = words[0].number if words else settings.cells
-        if cells is not None and cells >= low:
+        cells = sum(it.spoken_number or 0 for it in words[:2]) if words else settings.cells
+        if cells >= low:
             return min(cells, high)
         question = f"Cells, {low} to {high}?"
 
@@ -157,7 +157,7 @@ async def _feels_cells(person: Person, settings: Settings) -> bool:
 def _columns(request: Request) -> int:
     if request.phrase in ("", "all"):
         return Settings().columns
-    if (number := request.words[0].number) is None:
+    if (number := request.words[0].spoken_number) is None:
         raise Refused("Type a number, or Enter.")
     return max(stored.MIN_COLUMNS, min(number, stored.MAX_COLUMNS))
 

@@ -26,6 +26,8 @@ _ALSO_CALLED = {
     "how to play": "tutorial",
     "how do i play": "tutorial",
     "teach me": "tutorial",
+    "teach me how to play": "tutorial",
+    "same as last time": "quick",
     "practice": "drill",
     "spelling": "drill",
     "continue": "resume",
@@ -123,7 +125,12 @@ def _inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]
 def _shortcuts(person: Person) -> list[tuple[str, Action]]:
     """What may be named at the first menu, though it is listed further in."""
     inner = (entry for names in _SUBMENUS.values() for entry in _inside(person, names))
-    dailies = {"Daily puzzle": "puzzle", "Daily lock": "lock"}
+    dailies = {
+        "Daily puzzle": "puzzle",
+        "Daily lock": "lock",
+        "todays puzzle": "puzzle",
+        "todays rack": "lock",
+    }
     return [
         *{label: action for label, action in reversed(list(inner)) if label != "Resume"}.items(),
         *((label, partial(start, person, "daily", game=game)) for label, game in dailies.items()),

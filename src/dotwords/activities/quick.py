@@ -86,10 +86,10 @@ class Gentle(Series):
     def coach(self, session: Session) -> None:
         finish_when_locked(session)
 
-    def verdict(self, seat: TableSeat) -> Announcement | None:
+    def verdict(self, seat: TableSeat) -> Announcement:
         view = seat.view()
         if not GAME.wins_alone(to_plain(view.setup), view.score.total):
-            return None
+            return say("{n} would win.", n=len("".join(view.setup.rack)))
         growth = say("Your rack grows.", "") if len(view.setup.rack) < deal_size(1) else None
         return join([say("You win.", "You win!"), growth]).sounding("win")
 

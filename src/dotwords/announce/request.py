@@ -11,14 +11,14 @@ from dotwords.words import lexicon, ueb
 
 MAX_LINE = 1000
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
+_CARDINALS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+fifteen sixteen seventeen eighteen nineteen twenty"""
+ORDINALS = tuple(
+    re.findall("[a-z]+", "first second third fourth fifth sixth seventh eighth ninth tenth")
+)
 _NUMBER_WORDS = {
-    word: number
-    for words in (
-        "one two three four five six seven eight nine ten eleven twelve",
-        "first second third fourth fifth sixth seventh eighth ninth tenth",
-    )
-    for number, word in enumerate(words.split(), 1)
-}
+    word: number for words in (_CARDINALS.split(), ORDINALS) for number, word in enumerate(words, 1)
+} | {"thirty": 30, "forty": 40, "eighty": 80}
 _JOINERS = re.compile(r"(?<=.)[,;]|,(?=\d)|(?<=\w)/(?=\w)|(?<=[^\W\d])-+|(?<=\d)-|\s")
 _CLOSERS = ".:!?\"')“”‘’"
 # A mark may open a word only if the line also closes it: in computer braille each is a sign.

@@ -12,9 +12,10 @@ from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Span
 from dotwords.announce.stage import Stage, to_scene
 from dotwords.conversation import preferences
-from dotwords.conversation.command import Command, Commands
+from dotwords.conversation.asides import AGAIN_CUES, ASIDES
+from dotwords.conversation.command import Commands
 from dotwords.conversation.console import Console, Leave, Pipe
-from dotwords.conversation.question import chosen_label, laid_out
+from dotwords.conversation.question import chosen_among, laid_out
 from dotwords.conversation.thinker import Thinker
 from dotwords.conversation.understanding import meaning_of
 from dotwords.errors import UserError
@@ -31,24 +32,6 @@ Action = Callable[[], Awaitable[object]]
 _FILE_NAME = re.compile(r"\S*\.(?:jsonl?|txt)\b")
 
 LISTENING = Commands("listening", is_public=True)
-_AGAIN = (
-    "repeat, pardon, huh, what, sorry, come again, one more time, what say, said, didnt hear, "
-    "didnt catch, a"
-)
-HELP_CUES = (
-    "what do, what now, what next, commands, options, confused, lost, dont understand, "
-    "dont know, dont get, what type"
-)
-# What can be asked for at any question. `_aside` answers them.
-_ASIDES = [
-    Command((name,), name, "", lambda: say(""), "", cues=cues)
-    for name, cues in {
-        "again": _AGAIN,
-        "help": f"{HELP_CUES}, choices, mean, explain",
-        "back": "cancel, never mind, nevermind, menu, main menu, oops, undo, previous, home",
-        "quit": "exit, bye, goodbye, leave, close, stop",
-    }.items()
-]
 
 
 class Back(Exception):
@@ -234,7 +217,7 @@ class Person:
                     try:
                         return read(request)
                     except (Refused, UserError):
-                        meant = None if is_surely_answer else meaning_of(request, _ASIDES)
+                        meant = None if is_surely_answer else meaning_of(request, ASIDES)
                         if not meant or not meant.is_sure:
                             raise
                         told = self._aside(parse(meant.line), asked) or asked
@@ -270,15 +253,7 @@ class Person:
         asked = laid_out(heading, labels, self.settings)
 
         def read(request: Request) -> int:
-            if request.phrase in map(str.lower, unlisted) and request.phrase not in map(
-                str.lower, labels
-            ):
-                return len(labels) + [*map(str.lower, unlisted)].index(request.phrase)
-            index = chosen_label(request, labels) if request.words else default
-            if index is None and unlisted and not any(it.spoken_number for it in request.words):
-                with suppress(Refused):
-                    found = chosen_label(request, unlisted) if len(request.phrase) > 2 else None
-                    index = None if found is None else len(labels) + found
+            index = chosen_among(request, labels, unlisted) if request.words else default
             if index is None and not request.words:
                 raise Refused(asked)
             if index is None and tuple(labels) == ("yes", "no"):
@@ -321,7 +296,7 @@ class Person:
                 with suppress(Back), self.answering_refusals():
                     await (*offered, *shortcuts)[index][1]()
 
-    @LISTENING.add("again", "The last answer.", also="repeat", cues=_AGAIN)
+    @LISTENING.add("again", "The last answer.", also="repeat", cues=AGAIN_CUES)
     def _again(self, _: Request) -> Announcement:
         return self.listener.again()
 

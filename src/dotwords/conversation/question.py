@@ -1,11 +1,12 @@
 """Choices put to a person, typed as a number or a name, and what a command may reply."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Self, TypeAlias
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say
 from dotwords.announce.cells import Brailler
-from dotwords.announce.request import Request, Token, parse
+from dotwords.announce.request import ORDINALS, Request, Token, parse
 from dotwords.conversation.wording import FILLERS, is_slip_for, plain_words
 from dotwords.records import Record
 from dotwords.store.settings import Settings
@@ -129,6 +130,12 @@ def _chosen_exactly(request: Request, names: Sequence[Sequence[str]]) -> int | N
         if not 1 <= number <= len(names):
             raise Refused("Choose 1 to {n}.", n=len(names))
         return number - 1
+    if len(request.words) == 1 and not lexicon.is_word(request.phrase):
+        slipped = (
+            n for n, it in enumerate(ORDINALS[: len(names)]) if is_slip_for(request.phrase, it)
+        )
+        if (index := next(slipped, None)) is not None:
+            return index
     matches = [index for index, known_as in enumerate(names) if request.phrase in known_as]
     spoken = request.words[0].spoken_number if len(request.words) == 1 else None
     if not matches and spoken and spoken <= len(names):
@@ -158,6 +165,21 @@ def chosen_label(request: Request, labels: Sequence[str]) -> int | None:
     if 2 * max(shared) >= len(gist) > 0 and shared.count(max(shared)) == 1 and not is_denied:
         return shared.index(max(shared))
     return len(labels) - 1 if gist == ["last"] else None
+
+
+def chosen_among(request: Request, labels: Sequence[str], unlisted: Sequence[str]) -> int | None:
+    """As `chosen_label`, but an unlisted name that fits better wins. They follow the labels."""
+    every = [*labels, *unlisted]
+    names = [label.lower() for label in every]
+    if unlisted and request.phrase in names:
+        return names.index(request.phrase)
+    is_worded = len(request.phrase) > 2 and not any(it.spoken_number for it in request.words)
+    tries = (every, labels) if request.words[1:] else (labels, every)
+    for among in tries if unlisted and is_worded else ():
+        with suppress(Refused):
+            if (index := chosen_label(request, among)) is not None:
+                return index
+    return chosen_label(request, labels)
 
 
 def _is_like(typed: Token, word: Token) -> bool:

@@ -9,8 +9,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from dotwords.announce.request import Request, Token
-from dotwords.conversation.command import Command
-from dotwords.conversation.wording import FILLERS, POLITE, QUESTIONING, is_slip_for, plain_words
+from dotwords.conversation.command import Command, command_named
+from dotwords.conversation.wording import (
+    ASKING,
+    FILLERS,
+    POLITE,
+    QUESTIONING,
+    is_slip_for,
+    plain_words,
+)
 from dotwords.records import Record, replace
 from dotwords.words import lexicon
 
@@ -53,6 +60,7 @@ class _Cue(Record, frozen=True):
     words: frozenset[str]
     takes_words: bool
     given: tuple[str, ...] = ()
+    is_name: bool = False  # What it acts on must then follow it.
 
 
 def meaning_of(request: Request, commands: Sequence[Command]) -> Meaning | None:
@@ -60,6 +68,8 @@ def meaning_of(request: Request, commands: Sequence[Command]) -> Meaning | None:
     words = plain_words(request)
     if not 0 < len(words) <= _LONGEST_LINE:
         return None
+    if about := _help_asked(words, commands):
+        return about
     found = _likeliest(request, words, commands)
     if found and found.is_sure and found.weight:
         return found
@@ -73,6 +83,16 @@ def meaning_of(request: Request, commands: Sequence[Command]) -> Meaning | None:
         )
         return replace(guess, is_sure=guess.is_sure and is_much_else)
     return found
+
+
+def _help_asked(words: Sequence[str], commands: Sequence[Command]) -> Meaning | None:
+    """A question about a command, such as "what does clear do", which must not run it."""
+    found = re.fullmatch(r"what (?:does (\w+) (?:do|mean)|is a (hint)|is (\w+))", " ".join(words))
+    name = found[found.lastindex or 0] if found else ""
+    about, helping = command_named(name, commands), command_named("help", commands)
+    if found and about and helping and (about.is_costly or not found[3]):
+        return Meaning(helping, Request((Token(name),), name), True, 1)
+    return None
 
 
 def _mended(word: Token, known: Iterable[str]) -> Token:
@@ -101,9 +121,11 @@ def _matches(request: Request, words: list[Token], command: Command) -> Iterator
         used = {words.index(Token(word)) for word in cue.words}
         content = [at for at in range(len(words)) if at not in used and _is_content(words, at)]
         strays = [at for at in content if words[at] not in own]
-        weight = sum(2 if word in _COMMON else 4 for word in cue.words)
+        weight = sum(2 if word in _COMMON else 4 for word in cue.words) - (
+            cue.is_name and cue.takes_words
+        )
         if not cue.takes_words:
-            if not strays or (len(strays) == 1 and weight > 2):
+            if not strays or len(strays) <= min(2, (weight - 1) // 2):
                 weight += 1 + 3 * (len(content) - len(strays)) - len(strays)
                 given = Request(tuple(map(Token, cue.given)), " ".join(cue.given), request.here)
                 yield Meaning(command, given, not strays, weight)
@@ -111,9 +133,10 @@ def _matches(request: Request, words: list[Token], command: Command) -> Iterator
         wanted, last = strays or content, len(words) - 1
         if not wanted and last not in used and words[last] not in _NEVER_ACTED_ON:
             wanted, weight = [last], weight - 3  # A filler may be the very word that is meant.
-        if not wanted or (cue.words == {command.name} and wanted[0] < min(used)):
+        if not wanted or (cue.is_name and wanted[0] < min(used)):
             continue
-        if not cue.words and not POLITE.issuperset((*words[: wanted[0]], *words[wanted[-1] + 1 :])):
+        around = {*words[: wanted[0]], *words[wanted[-1] + 1 :]}
+        if not cue.words and not (around <= POLITE and around & ASKING):
             continue
         between = range(wanted[0], wanted[-1] + 1)
         taken = [
@@ -142,13 +165,14 @@ def _cues_of(command: Command) -> tuple[_Cue, ...]:
 def _parsed(
     names: tuple[str, ...], takes_words: bool, takes: tuple[str, ...], cues: str
 ) -> tuple[_Cue, ...]:
-    declared = [cue for cue in cues.split(",") if cue.strip()]
+    cue_texts = [(cue, False) for cue in cues.split(",") if cue.strip()]
     # A name that is also a filler, such as go, counts only as its cues say.
-    for name in (name for name in names if name not in FILLERS and name not in QUESTIONING):
-        declared += [name, f"{name} _"] if takes_words else [name]
-        declared += (f"{name} {word} > {word}" for word in takes if word.isalpha())
-    parts = (cue.partition(">") for cue in declared)
-    return tuple(
-        _Cue(frozenset(cue.split()) - {"_"}, "_" in cue, tuple(given.split()))
-        for cue, _, given in parts
-    )
+    for name in (name for name in names if name not in _COMMON):
+        forms = [name, *(f"{name} {word} > {word}" for word in takes if word.isalpha())]
+        cue_texts += ((form, True) for form in (*forms, *([f"{name} _"] if takes_words else ())))
+    return tuple(_cue(*each) for each in cue_texts)
+
+
+def _cue(text: str, is_name: bool) -> _Cue:
+    words, _, given = text.partition(">")
+    return _Cue(frozenset(words.split()) - {"_"}, "_" in words, tuple(given.split()), is_name)

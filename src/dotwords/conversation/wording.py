@@ -12,19 +12,20 @@ FILLERS = frozenset(
     does dotwords er far for game get gimme give go gonna got has have hear hey hmm i id ill im in
     is it its ive just know let lets like may me mine much my need now of off oh ok okay on our
     out play please pls plz quick read ready really say see should show so some something still
-    tell thank thanks that the them there these think this to uh um up us wanna want was we well
+    tell thank thanks that the them there these think this to too uh um up us wanna want was we well
     will with would you your
     """,
     )
 )
 QUESTIONING = frozenset(("how", "many", "what", "where", "which", "who"))
-# These may stand round a bare move, as in "i want rain please".
+# These may stand round a bare move, as in "i want rain please", if one of them is ASKING.
 POLITE = frozenset(
     re.findall(
         "[a-z]+",
         "can could do i id ill lets like now ok okay please pls thanks to um want will would",
     )
 )
+ASKING = frozenset(("can", "could", "id", "ill", "lets", "please", "pls", "want", "will", "would"))
 _SAME = {
     "whats": "what",
     "wat": "what",
@@ -32,6 +33,7 @@ _SAME = {
     "wheres": "where",
     "whos": "who",
     "hows": "how",
+    "dose": "does",
 }
 
 

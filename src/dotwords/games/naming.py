@@ -14,6 +14,8 @@ def seat_of(typed: str, names: Sequence[str]) -> int | None:
     if typed.casefold() in exact:
         return exact.index(typed.casefold())
     request = parse(typed)
+    if typed.casefold().removesuffix("s") in exact:  # As in "foxs score".
+        return exact.index(typed.casefold().removesuffix("s"))
     alike = [seat for seat, name in enumerate(names) if parse(name).words == request.words]
     if len(alike) == 1:
         return alike[0]

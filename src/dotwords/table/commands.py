@@ -80,8 +80,8 @@ def _time(seat: TableSeat, _: Request) -> Announcement:
     "scores",
     "Everyone's points.",
     gives_way=True,
-    cues="winning, leading, lead, ahead, losing, won, win, winner, lose, standings, "
-    "scoreboard, leaderboard, results, everyone score, everyones score, "
+    cues="winning, most points, highest score, leading, lead, ahead, losing, won, win, winner, "
+    "lose, standings, scoreboard, leaderboard, results, everyone score, everyones score, "
     "everyones points, other scores",
 )
 def _scores(seat: TableSeat, _: Request) -> Announcement:
@@ -140,8 +140,8 @@ def _save(seat: TableSeat, _: Request) -> Announcement:
     "Save and leave.",
     also="exit",
     asks_first=True,
-    cues="bye, goodbye, leave, close, menu, main menu, back menu, home, save quit, "
-    "quit playing, have to go, gotta go",
+    cues="bye, stop playing, get out, get me out here, no more, goodbye, leave, close, menu, "
+    "main menu, back menu, home, save quit, quit playing, have to go, gotta go",
 )
 def _quit(*_: object) -> NoReturn:
     raise Back
@@ -150,8 +150,9 @@ def _quit(*_: object) -> NoReturn:
 @COMMANDS.add(
     "rules",
     "How the game is played.",
-    cues="how play, how work, how works, instructions, directions, explain, goal, aim, "
-    "how win, how score",
+    cues="how play, how work, how works, teach, learn, instructions, directions, explain, goal, "
+    "dont know how play, "
+    "aim, how win, how score",
 )
 def _rules(seat: TableSeat, _: Request) -> Announcement:
     return seat.player.rules

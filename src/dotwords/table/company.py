@@ -59,8 +59,9 @@ def _say(party: Party, speaker: Member, request: Request) -> Announcement:
 @AFTERWARDS.add(
     "records",
     "Your best scores.",
-    cues="record, stats, statistics, high score, high scores, highscore, highscores, "
-    "best scores, personal best, top scores, streak, wins, history",
+    cues="record, stats, best score, best ever, games won, times won, statistics, high score, "
+    "high scores, highscore, highscores, best scores, personal best, top scores, streak, wins, "
+    "history",
 )
 def _records(party: Party, member: Member, _: Request) -> Announcement:
     if not party.series.keeps_records:
@@ -90,8 +91,8 @@ def _rematch(party: Party, member: Member, _: Request) -> Reply:
     "next",
     "End this one, and begin the next.",
     cues="yes, yeah, yep, ok, okay, sure, play again, go again, new, new puzzle, another, "
-    "another puzzle, one more, more puzzles, next one, another one, new one, "
-    "next puzzle, next round, another round, continue, keep going, y",
+    "another puzzle, one more, more puzzles, next one, another one, new one, next puzzle, "
+    "next round, another round, continue, keep going, y",
     cued_in=("result",),
 )
 def _next(party: Party, member: Member, _: Request) -> Reply:

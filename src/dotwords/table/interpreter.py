@@ -105,7 +105,15 @@ class Interpreter:
             # A contracted keyboard sends "rather" for r.
             letter = next((it for it in stands_for(request.words[0]) if len(it) == 1), "")
             request = replace(request, words=(Token(letter),)) if letter else request
-        return meaning_of(request, commands)
+        meant = meaning_of(request, commands)
+        is_question = request.words[0] in ("is", "has", "did", "what", "who", "when", "why")
+        if (
+            meant
+            and meant.command.is_costly
+            and (is_question or any(self.seat.is_command(it) for it in meant.rest.words))
+        ):
+            return None
+        return meant
 
     def _follow(self, meant: Meaning, request: Request) -> Reply:
         """Runs what a line was taken to mean, or asks first if that is unsure or costly."""
@@ -116,7 +124,7 @@ class Interpreter:
             return self._run(command, line)
         choices = yes_or_no(
             lambda: self._awaited(self._run(command, line), is_sure=True),
-            lambda: self.way_on() or self.seat.player.basics,
+            lambda: self.way_on() or say("Nothing changed.", "No change."),
         )
         self.command_run = None
         asked = say("Did you mean {line}?", "Mean {line}?", line=Typed(meant.line))
@@ -235,7 +243,7 @@ class Interpreter:
 
 def _is_better(meant: Meaning, request: Request) -> bool:
     """Whether to follow a meaning, though the line begins with a command and was refused."""
-    if not meant.is_sure or meant.rest.words == request.words[1:]:
+    if not meant.is_sure or meant.rest.words in (request.words[1:], request.words[:1]):
         return False
     has_dropped_all = request.words[0] in meant.command.names and not meant.rest.words
     return not (has_dropped_all and " " in meant.command.usage)

@@ -162,10 +162,16 @@ def _wins_in_a_row(every: Sequence[Result]) -> int:
 
 
 def _dailies(every: Sequence[Result]) -> Announcement | None:
-    days = len({it.header.daily for it in every if it.header.daily})
+    dailies = [it for it in every if it.header.daily]
+    days = len({it.header.daily for it in dailies})
+    times = [it.seconds for it in dailies if it.is_solved_puzzle]
+    best = points(max((it.score for it in dailies), default=0))
+    best = say("Fastest {it}.", it=duration(min(times))) if times else say("Best {it}.", it=best)
     longest = max(_days_in_a_row(every), default=0)
     run = say("Longest run {n} days.", n=longest) if longest > 1 else None
-    return join([say("Daily: {days} played.", days=count(days, "day")), run]) if days else None
+    return (
+        join([say("Daily: {days} played.", days=count(days, "day")), run, best]) if days else None
+    )
 
 
 def _days_in_a_row(every: Iterable[Result]) -> list[int]:

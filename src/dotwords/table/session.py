@@ -6,9 +6,10 @@ from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.listener import InView
 from dotwords.announce.request import Request
 from dotwords.announce.stage import Stage
+from dotwords.conversation.asides import HELP_CUES
 from dotwords.conversation.command import Command, Commands, bound, command_named
 from dotwords.conversation.help import help_on
-from dotwords.conversation.person import HELP_CUES, LISTENING, Person, Place
+from dotwords.conversation.person import LISTENING, Person, Place
 from dotwords.conversation.question import (
     Question,
     Reply,

@@ -1,11 +1,19 @@
+from collections import Counter
+from random import Random
+
 import pytest
 
+from dotwords.braille import boxes
 from dotwords.games.lock.rules import moves, state
 from dotwords.games.lock.rules.board import run_through, unshared
+from dotwords.games.lock.rules.moves import Arrange
+from dotwords.games.lock.rules.state import Setup
 from dotwords.games.lock.solver import suggesting
+from dotwords.games.lock.solver.friendly import friendly_racks
 from dotwords.games.lock.solver.suggesting import StuckHint, TrashHint, WordHint
 
 from support.crosswords import across, after, checked, drawn, laid
+from support.lock import solo
 
 
 def hint_for(*arguments, **options):
@@ -84,3 +92,17 @@ def test_there_is_no_hint_when_nothing_can_be_done():
     assert hint_for("c a t", across("c a t")) is None
     assert hint_for("c a t q", across("c a t"), box={"e": 2}) is None
     assert suggesting.worst_tile(state.view(laid("c a t", across("c a t")), 0)) is None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_with_nothing_to_draw_the_hints_never_go_in_a_circle(seed):
+    (rack,) = friendly_racks(Setup(boxes.builtin("letters")), 1, 7 + seed % 3 * 2, Random(seed))
+    table, seen = solo(" ".join(rack), box=Counter(rack)).table, []
+    while found := suggesting.find(view := table.view(0)):
+        assert view.hand.board not in seen
+        seen.append(view.hand.board)
+        if isinstance(found, suggesting.WordHint):
+            table.play(Arrange(0, put=found.put))
+        else:
+            table.play(Arrange(0, lift=unshared(view.hand.board, found.lift)))
+    assert seen

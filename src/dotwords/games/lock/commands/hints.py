@@ -26,7 +26,7 @@ _LAST_GRADE = 3
     "hint",
     "Where a word fits; again for more. hint trash picks a tile.",
     takes=("trash",),
-    cues="hints, stuck, idea, ideas, tip, suggestion, need help, another hint, cant find, "
+    cues="hints, stuck, idea, ideas, tip, suggestion, another hint, cant find, "
     "cant think, no idea, clue, clues, suggest, what make, what play, what spell, "
     "what word, what words make, what build, find word, give word, dont know what, "
     "what trash > trash, "
@@ -60,7 +60,7 @@ async def hint(player: LockPlayer, request: Request) -> Announcement:
     "After the game, what your tiles could have made.",
     topic="scoring",
     gives_way=True,
-    cues="missed, miss, better, could made, could have, best word, best score, answer, solution",
+    cues="missed, miss, better, could made, could have, best word, answer, solution",
     cued_in=("result",),
 )
 async def best(player: LockPlayer, _: Request) -> Announcement:

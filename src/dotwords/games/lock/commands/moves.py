@@ -6,6 +6,7 @@ from functools import partial
 from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, count, in_parts, join, say
 from dotwords.announce.request import Request, parse
+from dotwords.braille.signs import stands_for
 from dotwords.conversation.command import Commands
 from dotwords.conversation.question import Choice, Question, Reply, are_you_sure, numbered
 from dotwords.games.lock.commands import queries, trials
@@ -73,8 +74,8 @@ def as_move(player: LockPlayer, line: str) -> str | None:
 @COMMANDS.add(
     "put th en",
     "Choose the tiles, or put one. Add down, on a word, or at 1 2.",
-    cues="_, play _, lay _, place _, make _, add _, try _, use _, word _, build _, write _, "
-    "how about _, what about _",
+    cues="_, play _, put down _, my word is _, lay _, place _, make _, add _, try _, use _, "
+    "word _, build _, write _, how about _, what about _",
     cued_in=("game",),
 )
 def put(player: LockPlayer, request: Request, *, is_bare: bool = False) -> Reply:
@@ -151,7 +152,7 @@ def letters_of(word: str) -> str:
     "take rain",
     "Lift a word, or with take 2 3 a tile.",
     also="remove erase delete lift",
-    cues="undo _, pick up _, take away _, take back _, take word _",
+    cues="undo _, take board _, pick up _, take away _, take back _, take word _",
     cued_in=("game",),
 )
 def take(player: LockPlayer, request: Request) -> Reply:
@@ -186,9 +187,9 @@ def take(player: LockPlayer, request: Request) -> Reply:
     "clear",
     "Lift everything.",
     asks_first=True,
-    cues="start over, start again, begin again, restart, reset, wipe, clear board, "
-    "clear everything, remove all, remove everything, erase all, erase everything, "
-    "delete all, delete everything, take all, take everything, empty board",
+    cues="start over, start beginning, start scratch, start again, begin again, restart, reset, "
+    "wipe, clear board, clear everything, remove all, remove everything, erase all, "
+    "erase everything, delete all, delete everything, take all, take everything, empty board",
     cued_in=("game",),
     is_costly=True,
 )
@@ -201,9 +202,9 @@ def clear(player: LockPlayer, _: Request) -> Reply:
 @COMMANDS.add(
     "trash q",
     "Swap a tile for three.",
-    cues="swap _, trade _, discard _, exchange _, dump _, change _, switch _, replace _, "
-    "drop _, toss _, bin _, rid _, throw _, throw away _, dont want _, trash tile _, "
-    "trash letter _",
+    cues="swap _, trade _, change new letter _, swap different tile _, discard _, exchange _, "
+    "dump _, change _, switch _, replace _, drop _, toss _, bin _, rid _, throw _, "
+    "throw away _, dont want _, trash tile _, trash letter _",
     cued_in=("game",),
     is_costly=True,
 )
@@ -213,15 +214,22 @@ def trash(player: LockPlayer, request: Request) -> Reply:
         raise Refused("Name one tile, as in trash q.", "trash which tile?")
     if tile not in hand.tiles:
         raise Refused(no_tile([tile], Site({}, hand.rack)))
-    return player.seat.play(moves.Trash(player.seat.number, tile))
+    step = partial(player.seat.play, moves.Trash(player.seat.number, tile))
+    # A contracted keyboard sends "it" for x, but anyone else who types that means something else.
+    word = request.words[0]
+    is_wordsign = tile in stands_for(word) and not (word.cells or request.words[1:])
+    if request.phrase == "a tile" or (is_wordsign and not player.seat.settings.uses_cells):
+        asked = say("Trash {tile}?", tile=spans.Tile(tile))
+        return are_you_sure(asked, f"trash {request.phrase}", step)
+    return step()
 
 
 @COMMANDS.add(
     "undo",
     "Take back your last change.",
     cues="oops, whoops, take back, go back, put back, mistake, wrong, didnt mean, reverse, "
-    "remove last, take last, undo last, undo move, undo word, delete last, erase last, "
-    "back, u",
+    "remove last, take last, undo last, undo move, undo word, delete last, erase last, back, "
+    "u",
     cued_in=("game",),
 )
 def undo(player: LockPlayer, _: Request) -> Reply:
@@ -239,7 +247,7 @@ def redo(player: LockPlayer, _: Request) -> Reply:
     topic="scoring",
     asks_first=True,
     cues="finish, finished, give up, end, over, enough, surrender, forfeit, complete, submit, "
-    "hand in, thats it, thats all, stop playing",
+    "hand in, thats it, thats all, no more words, no more moves",
     cued_in=("game",),
     is_costly=True,
 )

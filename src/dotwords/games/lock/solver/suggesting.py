@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 from random import Random
 
-from dotwords.games.lock.rules.board import Direction, Run, Square, Tile, runs, unshared, without
+from dotwords.games.lock.rules.board import (
+    Board,
+    Direction,
+    Run,
+    Square,
+    Tile,
+    runs,
+    unshared,
+    without,
+)
 from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.rules.rules import TRASH_DRAW
 from dotwords.games.lock.rules.scoring import score
@@ -15,7 +24,7 @@ from dotwords.games.lock.solver.placing import Finder, Placement, Put
 from dotwords.games.lock.solver.search import Search
 from dotwords.games.lock.solver.tearing import unplaced
 from dotwords.games.lock.solver.vocabulary import LONGEST_WORD, Vocabulary
-from dotwords.records import Record
+from dotwords.records import Record, replace
 from dotwords.words.lexicon import Tier, child_words
 
 _TIERS: tuple[Tier, ...] = ("easy", "common")
@@ -24,6 +33,8 @@ _NEARLY_LOCKED = 2  # Tiles in the rack.
 _WAYS_COMPARED = 30
 _WORK = 20_000  # For each step. Only a huge board comes near it.
 _WORK_A_LIFT = 400
+_SMALL_RACK = 21
+_LOOKING_AHEAD = 100
 
 
 class WordHint(Record, frozen=True):
@@ -94,7 +105,14 @@ def _best(view: View, choices: Choices, ways: Iterable[Placement]) -> Placement 
     def merit(way: Placement) -> float:
         signs = sum(len(tile) > 1 for tile in way.laid)
         muddle = 2 * choices.finder.side_runs(way) + 3 * (way.word in played) + len(way.word) / 2
-        return choices.relief(way) + signs - muddle
+        return choices.relief(way) + signs - muddle + _LOOKING_AHEAD * reach(way)
+
+    def reach(way: Placement) -> int:
+        """With nothing to draw, a dead end loses the game, so count the tiles that can follow."""
+        if view.in_box >= TRASH_DRAW or view.setup.words or len(view.hand.tiles) > _SMALL_RACK:
+            return 0
+        search = Search(view.hand.tiles, _vocabulary(view, "easy"), Random(0))
+        return len(search.fill({**view.hand.board, **dict(way.put)}, Budget(work=_WORK_A_LIFT)))
 
     return max(ways, key=merit, default=None)
 
@@ -128,9 +146,20 @@ def _run_to_lift(view: View) -> Run | None:
         left = score(kept, judge.is_good)
         if left.bad or len(left.structure) < len(kept):
             continue
-        if (count := len(search.fill(kept, budget.share(work=_WORK_A_LIFT)))) > most:
+        count = len(search.fill(kept, budget.share(work=_WORK_A_LIFT)))
+        if count > most and _hints_lay(view, kept) > len(board):  # Or they would go in a circle.
             best, most = run, count
     return best
+
+
+def _hints_lay(view: View, board: Board) -> int:
+    """How many tiles are down after following every hint from this board."""
+    while len(board) < len(view.hand.tiles):
+        later = replace(view, hand=replace(view.hand, board=board))
+        if not (way := next(filter(None, _suggestions(later)), None)):
+            break
+        board = {**board, **dict(way.put)}
+    return len(board)
 
 
 def _choices(view: View, tier: Tier) -> Choices:

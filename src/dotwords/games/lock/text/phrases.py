@@ -115,7 +115,7 @@ class Wording:
     def choices(self, board: Board, places: Sequence[Place]) -> list[Announcement]:
         """The shortest label that tells each place from the others."""
         labels = [self._by_word(board, place) for place in places]
-        for way in (self._by_tile, self._by_relation, self._by_square):
+        for way in (self._by_tile, self._by_relation, self._by_position, self._by_square):
             alike = [labels.count(label) > 1 for label in labels]
             labels = [
                 way(board, place) if is_alike else label
@@ -157,6 +157,13 @@ class Wording:
         if not place.shared:
             return say("{way}, {label}", way=place.run.direction, label=label)
         return say("{label} at {tile}", label=label, tile=spans.Tile(board[place.shared[0]]))
+
+    def _by_position(self, board: Board, place: Place) -> Announcement:
+        """Counts along the word that is crossed, for a tile that it holds twice."""
+        if not (hosts := self._crossed(board, place)):
+            return self._by_square(board, place)
+        number = hosts[0].squares.index(place.shared[0]) + 1
+        return say("on {host}, tile {n}", "{host} tile {n}", host=self.name(hosts[0]), n=number)
 
     def _by_relation(self, board: Board, place: Place) -> Announcement:
         hosts = self._crossed(board, place)

@@ -52,9 +52,9 @@ def check(player: LogicPlayer, request: Request) -> Announcement:
     "friends e",
     "The letters that may stand beside it. Helped play.",
     also="friend",
-    cues="what next _, what goes next _, what beside _, what goes beside _, "
-    "what goes with _, what go next _, what touch _, what touches _, which next _, "
-    "who next _, what letters next _, which letters next _, what fits next _, "
+    cues="what next _, what goes next _, what beside _, what goes beside _, what goes with _, "
+    "what go next _, what touch _, what touches _, which next _, who is next _, "
+    "what is next _, who next _, what letters next _, which letters next _, what fits next _, "
     "what near _",
 )
 def friends(player: LogicPlayer, request: Request) -> Announcement:

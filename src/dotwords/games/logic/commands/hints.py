@@ -48,7 +48,7 @@ _WHY = {
 @COMMANDS.add(
     "hint",
     "Where to look, then why, then the letter. Helped play.",
-    cues="hints, stuck, idea, ideas, tip, suggestion, need help, another hint, cant find, "
+    cues="hints, stuck, idea, ideas, tip, suggestion, another hint, cant find, "
     "cant think, no idea, give clue, need clue, dont know what",
     cued_in=("game",),
 )

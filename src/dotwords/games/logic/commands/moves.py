@@ -100,7 +100,8 @@ def give(player: LogicPlayer, request: Request) -> Reply:
     "The computer gives the rest of your letters and words.",
     topic="making",
     asks_first=True,
-    cues="you do, you choose, you pick, you finish, computer, automatic, do rest, skip ahead",
+    cues="you do, do for me, you choose, you pick, you finish, computer, automatic, do rest, "
+    "skip ahead",
     cued_in=("game",),
     is_costly=True,
 )
@@ -133,9 +134,10 @@ def set_line(player: LogicPlayer, line: list[Square], request: Request) -> Reply
     "Erase a letter, a square, a row, a column, or all.",
     also="take delete",
     cues="remove _, lift _, rid _, rub _, clear _, undo _, take away _, start over > all, "
-    "start again > all, begin again > all, restart > all, reset > all, clear > all, "
-    "clear board > all, clear grid > all, clear everything > all, "
-    "erase everything > all, remove everything > all, delete everything > all",
+    "start beginning > all, start scratch > all, wipe > all, start again > all, "
+    "begin again > all, restart > all, reset > all, clear > all, clear board > all, "
+    "clear grid > all, clear everything > all, erase everything > all, "
+    "remove everything > all, delete everything > all",
     cued_in=("game",),
 )
 def erase(player: LogicPlayer, request: Request) -> Reply:
@@ -186,7 +188,7 @@ def back(player: LogicPlayer, _: Request) -> Reply:
     "Finish, and be scored.",
     asks_first=True,
     cues="finish, finished, give up, end, over, enough, surrender, forfeit, complete, submit, "
-    "hand in, thats it, thats all, stop playing, solved",
+    "hand in, thats it, thats all, too hard, solved",
     cued_in=("game",),
     is_costly=True,
 )

@@ -25,7 +25,7 @@ _SIDES = {(-1, 0): "Above", (0, -1): "Left", (0, 1): "Right", (1, 0): "Below"}
     also="grid",
     takes=ANY_WORDS,
     cues="where am, crossword, grid, puzzle, table, whole board, look, rows, solution > best, "
-    "answer > best, answers > best",
+    "best > best, answer > best, answers > best",
 )
 def board(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
@@ -50,7 +50,7 @@ def column(player: LogicPlayer, request: Request) -> Reply:
 @COMMANDS.add(
     "clue e",
     "A letter's word. Then more spells it.",
-    cues="what _, what word _, word _, what clue _",
+    cues="what _, clue _, what word _, word _, what clue _",
 )
 def clue(player: LogicPlayer, request: Request) -> Reply:
     view = player.seat.view()
@@ -183,6 +183,8 @@ def check_clued(letters: list[str], view: View) -> None:
 
 def _line(player: LogicPlayer, request: Request, *, is_row: bool) -> Reply:
     view = player.seat.view()
+    if is_row and request.words[1:2] in (("col",), ("column",)):  # As in "row 1 column 2 is b".
+        return moves.read(player, request)
     number = request.words[0].spoken_number if request.words else None
     if request.here and not request.words:
         number = request.here[0 if is_row else 1]
