@@ -193,7 +193,9 @@ def test_no_goal_is_met_by_guessing_the_sign_or_by_misses_that_drop_out(tmp_path
     told = said("drill", "spell", *drill, typed=["skip", "skip", *["zzz", "z z z"] * 4])
     assert told.count("Now with signs.") == 4
     report = said("report", "Mia", "--mode", "speech")
-    assert report.count("Not yet met: reached in 0 of") == 2 and re.search("Teach next: Signs: .*S T", report)
+    assert report.count("Not yet met: reached in 0 of") == 2 and re.search(
+        "Teach next: Signs: .*S T", report
+    )
 
 
 def test_done_leaves_a_lesson_and_keeps_her_place(tmp_path):

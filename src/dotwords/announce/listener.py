@@ -105,16 +105,16 @@ class Listener:
     def _render(self, told: Announcement, in_view: InView) -> Output:
         panel, cursor = in_view.panel, in_view.cursor
         settings, faces = self.settings, self.faces
-        brief = (told.shortest if settings.brief and settings.terse else ()) or told.brief or told.full
+        brief = (
+            (told.shortest if settings.brief and settings.terse else ()) or told.brief or told.full
+        )
         worded = brief if settings.brief else told.full
         drawn = panel if settings.mode == "screen" and told.shows_board else None
         if drawn and Rack(drawn.rack) in worded:
             drawn = replace(drawn, rack=())  # The answer itself lists it.
         fitted = replace(settings, cells=settings.cells - self.margin)
         felt = told.to_feel and settings.mode == "speech"
-        pages = (
-            to_pages(brief, fitted, faces) if settings.uses_cells or felt else []
-        )
+        pages = to_pages(brief, fitted, faces) if settings.uses_cells or felt else []
         grid = next((span for span in worded if isinstance(span, Grid)), None)
         return Output(
             speech="\n".join(p.cells for p in pages) if felt else to_speech(worded, settings),

@@ -52,6 +52,7 @@ class Settings(Record, frozen=True):
     @property
     def verbosity(self) -> str:
         return "full" if not self.brief else "terse" if self.terse else "brief"
+
     volume: Annotated[int, Limits(ge=0, le=MAX_VOLUME)] = USUAL_VOLUME  # Of the sounds.
     bold: bool = False
 

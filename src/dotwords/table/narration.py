@@ -113,7 +113,11 @@ def _one(event: RoomEvent, table: Table, me: int | None) -> Announcement | None:
             who = "You get" if event.seat == me else f"{name} gets"
             return say("{who} {time} more.", who=who, time=duration(event.seconds))
         case room.Led():
-            return say("You lead.") if event.seat == me else say("{name} leads.", name=name).sounding("news")
+            return (
+                say("You lead.")
+                if event.seat == me
+                else say("{name} leads.", name=name).sounding("news")
+            )
         case room.Said():
             said = say("{name} says: {text}", "{name}: {text}", name=event.name, text=event.text)
             return said.sounding("news")
