@@ -39,6 +39,8 @@ class Chooser:
             return self.written.get(word)
         own = [it for part in PARTS if (it := self.wordnet.commonest(word, part))]
         others = [it for pair in self.wordnet.headwords(word) if (it := self._as_form(*pair))]
+        ours = {it.headword for it in others if it.place == WRITTEN}
+        others = [it for it in others if it.place == WRITTEN or it.headword not in ours]
         # A word such as "building" is a word of its own, however common "build" is.
         if established := [sense for sense in own if sense.uses > 3 and word[-1] != "s"]:
             return max(established, key=self._weight)
