@@ -55,9 +55,10 @@ def test_no_word_is_written_twice():
         ("hopping", "hop", "jump"),
         ("mice", "mouse", "tail"),
         ("blinds", "blind", "window"),
-        ("tortoises", "tortoise", "turtle"),
+        ("graters", "grater", "shredding"),
+        ("gulls", "gull", "seabird"),
         ("news", "news", "happened"),
-        ("CAFÉ", "cafe", "restaurant"),
+        ("CAFÉ", "cafe", "meals"),
     ],
 )
 def test_a_form_leads_to_its_headword(word, headword, holds):
