@@ -113,7 +113,7 @@ def test_a_lesson_s_commands_take_just_their_own_words():
         ("done zzq", "done does not take zzq. Type done alone."),
         ("hint zzq", "hint does not take zzq. Type hint alone, or hint trash."),
         ("row 2 3", "Give a row from 1 to 4."),
-        ("help rack board", "Type help alone, or with one command or topic."),
+        ("help rack time", "Type help alone, or with one command or topic."),
         ("score fox", "Name a player: Ana."),
         ("score ana", "Ana: 10 points."),
         ("extra two", "2 minutes"),

@@ -199,3 +199,15 @@ def test_lines_at_the_first_menu(line, answer):
             assert answer in await desk.types(line)
 
     asyncio.run(scene())
+
+
+def test_a_question_about_a_letter_does_not_place_it(tmp_path, monkeypatch):
+    line = "tell me about the letter t"
+    (told,) = asyncio.run(after_typing("puzzle", "the greeting", line, tmp_path, monkeypatch))
+    assert "placed" not in told
+
+
+def test_several_words_are_not_looked_up_as_one():
+    ana = solo("c a t x")
+    assert ana("lookup big red cat") == "Look up one word at a time."
+    assert ana("lookup th ing") == "thing is a word."

@@ -18,7 +18,7 @@ ORDINALS = tuple(
 )
 _NUMBER_WORDS = {
     word: number for words in (_CARDINALS.split(), ORDINALS) for number, word in enumerate(words, 1)
-} | {"thirty": 30, "forty": 40, "eighty": 80}
+} | {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4, "thirty": 30, "forty": 40, "eighty": 80}
 _JOINERS = re.compile(r"(?<=.)[,;]|,(?=\d)|(?<=\w)/(?=\w)|(?<=[^\W\d])-+|(?<=\d)-|\s")
 _CLOSERS = ".:!?\"')“”‘’"
 # A mark may open a word only if the line also closes it: in computer braille each is a sign.

@@ -5,7 +5,7 @@ from dotwords.conversation.command import Command
 
 AGAIN_CUES = (
     "repeat, pardon, huh, what, sorry, come again, one more time, what say, said, didnt hear, "
-    "didnt catch, a"
+    "didnt catch, missed that, what was that, a"
 )
 HELP_CUES = (
     "what do, what now, what next, commands, options, confused, lost, dont understand, "

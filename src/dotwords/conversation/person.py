@@ -17,7 +17,7 @@ from dotwords.conversation.command import Commands
 from dotwords.conversation.console import Console, Leave, Pipe
 from dotwords.conversation.question import chosen_among, laid_out
 from dotwords.conversation.thinker import Thinker
-from dotwords.conversation.understanding import meaning_of
+from dotwords.conversation.understanding import meanings_of
 from dotwords.errors import UserError
 from dotwords.records import Record, encode, replace
 from dotwords.store import settings as stored
@@ -217,10 +217,10 @@ class Person:
                     try:
                         return read(request)
                     except (Refused, UserError):
-                        meant = None if is_surely_answer else meaning_of(request, ASIDES)
-                        if not meant or not meant.is_sure:
+                        meant = [] if is_surely_answer else meanings_of(request, ASIDES)
+                        if not meant or not meant[0].is_sure:
                             raise
-                        told = self._aside(parse(meant.line), asked) or asked
+                        told = self._aside(parse(meant[0].line), asked) or asked
                 self.tell(told)
 
     async def ask_text(self, question: str, default: str | None = None) -> str:

@@ -41,6 +41,9 @@ _CHOOSING = (
     "start",
     "going",
     "put",
+    "spot",
+    "place",
+    "way",
 )
 
 
@@ -122,7 +125,7 @@ def chosen(request: Request, names: Sequence[Sequence[str]]) -> int | None:
 def _gist(request: Request) -> list[Token]:
     """The words that tell one choice from another: of "the first one please", first."""
     words = [word for word in plain_words(request) if word not in FILLERS and word not in _CHOOSING]
-    return words[:-1] if words[1:] and words[-1] in ("one", "place", "spot") else words
+    return words[:-1] if words[1:] and words[-1] == "one" else words
 
 
 def _chosen_exactly(request: Request, names: Sequence[Sequence[str]]) -> int | None:

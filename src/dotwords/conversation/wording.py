@@ -14,18 +14,28 @@ FILLERS = frozenset(
     out play please pls plz quick read ready really say see should show so some something still
     tell thank thanks that the them there these think this to too uh um up us wanna want was we well
     will with would you your
+    ah also anymore anyway as aw because but current either entire even exactly final hello
+    hi if kinda maybe moment ooh omg quickly seriously such then things those
+    though today ugh umm whether whole wow yet
     """,
     )
+)
+# A line may name these and be about something else, as in "get rid of the word rain".
+GAME_NOUNS = frozenset(
+    re.findall("[a-z]+", "board grid letter letters move square tile tiles word words")
 )
 QUESTIONING = frozenset(("how", "many", "what", "where", "which", "who"))
 # These may stand round a bare move, as in "i want rain please", if one of them is ASKING.
 POLITE = frozenset(
     re.findall(
         "[a-z]+",
-        "can could do i id ill lets like now ok okay please pls thanks to um want will would",
+        "can could do go i id ill lets like maybe now oh ok okay ooh please pls thanks to um want "
+        "will with would",
     )
 )
-ASKING = frozenset(("can", "could", "id", "ill", "lets", "please", "pls", "want", "will", "would"))
+ASKING = frozenset(
+    re.findall("[a-z]+", "can could id ill lets maybe ooh please pls want will would")
+)
 _SAME = {
     "whats": "what",
     "wat": "what",
@@ -34,6 +44,13 @@ _SAME = {
     "whos": "who",
     "hows": "how",
     "dose": "does",
+    "dos": "does",
+    "ov": "of",
+    "yu": "you",
+    "kno": "know",
+    "redy": "ready",
+    "everybody": "everyone",
+    "everybodys": "everyones",
 }
 
 

@@ -1,5 +1,6 @@
 """The commands that every table has, whatever its game."""
 
+import re
 from typing import NoReturn
 
 from dotwords.announce.announcement import Announcement, Refused, join, say
@@ -80,9 +81,9 @@ def _time(seat: TableSeat, _: Request) -> Announcement:
     "scores",
     "Everyone's points.",
     gives_way=True,
-    cues="winning, most points, highest score, leading, lead, ahead, losing, won, win, winner, "
-    "lose, standings, scoreboard, leaderboard, results, everyone score, everyones score, "
-    "everyones points, other scores",
+    cues="winning, most points, who most points, everyone points, highest score, leading, lead, "
+    "ahead, losing, won, win, winner, lose, standings, scoreboard, leaderboard, results, "
+    "everyone score, everyones score, everyones points, other scores",
 )
 def _scores(seat: TableSeat, _: Request) -> Announcement:
     table = seat.table
@@ -140,8 +141,9 @@ def _save(seat: TableSeat, _: Request) -> Announcement:
     "Save and leave.",
     also="exit",
     asks_first=True,
-    cues="bye, stop playing, get out, get me out here, no more, goodbye, leave, close, menu, "
-    "main menu, back menu, home, save quit, quit playing, have to go, gotta go",
+    cues="bye, leaving, no leaving, see later, done today, dont want play, stop playing, get out, "
+    "get me out here, no more, goodbye, leave, close, menu, main menu, back menu, home, "
+    "save quit, quit playing, have to go, gotta go",
 )
 def _quit(*_: object) -> NoReturn:
     raise Back
@@ -150,9 +152,8 @@ def _quit(*_: object) -> NoReturn:
 @COMMANDS.add(
     "rules",
     "How the game is played.",
-    cues="how play, how work, how works, teach, learn, instructions, directions, explain, goal, "
-    "dont know how play, "
-    "aim, how win, how score",
+    cues="how play, how play first, explain first, how work, how works, teach, learn, "
+    "instructions, directions, explain, goal, dont know how play, aim, how win, how score",
 )
 def _rules(seat: TableSeat, _: Request) -> Announcement:
     return seat.player.rules
@@ -201,12 +202,14 @@ def _news(seat: TableSeat, _: Request) -> Announcement:
     "spell rain",
     "A word, letter by letter.",
     topic="listening",
-    cues="spelled _, spelt _, spelling _, spell word _",
+    cues="spelled _, spelt _, spelling _, spell word _, what letters in _, tell letters in _, "
+    "letter by _",
 )
 def _spell(_: TableSeat, request: Request) -> Announcement:
     if not request.words:
         raise Refused("Spell which word? Type spell and the word.", "spell what?")
-    return say("{word}.", word=Spelled(request.phrase))
+    word = re.sub(r"( out)?( for me)?( again)?( please)?$", "", request.phrase)
+    return say("{word}.", word=Spelled(word))
 
 
 @COMMANDS.add("sounds", "Learn what each sound means.", topic="listening", takes=ANY_WORDS)

@@ -1,6 +1,6 @@
 """Finds what one person's line means at a table, and carries it out."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -19,7 +19,7 @@ from dotwords.conversation.question import (
     chosen,
     yes_or_no,
 )
-from dotwords.conversation.understanding import Meaning, meaning_of
+from dotwords.conversation.understanding import Meaning, meanings_of
 from dotwords.errors import UserError
 from dotwords.games.moves import Illegal
 from dotwords.records import replace
@@ -28,6 +28,7 @@ from dotwords.table.seat import TableSeat
 from dotwords.words import lexicon
 
 _REREADING = ("again", "more")  # They give the question again, so it still stands.
+_NEARLY_AS_LIKELY = 3  # In the weights of meanings.
 _REMINDED_OF = ("help", "auto", "back", "board")
 
 
@@ -44,10 +45,12 @@ class Interpreter:
         # Of the last line.
         self.command_run: str | None = None
         self.afterword: Announcement | None = None
+        self._was_choice = False
         self._words_mentioned: set[str] = set()
 
     async def carry_out(self, request: Request) -> Announcement | Question | None:
         self.command_run = self.afterword = None
+        self._was_choice = False
         try:
             reply = await self._understood(replace(request, here=self.seat.cursor))
             return None if isinstance(reply, ByEvents) else reply
@@ -70,21 +73,38 @@ class Interpreter:
         as_move = partial(seat.table.game.as_move, seat.player, request.phrase)
         # Any phrase could be a clue, and a clue stays for good.
         is_phrase = request.words[1:] and not is_command and not self.question and seat.is_held
-        meant = self._meaning(request) if is_phrase and as_move() else None
-        if meant and meant.is_sure and not meant.rest.words:
+        meant = self._meanings(request) if is_phrase and as_move() else []
+        if meant and meant[0].is_sure and not meant[0].rest.words:
             self._mention(as_move() or "")
-            return await self._awaited(self._follow(meant, request))
+            return await self._awaited(self._follow(meant[0], request))
         try:
             return await self._awaited(self._reply(request))
         except (Refused, Illegal) as refusal:
-            meant = None if self._stands(refusal, request) else self._meaning(request)
-            if not meant or (is_command and not _is_better(meant, request)):
+            meant = [] if self._stands(refusal, request) else self._meanings(request)
+            if is_command:  # It has been tried as it stands.
+                meant = [it for it in meant if it.rest.words != request.words[1:]]
+            if not meant or (is_command and not _is_better(meant[0], request)):
                 raise
-        return await self._awaited(self._follow(meant, request))
+        return await self._follow_first(meant, request)
+
+    async def _follow_first(
+        self, meant: Sequence[Meaning], request: Request
+    ) -> Announcement | Question | ByEvents:
+        """Follows the likeliest meaning, or if its words are refused, the next that is sure."""
+        try:
+            return await self._awaited(self._follow(meant[0], request))
+        except Refused:
+            for other in meant[1:]:
+                if other.is_sure and other.weight >= meant[0].weight - _NEARLY_AS_LIKELY:
+                    with suppress(Refused, Illegal):
+                        return await self._awaited(self._follow(other, request))
+            raise
 
     def _stands(self, refusal: Refused | Illegal, request: Request) -> bool:
         """Whether a refused line was plainly a command or a move, and so means nothing else."""
         seat, table, word = self.seat, self.seat.table, request.words[0]
+        if self._was_choice:
+            return True
         if request.words[1:] and not request.is_button:
             return False
         if seat.is_command(word) or (seat.is_held and table.game.as_move(seat.player, word)):
@@ -94,26 +114,30 @@ class Interpreter:
             len(word) == 1 or (lexicon.is_word(word) and table.awaits(seat.number))
         )
 
-    def _meaning(self, request: Request) -> Meaning | None:
+    def _meanings(self, request: Request) -> list[Meaning]:
         table = self.seat.table
         is_waiting = not table.has_begun or table.paused
         now = "result" if table.scores is not None else "lobby" if is_waiting else "game"
         commands = [
-            it if now in it.cued_in else replace(it, cues="") for it in self.commands if it.cued_in
+            it if now in it.cued_in else replace(it, cues="")
+            for it in self.commands
+            if now in it.cued_in or (it.cued_in and not it.is_costly)
         ]
         if len(request.words) == 1 and self.seat.settings.uses_cells:
             # A contracted keyboard sends "rather" for r.
             letter = next((it for it in stands_for(request.words[0]) if len(it) == 1), "")
             request = replace(request, words=(Token(letter),)) if letter else request
-        meant = meaning_of(request, commands)
+        meant = meanings_of(request, commands)
+        cancel = command_named("cancel", commands)
+        if meant and meant[0].command.name == "undo" and self.question and cancel:
+            return [replace(meant[0], command=cancel)]  # It is the question that she would undo.
         is_question = request.words[0] in ("is", "has", "did", "what", "who", "when", "why")
-        if (
-            meant
-            and meant.command.is_costly
-            and (is_question or any(self.seat.is_command(it) for it in meant.rest.words))
-        ):
-            return None
-        return meant
+        return [
+            it
+            for it in meant
+            if not it.command.is_costly
+            or not (is_question or any(map(self.seat.is_command, it.rest.words)))
+        ]
 
     def _follow(self, meant: Meaning, request: Request) -> Reply:
         """Runs what a line was taken to mean, or asks first if that is unsure or costly."""
@@ -158,7 +182,7 @@ class Interpreter:
                 self.question = None
             index = chosen(request, [choice.names for choice in question.choices])
             if index is not None:
-                self.command_run, self.question = "", None
+                self.command_run, self.question, self._was_choice = "", None, True
                 return question.choices[index].choose()
         if seat.explorer and (moved := seat.explorer.read(request)):
             self.command_run = "step"
@@ -243,10 +267,10 @@ class Interpreter:
 
 def _is_better(meant: Meaning, request: Request) -> bool:
     """Whether to follow a meaning, though the line begins with a command and was refused."""
-    if not meant.is_sure or meant.rest.words in (request.words[1:], request.words[:1]):
+    if not meant.is_sure or meant.rest.words == request.words[:1]:
         return False
     has_dropped_all = request.words[0] in meant.command.names and not meant.rest.words
-    return not (has_dropped_all and " " in meant.command.usage)
+    return not (has_dropped_all and " " in meant.command.usage and not meant.has_two_cue_words)
 
 
 def _too_many_words(command: Command, request: Request) -> Refused:

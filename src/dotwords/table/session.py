@@ -172,7 +172,8 @@ class Session(Place):
         "cancel",
         "Drop a question, and change nothing.",
         gives_way=True,
-        cues="never mind, nevermind, forget, neither, none, no, nothing, nowhere, changed mind",
+        cues="never mind, nvm, dont put down, dont play, dont want play word, no different, "
+        "nevermind, forget, neither, none, no, nothing, nowhere, changed mind",
     )
     def _cancel(self, _: Request) -> Announcement:
         self.interpreter.question = None

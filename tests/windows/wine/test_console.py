@@ -154,7 +154,7 @@ def test_from_a_workbook_to_a_lesson_and_a_brf(tmp_path):
         return (tmp_path / f"{spell.__name__} é 李.brf").read_bytes()
 
     on_linux = prepare(lambda *it: run(*it, DOTWORDS_HOME=str(tmp_path / "linux")), str)
-    assert prepare(piped, windows_path) == on_linux and b"\r\n/RING\r\n" in on_linux
+    assert prepare(piped, windows_path) == on_linux and b"\r\n,/RING\r\n" in on_linux
     assert piped("export", "Été") == on_linux.decode().replace("\r\n", "\n")
     with Console("lesson", "play", "Été", *SPEECH) as console:
         console.say("go\r", "Build:")

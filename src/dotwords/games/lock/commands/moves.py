@@ -74,8 +74,8 @@ def as_move(player: LockPlayer, line: str) -> str | None:
 @COMMANDS.add(
     "put th en",
     "Choose the tiles, or put one. Add down, on a word, or at 1 2.",
-    cues="_, play _, put down _, my word is _, lay _, place _, make _, add _, try _, use _, "
-    "word _, build _, write _, how about _, what about _",
+    cues="_, play _, put down _, my word is _, next word is _, lay _, place _, make _, add _, "
+    "try _, use _, word _, build _, write _, how about _, what about _",
     cued_in=("game",),
 )
 def put(player: LockPlayer, request: Request, *, is_bare: bool = False) -> Reply:
@@ -152,7 +152,7 @@ def letters_of(word: str) -> str:
     "take rain",
     "Lift a word, or with take 2 3 a tile.",
     also="remove erase delete lift",
-    cues="undo _, take board _, pick up _, take away _, take back _, take word _",
+    cues="undo _, take board _, pick up _, take away _, take back _, take word _, rid word _",
     cued_in=("game",),
 )
 def take(player: LockPlayer, request: Request) -> Reply:
@@ -187,9 +187,10 @@ def take(player: LockPlayer, request: Request) -> Reply:
     "clear",
     "Lift everything.",
     asks_first=True,
-    cues="start over, start beginning, start scratch, start again, begin again, restart, reset, "
-    "wipe, clear board, clear everything, remove all, remove everything, erase all, "
-    "erase everything, delete all, delete everything, take all, take everything, empty board",
+    cues="start over, pick up all, start beginning, start scratch, start again, begin again, "
+    "restart, reset, wipe, clear board, clear everything, remove all, remove everything, "
+    "erase all, erase everything, delete all, delete everything, take all, take everything, "
+    "empty board",
     cued_in=("game",),
     is_costly=True,
 )
@@ -202,9 +203,9 @@ def clear(player: LockPlayer, _: Request) -> Reply:
 @COMMANDS.add(
     "trash q",
     "Swap a tile for three.",
-    cues="swap _, trade _, change new letter _, swap different tile _, discard _, exchange _, "
-    "dump _, change _, switch _, replace _, drop _, toss _, bin _, rid _, throw _, "
-    "throw away _, dont want _, trash tile _, trash letter _",
+    cues="swap _, exchange else _, put in trash _, trade _, change new letter _, "
+    "swap different tile _, discard _, exchange _, dump _, change _, switch _, replace _, drop _, "
+    "toss _, bin _, rid _, throw _, throw away _, dont want _, trash tile _, trash letter _",
     cued_in=("game",),
     is_costly=True,
 )
@@ -227,9 +228,9 @@ def trash(player: LockPlayer, request: Request) -> Reply:
 @COMMANDS.add(
     "undo",
     "Take back your last change.",
-    cues="oops, whoops, take back, go back, put back, mistake, wrong, didnt mean, reverse, "
-    "remove last, take last, undo last, undo move, undo word, delete last, erase last, back, "
-    "u",
+    cues="oops, back one, whoops, take back, go back, put back, mistake, wrong, didnt mean, "
+    "reverse, remove last, take last, undo last, undo move, undo word, delete last, erase last, "
+    "back, u",
     cued_in=("game",),
 )
 def undo(player: LockPlayer, _: Request) -> Reply:

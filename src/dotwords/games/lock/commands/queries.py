@@ -43,8 +43,8 @@ _ROOM = 2  # Clear squares that make a tile worth building on.
     "Your tiles.",
     also="tiles letters",
     topic="tiles",
-    cues="letter, hand, what have, what got, left, remaining, remain, holding, list letters, "
-    "letters again, tiles again, rack again, r",
+    cues="letter, hand, what in hand, in my hand, what have, what got, left, remaining, remain, "
+    "holding, list letters, letters again, tiles again, rack again, r",
 )
 def rack(player: LockPlayer, _: Request) -> Announcement:
     return whole_rack(player.begun())
@@ -55,8 +55,8 @@ def rack(player: LockPlayer, _: Request) -> Announcement:
     "Your tiles in another order.",
     topic="tiles",
     gives_way=True,
-    cues="mix, scramble, jumble, rearrange, reorder, shuffle letters, shuffle tiles, "
-    "shuffle rack, mix letters, mix tiles",
+    cues="mix, different order, scramble, jumble, rearrange, reorder, shuffle letters, "
+    "shuffle tiles, shuffle rack, mix letters, mix tiles",
 )
 def shuffle(player: LockPlayer, _: Request) -> Announcement:
     held = player.begun().hand.rack
@@ -189,7 +189,7 @@ def free(player: LockPlayer, _: Request) -> Announcement:
     "board",
     "Every row. After the game, add a player's name.",
     takes=ANY_WORDS,
-    cues="where am, crossword, grid, puzzle, table, whole board, look, rows, b",
+    cues="where am, have put down, crossword, grid, puzzle, table, whole board, look, rows, b",
 )
 async def board(player: LockPlayer, request: Request) -> Announcement:
     tiles = await _board_of(player, request)
@@ -228,7 +228,7 @@ def line(player: LockPlayer, request: Request, *, is_row: bool) -> Announcement:
     topic="scoring",
     takes=ANY_WORDS,
     cues="points, point, total, how doing, how did, points have, score have, score _, points _, "
-    "points have _, s",
+    "points have _, worth _, get for _, s",
 )
 def score(player: LockPlayer, request: Request) -> Announcement:
     view, names = player.begun(), player.seat.names
@@ -274,12 +274,15 @@ def check(player: LockPlayer, request: Request) -> Announcement:
     "Whether a word is in our list.",
     topic="scoring",
     is_public=True,
-    cues="is word _, real _, real word _, look up _, count _, allowed _, valid _, dictionary _",
+    cues="is word _, is word right _, check is word _, real _, real word _, look up _, count _, "
+    "allowed _, valid _, dictionary _",
 )
 def lookup(player: LockPlayer, request: Request) -> Announcement:
     view, word = player.view(), "".join(request.words)
     if not word:
         raise Refused("Look up which word? Type lookup and the word.", "lookup what?")
+    if request.words[1:] and not all(len(it) == 1 or it in signs.table() for it in request.words):
+        raise Refused("Look up one word at a time.", "One word only.")
     if word in view.verdicts.rulings:
         verb = "allowed" if view.verdicts.rulings[word] else "disallowed"
         return say("The referee {verb} {word}.", "{word} {verb}.", verb=verb, word=word)

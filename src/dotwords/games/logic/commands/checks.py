@@ -24,8 +24,8 @@ _MOST_SQUARES_NAMED = 4
 @COMMANDS.add(
     "check d a",
     "Test two letters, a square, or the whole grid. A plain match only reads the words.",
-    cues="right, correct, mistakes, errors, wrong, check grid, check board, check work, good, "
-    "can touch _, is next _, can next _",
+    cues="right, correct, look ok, anything wrong, check answer, check answers, mistakes, errors, "
+    "wrong, check grid, check board, check work, good, can touch _, is next _, can next _",
 )
 def check(player: LogicPlayer, request: Request) -> Announcement:
     """Checks a pair of letters, a square, a letter on a square, or the whole grid."""
@@ -52,8 +52,9 @@ def check(player: LogicPlayer, request: Request) -> Announcement:
     "friends e",
     "The letters that may stand beside it. Helped play.",
     also="friend",
-    cues="what next _, what goes next _, what beside _, what goes beside _, what goes with _, "
-    "what go next _, what touch _, what touches _, which next _, who is next _, "
+    cues="what next _, which beside _, which can touch _, who friends _, what go with _, "
+    "what by _, what put next _, what goes next _, what beside _, what goes beside _, "
+    "what goes with _, what go next _, what touch _, what touches _, which next _, who is next _, "
     "what is next _, who next _, what letters next _, which letters next _, what fits next _, "
     "what near _",
 )
@@ -80,8 +81,9 @@ def friends(player: LogicPlayer, request: Request) -> Announcement:
     "fits 2 2",
     "The letters that fit a square, or the squares that fit a letter. Helped play.",
     also="fit",
-    cues="what goes _, what go _, what fits _, what belongs _, what letter _, which letter _, "
-    "where go _, where goes _, where fit _, where can _",
+    cues="what goes _, what row column _, which row column _, which go _, what put _, "
+    "what work _, options _, what go _, what fits _, what belongs _, what letter _, "
+    "which letter _, where go _, where goes _, where fit _, where can _",
 )
 def fits(player: LogicPlayer, request: Request) -> Announcement:
     view = _with_verdicts(player)

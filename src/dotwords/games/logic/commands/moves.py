@@ -53,7 +53,8 @@ def as_move(player: LogicPlayer, word: str) -> str | None:
     "Write G on row 2 column 3. With no square: the next empty one, or the cursor's.",
     also="put place",
     topic="making",
-    cues="_, write _, try _, add _, how about _, what about _",
+    cues="_, row column _, stick _, goes _, comes _, write _, try _, add _, "
+    "how about _, what about _",
     cued_in=("game",),
 )
 def put(player: LogicPlayer, request: Request) -> Reply:
@@ -100,8 +101,8 @@ def give(player: LogicPlayer, request: Request) -> Reply:
     "The computer gives the rest of your letters and words.",
     topic="making",
     asks_first=True,
-    cues="you do, do for me, you choose, you pick, you finish, computer, automatic, do rest, "
-    "skip ahead",
+    cues="you do, you write clue, yourself, clue yourself, clues yourself, automatically, "
+    "do for me, you choose, you pick, you finish, computer, automatic, do rest, skip ahead",
     cued_in=("game",),
     is_costly=True,
 )
@@ -133,11 +134,12 @@ def set_line(player: LogicPlayer, line: list[Square], request: Request) -> Reply
     "erase g",
     "Erase a letter, a square, a row, a column, or all.",
     also="take delete",
-    cues="remove _, lift _, rid _, rub _, clear _, undo _, take away _, start over > all, "
-    "start beginning > all, start scratch > all, wipe > all, start again > all, "
+    cues="remove _, pick up _, dont want _, take back _, take all > all, delete all > all, "
+    "remove all > all, erase all > all, lift _, rid _, rub _, clear _, undo _, take away _, "
+    "start over > all, start beginning > all, start scratch > all, wipe > all, start again > all, "
     "begin again > all, restart > all, reset > all, clear > all, clear board > all, "
-    "clear grid > all, clear everything > all, erase everything > all, "
-    "remove everything > all, delete everything > all",
+    "clear grid > all, clear everything > all, erase everything > all, remove everything > all, "
+    "delete everything > all",
     cued_in=("game",),
 )
 def erase(player: LogicPlayer, request: Request) -> Reply:

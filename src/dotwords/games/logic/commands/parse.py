@@ -34,10 +34,14 @@ _FILLERS = (
     "into",
     "is",
     "please",
+    "side",
+    "comes",
+    "put",
+    "from",
 )
 _STEPS = {
-    **dict.fromkeys(("above", "over", "top", "atop"), (-1, 0)),
-    **dict.fromkeys(("below", "under", "underneath", "beneath"), (1, 0)),
+    **dict.fromkeys(("above", "over", "top", "atop", "up"), (-1, 0)),
+    **dict.fromkeys(("below", "under", "underneath", "beneath", "down"), (1, 0)),
     **dict.fromkeys(("left", "before"), (0, -1)),
     **dict.fromkeys(("right", "after"), (0, 1)),
 }
@@ -107,8 +111,12 @@ def placing_in(request: Request, view: View) -> tuple[str, Square | None] | None
     """A letter and its square, from "g 2 2", "2 2 g" or "r above m". A lone letter has none."""
     words = words_of(request)
     refuse_stray_marks(word for word in words if not word.cells)
-    if len(words) == 3 and words[0].number is not None:
+    if len(words) == 3 and (words[0].number is not None or words[0] in _STEPS):
         words = [words[2], *words[:2]]
+    elif len(words) == 4 and words[1] in _BESIDE and words[3] in _STEPS:  # B beside e, right.
+        words = [words[0], words[3], words[2]]
+    elif len(words) == 4 and words[1] == "1" and words[2] in _STEPS:  # M one down from e.
+        del words[1]
     letter = letter_in(words[0]) if words else None
     if letter is None or len(words) not in (1, 3):
         return None

@@ -50,7 +50,7 @@ def column(player: LogicPlayer, request: Request) -> Reply:
 @COMMANDS.add(
     "clue e",
     "A letter's word. Then more spells it.",
-    cues="what _, clue _, what word _, word _, what clue _",
+    cues="what _, about _, clue _, what word _, word _, what clue _",
 )
 def clue(player: LogicPlayer, request: Request) -> Reply:
     view = player.seat.view()
