@@ -1,4 +1,6 @@
+import itertools
 import os
+import random
 import signal
 
 import pytest
@@ -27,3 +29,14 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("DOTWORDS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """Deals with no seed differ from each other, but are the same in every run of a test."""
+    seed, numbers = random.Random.seed, itertools.count(1000)
+
+    def seeded(self, a=None, version=2):
+        seed(self, next(numbers) if a is None else a, version)
+
+    monkeypatch.setattr(random.Random, "seed", seeded)
