@@ -5,7 +5,7 @@ import string
 import pytest
 
 from dotwords.announce.request import parse
-from dotwords.braille import signs
+from dotwords.braille import louis, signs
 from dotwords.braille.cells import to_brf
 
 from support import logic
@@ -78,7 +78,10 @@ def test_no_sign_after_a_word_is_dropped(mark):
         assert ana.output(f"ages{mark}").earcon == "refused" and not laid(ana)
 
 
-def test_no_cell_before_a_word_is_dropped_but_a_capital_or_an_indicator():
+@pytest.mark.parametrize("has_liblouis", [True, False])
+def test_no_cell_before_a_word_is_dropped_but_a_capital_or_an_indicator(has_liblouis, monkeypatch):
+    if not has_liblouis:
+        monkeypatch.setattr(louis, "available", lambda: False)
     for cell in map(chr, range(0x2801, 0x2840)):
         ana = player()
         ana(cell + "⠁⠛⠑⠎")

@@ -22,7 +22,15 @@ _NUMBER_WORDS = {
 _JOINERS = re.compile(r"(?<=.)[,;]|,(?=\d)|(?<=\w)/(?=\w)|(?<=[^\W\d])-+|(?<=\d)-|\s")
 _CLOSERS = ".:!?\"')“”‘’"
 # A mark may open a word only if the line also closes it: in computer braille each is a sign.
-_PAIRS = {'"': '".*["”]', "'": "'.*['’]", "(": r"\(.*\)", "“": "“", "‘": "‘", "”": "”", "’": "’"}
+_PAIRS = {
+    '"': '".*["”]',
+    "'": "'.*['’]",
+    "(": r"\(.*\)",
+    "“": "“",
+    "‘": "‘",
+    "”": "”.*”",
+    "’": "’.*’",
+}
 
 
 class Token(str):
