@@ -74,10 +74,8 @@ def test_days_in_a_row_count_only_games_played_on_their_day(data_folder):
 
 def test_the_tutorial_leads_to_a_small_rack_that_grows_with_a_win():
     assert "Begin. 7 tiles." in said("tutorial", "lock", typed=["go", "done", "next", "go"])
-    assert (
-        "Begin. 7 tiles."
-        in said("lock", "--gentle", typed=["go", "done", "next", "go"]).split("Type next")[1]
-    )
+    lost = said("lock", "--gentle", "--seed", "1", typed=["go", "done", "next", "go"])
+    assert "Begin. 7 tiles." in lost.split("Type next")[1]
     for size in (7, 9):
         told = said("lock", "--gentle", "--seed", "1", typed=["go", *["hint"] * 3])
         assert f"Begin. {size} tiles." in told
