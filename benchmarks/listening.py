@@ -1,6 +1,7 @@
 """What an answer costs to hear, with espeak-ng at 175 words a minute, and to feel on 20 cells."""
 
 import subprocess
+import sys
 import tempfile
 import wave
 from functools import cache
@@ -21,6 +22,9 @@ from dotwords.table.room import Ready, Sit
 from dotwords.table.table import Table, new_header
 
 from reporting import report
+
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+
 from support.consoles import Sitting
 
 GAMES = 20

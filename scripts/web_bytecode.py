@@ -26,7 +26,8 @@ def zipped(target, sources):
             with zipfile.ZipFile(source) as given:
                 for member in given.namelist():
                     name, data = compiled(member, given.read(member))
-                    out.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+                    # Not compressed here, since the whole archive compresses better as one.
+                    out.writestr(zipfile.ZipInfo(name), data)
 
 
 for path in sorted((WORK / "app").rglob("*.py")):

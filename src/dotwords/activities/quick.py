@@ -70,7 +70,7 @@ class Gentle(Series):
 
     async def dealt(self, rng: Random) -> Header:
         results = Records(GAME, self._person.home.games, is_hosted=False).results()
-        wins = sum(bool(it.has_won and it.header.setup.get("gentle")) for it in results)
+        wins = sum(bool(it.has_won and it.is_gentle) for it in results)
         size = min(FIRST_RACK + GROWTH * wins, deal_size(1))
         (rack,) = await self._person.thinker.run(
             friendly_racks, Setup(_box_of(self._person)), 1, size, rng

@@ -50,7 +50,8 @@ def _drawings(
         return
     rack = _rack(panel, None, columns)
     yield board + rack
-    for down in range(len(grid.rows) - 1, _FEWEST_ROWS - 1, -1):
+    room = max(height - len(rack) - 2, _FEWEST_ROWS)  # Less the numbers and the note.
+    for down in range(int(min(len(grid.rows) - 1, room)), _FEWEST_ROWS - 1, -1):
         yield _board(grid, None, columns, cursor, down) + rack
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from itertools import groupby, takewhile
 from pathlib import Path
 
 from dotwords.announce.announcement import Announcement, count, join, lines, points, say, text
 from dotwords.games.protocol import Game
 from dotwords.records import Record, encode
-from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games
 from dotwords.table.narration import duration
 from dotwords.table.table import Table
@@ -19,9 +19,12 @@ _Kind = tuple[float, tuple[tuple[str, bytes], ...]]  # A game's length, and its 
 
 
 class Result(Record, frozen=True):
-    """How one person did in one game."""
+    """How one person did in one game. A host keeps many, so it holds little."""
 
-    header: Header
+    daily: str  # The date of a daily game.
+    is_on_its_day: bool
+    is_puzzle: bool
+    is_gentle: bool
     kind: _Kind
     score: int
     seconds: float
@@ -29,7 +32,7 @@ class Result(Record, frozen=True):
 
     @property
     def is_solved_puzzle(self) -> bool:
-        return bool(self.has_won and self.header.setup.get("puzzle"))
+        return bool(self.has_won and self.is_puzzle)
 
 
 class Records:
@@ -56,38 +59,37 @@ class Records:
                 if saved.path != here and self._is_hosted == was_hosted(saved.path):
                     for name, result in self._in(saved).items():
                         self._results.setdefault(name, []).append(result)
-        name = table.names[seat].casefold() if table and self._is_hosted else ""
+        name = self._name(table, seat)
         latest = self._in(_as_saved(table)).get(name) if table else None
         return [*self._results.get(name, ()), *filter(None, [latest])]
 
     def compare(self, table: Table, seat: int) -> Announcement | None:
         """How a game that has just ended stands beside the earlier ones."""
         every = self.results(table, seat)
-        if not every or every[-1].header is not table.header:
+        if self._name(table, seat) not in self._in(_as_saved(table)):
             return None
         now, run = every[-1], _wins_in_a_row(every)
-        if now.header.daily:
-            days = (
-                _days_in_a_row(every)[-1:]
-                if now.header.started.startswith(now.header.daily)
-                else []
-            )
+        if now.daily:
+            days = _days_in_a_row(every)[-1:] if now.is_on_its_day else []
             return say("{n} days in a row.", n=days[0]) if days and days[0] > 1 else None
         streak = (
             say("{n} wins in a row.", "{n} in a row.", n=run) if now.has_won and run > 1 else None
         )
-        alike = [it for it in every[:-1] if it.kind == now.kind and not it.header.daily]
+        alike = [it for it in every[:-1] if it.kind == now.kind and not it.daily]
         return join([_against(now, alike), streak])
 
     def listed(self, table: Table, seat: int) -> Announcement:
         every = self.results(table, seat)
         if not every:
             return say("No finished game yet.", "None yet.")
-        usual = sorted((it for it in every if not it.header.daily), key=lambda it: it.kind)
+        usual = sorted((it for it in every if not it.daily), key=lambda it: it.kind)
         bests = [
             self._best(kind, list(alike)) for kind, alike in groupby(usual, lambda it: it.kind)
         ]
         return lines([_wins(every), _dailies(every), *bests])
+
+    def _name(self, table: Table | None, seat: int) -> str:
+        return table.names[seat].casefold() if table and self._is_hosted else ""
 
     def _best(self, kind: _Kind, alike: Sequence[Result]) -> Announcement:
         times = [it.seconds for it in alike if it.is_solved_puzzle]
@@ -119,10 +121,19 @@ class Records:
                 else self._game.wins_alone(header.setup, score)
             )
 
+        daily, is_on_its_day = header.daily, header.started.startswith(header.daily)
+        is_puzzle, is_gentle = (bool(header.setup.get(key)) for key in ("puzzle", "gentle"))
+        about = daily, is_on_its_day, is_puzzle, is_gentle, _shared(kind)
         return {
-            name: Result(header, kind, scores[seat], saved.seconds, has_won(scores[seat]))
+            name: Result(*about, scores[seat], saved.seconds, has_won(scores[seat]))
             for name, seat in seats.items()
         }
+
+
+@lru_cache(maxsize=32)
+def _shared(kind: _Kind) -> _Kind:
+    """One copy for all the games of a kind, since it may hold a whole box of tiles."""
+    return kind
 
 
 def _as_saved(table: Table) -> Saved:
@@ -131,7 +142,7 @@ def _as_saved(table: Table) -> Saved:
 
 
 def _against(now: Result, before: Sequence[Result]) -> Announcement | None:
-    if now.header.setup.get("puzzle"):
+    if now.is_puzzle:
         times = [it.seconds for it in before if it.is_solved_puzzle]
         return (
             say("Your fastest yet.")
@@ -162,8 +173,8 @@ def _wins_in_a_row(every: Sequence[Result]) -> int:
 
 
 def _dailies(every: Sequence[Result]) -> Announcement | None:
-    dailies = [it for it in every if it.header.daily]
-    days = len({it.header.daily for it in dailies})
+    dailies = [it for it in every if it.daily]
+    days = len({it.daily for it in dailies})
     times = [it.seconds for it in dailies if it.is_solved_puzzle]
     best = points(max((it.score for it in dailies), default=0))
     best = say("Fastest {it}.", it=duration(min(times))) if times else say("Best {it}.", it=best)
@@ -177,10 +188,10 @@ def _dailies(every: Sequence[Result]) -> Announcement | None:
 def _days_in_a_row(every: Iterable[Result]) -> list[int]:
     """The length of each run of daily games that were played on their own days."""
     days = set()
-    for header in (it.header for it in every):
+    for result in every:
         with suppress(ValueError):
-            if header.started.startswith(header.daily):
-                days.add(date.fromisoformat(header.daily).toordinal())
+            if result.is_on_its_day:
+                days.add(date.fromisoformat(result.daily).toordinal())
     return [len(list(run)) for _, run in groupby(enumerate(sorted(days)), lambda it: it[1] - it[0])]
 
 
