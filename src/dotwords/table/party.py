@@ -1,6 +1,7 @@
 """The people at a table, from the first game to the last. Solo play is a party of one."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack, suppress
@@ -183,6 +184,8 @@ class Party:
                 member.take_up(self._open_session(self, member))
                 if member.is_listening and not is_answering:
                     member.person.notify(self.greeting_anew(member), is_answer=True)
+            if self.is_hosted:
+                gc.collect()  # Old tables hold cycles, and would pile up in a long sitting.
 
     def greeting_anew(self, member: Member) -> Announcement:
         heading = None if self.series.has_next else say("Rematch.")
