@@ -3,8 +3,10 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 DOTWORDS = (sys.executable, "-m", "dotwords")
+_SAME_LUCK = {"PYTHONPATH": str(Path(__file__).with_name("luck"))}
 
 
 def run(*arguments, typed="", **environment):
@@ -15,7 +17,7 @@ def run(*arguments, typed="", **environment):
         [*DOTWORDS, *map(str, arguments)],
         input=typed if isinstance(typed, bytes) else typed.encode(),
         capture_output=True,
-        env={**os.environ, **environment},
+        env={**os.environ, **_SAME_LUCK, **environment},
         timeout=120,
     )
     done.stdout = done.stdout.decode().replace("\r\n", "\n")
