@@ -1,10 +1,11 @@
-import itertools
 import os
 import random
 import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from support.luck.same_luck import counting_seed
 
 settings.register_profile(
     "quick",
@@ -34,9 +35,4 @@ def data_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def same_luck(monkeypatch):
     """Deals with no seed differ from each other, but are the same in every run of a test."""
-    seed, numbers = random.Random.seed, itertools.count(1000)
-
-    def seeded(self, a=None, version=2):
-        seed(self, next(numbers) if a is None else a, version)
-
-    monkeypatch.setattr(random.Random, "seed", seeded)
+    monkeypatch.setattr(random.Random, "seed", counting_seed())

@@ -52,6 +52,10 @@ class Records:
 
     def results(self, table: Table | None = None, seat: int = 0) -> list[Result]:
         """A person's finished games, oldest first, with the one at this table if it is over."""
+        latest = self._latest(table, seat) if table else None
+        return [*self._earlier(table, seat), *filter(None, [latest])]
+
+    def _earlier(self, table: Table | None, seat: int) -> list[Result]:
         if self._results is None:
             self._results = {}
             here = table.log.path if table and table.log else None
@@ -59,23 +63,25 @@ class Records:
                 if saved.path != here and self._is_hosted == was_hosted(saved.path):
                     for name, result in self._in(saved).items():
                         self._results.setdefault(name, []).append(result)
-        name = self._name(table, seat)
-        latest = self._in(_as_saved(table)).get(name) if table else None
-        return [*self._results.get(name, ()), *filter(None, [latest])]
+        return self._results.get(self._name(table, seat), [])
+
+    def _latest(self, table: Table, seat: int) -> Result | None:
+        return self._in(_as_saved(table)).get(self._name(table, seat))
 
     def compare(self, table: Table, seat: int) -> Announcement | None:
         """How a game that has just ended stands beside the earlier ones."""
-        every = self.results(table, seat)
-        if self._name(table, seat) not in self._in(_as_saved(table)):
+        earlier, now = self._earlier(table, seat), self._latest(table, seat)
+        if now is None:
             return None
-        now, run = every[-1], _wins_in_a_row(every)
+        every = [*earlier, now]
+        run = _wins_in_a_row(every)
         if now.daily:
             days = _days_in_a_row(every)[-1:] if now.is_on_its_day else []
             return say("{n} days in a row.", n=days[0]) if days and days[0] > 1 else None
         streak = (
             say("{n} wins in a row.", "{n} in a row.", n=run) if now.has_won and run > 1 else None
         )
-        alike = [it for it in every[:-1] if it.kind == now.kind and not it.daily]
+        alike = [it for it in earlier if it.kind == now.kind and not it.daily]
         return join([_against(now, alike), streak])
 
     def listed(self, table: Table, seat: int) -> Announcement:

@@ -1,16 +1,7 @@
-"""Gives a program that a test starts the same luck in every run, as conftest.py does in-process.
+"""Python runs this first in a program that has this folder on its PYTHONPATH."""
 
-Otherwise a random rack now and then spells a command, such as scores, and the word is laid.
-"""
-
-import itertools
 import random
 
-_seed, _numbers = random.Random.seed, itertools.count(1000)
+from same_luck import counting_seed
 
-
-def _seeded(self, a=None, version=2):
-    _seed(self, next(_numbers) if a is None else a, version)
-
-
-random.Random.seed = _seeded
+random.Random.seed = counting_seed()
