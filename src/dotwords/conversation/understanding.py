@@ -153,7 +153,9 @@ def _matches(request: Request, words: list[Token], command: Command) -> Iterator
         used = {words.index(Token(word)) for word in cue.words}
         content = [at for at in range(len(words)) if at not in used and _is_content(words, at)]
         others = [at for at in content if words[at] not in own]
-        strays = [at for at in others if words[at] not in GAME_NOUNS]
+        # Every word counts in a bare command, such as "help rack board".
+        is_bare = cue.is_name and cue.takes_words and len(content) + len(used) == len(words)
+        strays = [at for at in others if is_bare or words[at] not in GAME_NOUNS]
         weight = sum(2 if word in _COMMON else 4 for word in cue.words) - (
             cue.is_name and cue.takes_words
         )

@@ -203,12 +203,12 @@ def _news(seat: TableSeat, _: Request) -> Announcement:
     "A word, letter by letter.",
     topic="listening",
     cues="spelled _, spelt _, spelling _, spell word _, what letters in _, tell letters in _, "
-    "letter by _",
+    "letter by _, spell again _",
 )
 def _spell(_: TableSeat, request: Request) -> Announcement:
     if not request.words:
         raise Refused("Spell which word? Type spell and the word.", "spell what?")
-    word = re.sub(r"( out)?( for me)?( again)?( please)?$", "", request.phrase)
+    word = re.sub(r"( out)?( for me| please)+$", "", request.phrase)
     return say("{word}.", word=Spelled(word))
 
 

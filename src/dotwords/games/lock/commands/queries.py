@@ -281,12 +281,14 @@ def lookup(player: LockPlayer, request: Request) -> Announcement:
     view, word = player.view(), "".join(request.words)
     if not word:
         raise Refused("Look up which word? Type lookup and the word.", "lookup what?")
-    if request.words[1:] and not all(len(it) == 1 or it in signs.table() for it in request.words):
+    is_word = Judge(view.setup, view.verdicts).is_word(word)
+    are_tiles = all(len(it) == 1 or it in signs.table() for it in request.words)
+    if request.words[1:] and not are_tiles and not is_word:
         raise Refused("Look up one word at a time.", "One word only.")
     if word in view.verdicts.rulings:
         verb = "allowed" if view.verdicts.rulings[word] else "disallowed"
         return say("The referee {verb} {word}.", "{word} {verb}.", verb=verb, word=word)
-    if Judge(view.setup, view.verdicts).is_word(word):
+    if is_word:
         return say("{word} is a word.", "{word}: yes.", word=word)
     return not_a_word(word).announcement.sounding("")
 
