@@ -50,6 +50,12 @@ def test_signs_that_were_given_or_chosen_earlier_are_kept():
     assert answered(["speech"], is_new=False).known is None
 
 
+@pytest.mark.parametrize("lines", [["32"], ["thirty two"], ["i have 32 cells"], ["20 40", "32"]])
+def test_a_display_s_or_a_view_s_width_is_one_whole_number(lines):
+    assert answered(["braille", *lines, "bag", "none"]).cells == 32
+    assert answered(["screen", *lines]).columns == 32
+
+
 def first_run(recorder, has_reader):
     return Terminal(program=(sys.executable, "-c", WITH_READER.format(has_reader)), **recorder.env)
 

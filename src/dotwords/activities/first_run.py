@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dotwords.announce.announcement import Refused, say, text
 from dotwords.announce.output import Output, Page
-from dotwords.announce.request import Request, parse
+from dotwords.announce.request import Request, numbers_in, parse
 from dotwords.announce.spans import Spelling
 from dotwords.announce.speech import to_speech
 from dotwords.braille.signs import cells_of, parse_signs
@@ -131,10 +131,10 @@ async def _ask_cells(person: Person, settings: Settings) -> int:
     low, high = stored.MIN_CELLS, stored.MAX_CELLS
     question = "How many cells?"
     while True:
-        words = (await _on_the_prompt(person, question)).words
-        cells = sum(it.spoken_number or 0 for it in words[:2]) if words else settings.cells
-        if cells >= low:
-            return min(cells, high)
+        request = await _on_the_prompt(person, question)
+        numbers = numbers_in(request) if request.words else [settings.cells]
+        if len(numbers) == 1 and numbers[0] >= low:
+            return min(numbers[0], high)
         question = f"Cells, {low} to {high}?"
 
 
@@ -157,9 +157,9 @@ async def _feels_cells(person: Person, settings: Settings) -> bool:
 def _columns(request: Request) -> int:
     if request.phrase in ("", "all"):
         return Settings().columns
-    if (number := request.words[0].spoken_number) is None:
+    if len(numbers := numbers_in(request)) != 1:
         raise Refused("Type a number, or Enter.")
-    return max(stored.MIN_COLUMNS, min(number, stored.MAX_COLUMNS))
+    return max(stored.MIN_COLUMNS, min(numbers[0], stored.MAX_COLUMNS))
 
 
 def _known(request: Request) -> tuple[str, ...]:

@@ -16,9 +16,14 @@ fifteen sixteen seventeen eighteen nineteen twenty"""
 ORDINALS = tuple(
     re.findall("[a-z]+", "first second third fourth fifth sixth seventh eighth ninth tenth")
 )
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_SCALES = {"hundred": 100, "thousand": 1000}
 _NUMBER_WORDS = {
-    word: number for words in (_CARDINALS.split(), ORDINALS) for number, word in enumerate(words, 1)
-} | {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4, "thirty": 30, "forty": 40, "eighty": 80}
+    **{word: n for words in (_CARDINALS.split(), ORDINALS) for n, word in enumerate(words, 1)},
+    **{word: 10 * n for n, word in enumerate(_TENS, 2)},
+    **{"1st": 1, "2nd": 2, "3rd": 3, "4th": 4},
+    **_SCALES,
+}
 _JOINERS = re.compile(r"(?<=.)[,;]|,(?=\d)|(?<=\w)/(?=\w)|(?<=[^\W\d])-+|(?<=\d)-|\s")
 _CLOSERS = ".:!?\"')“”‘’"
 # A mark may open a word only if the line also closes it: in computer braille each is a sign.
@@ -132,4 +137,30 @@ def _with_signs(words: list[Token]) -> tuple[Token, ...]:
 
 def number_in(request: Request) -> int | None:
     """The number, in figures or as a word, if that is all that the line holds."""
-    return request.words[0].spoken_number if len(request.words) == 1 else None
+    words = with_whole_numbers(request).words
+    return words[0].spoken_number if len(words) == 1 else None
+
+
+def numbers_in(request: Request) -> list[int]:
+    """Every number among a line's words."""
+    words = with_whole_numbers(request).words
+    return [number for word in words if (number := word.spoken_number) is not None]
+
+
+def with_whole_numbers(request: Request) -> Request:
+    """With each number of several words, such as "one hundred and five", put in figures."""
+    words: list[Token] = []
+    room = 0  # A number word below this adds to the number before it.
+    for word in request.words:
+        if word == "and" and room in _SCALES.values():
+            continue
+        before = words[-1].spoken_number if words else None
+        value = word.spoken_number if word.number is None else None
+        if before and before < _SCALES.get(word, 0):
+            words[-1] = Token(before * _SCALES[word])
+        elif before and value and value < room:
+            words[-1] = Token(before + value)
+        else:
+            words.append(word)
+        room = 10 if word in _TENS else _SCALES.get(word, 0)
+    return replace(request, words=tuple(words))

@@ -1,6 +1,7 @@
 """An activity's options. Each is declared once, and gives its flag and its menu question."""
 
 import math
+import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
@@ -8,7 +9,7 @@ from types import SimpleNamespace
 from typing import Any, cast
 
 from dotwords.announce.announcement import Refused, text
-from dotwords.announce.request import Request
+from dotwords.announce.request import Request, numbers_in
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import Record, replace
@@ -18,6 +19,7 @@ Asker = Callable[[Person, Values], Awaitable[object]]
 
 _MOST_BUTTONS = 10
 _NONE = ("none", "no", "zero", "nobody", "alone", "myself", "me")
+_NO_ONE = re.compile(r"\bno[ -]one\b", re.IGNORECASE)
 
 OTHER_OPTIONS = object()  # As a pick's value, it asks the options that are marked `is_extra`.
 
@@ -88,12 +90,13 @@ def number(low: float, high: float, placeholder: str = "N", of: type = int) -> K
         raise UserError(f"give {noun}{limits}, not {typed}")
 
     def read_typed(request: Request) -> int:
-        numbers = [it for word in request.words if (it := word.spoken_number) is not None]
-        given = numbers[0] if numbers else 0 if {*request.words} & {*_NONE} else None
-        if given is None or not low <= given <= high:
+        numbers = [] if _NO_ONE.search(request.text) else numbers_in(request)
+        if not numbers and {*request.words} & {*_NONE}:
+            numbers = [0]
+        if len(numbers) != 1 or not low <= numbers[0] <= high:
             limits = {"low": math.ceil(max(low, -999_999)), "high": int(min(high, 999_999))}
             raise Refused("Type a number, {low} to {high}.", "{low} to {high}?", **limits)
-        return given
+        return numbers[0]
 
     few = range(int(low), int(high) + 1) if of is int and high - low < _MOST_BUTTONS else ()
     return Kind(placeholder, read, read_typed, buttons=tuple(map(str, few)))

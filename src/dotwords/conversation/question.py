@@ -6,7 +6,7 @@ from typing import Self, TypeAlias
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say
 from dotwords.announce.cells import Brailler
-from dotwords.announce.request import ORDINALS, Request, Token, parse
+from dotwords.announce.request import ORDINALS, Request, Token, parse, with_whole_numbers
 from dotwords.conversation.wording import FILLERS, is_slip_for, plain_words
 from dotwords.records import Record
 from dotwords.store.settings import Settings
@@ -109,6 +109,7 @@ def are_you_sure(asked: Announcement, line: str, step: Callable[[], Reply]) -> C
 
 def chosen(request: Request, names: Sequence[Sequence[str]]) -> int | None:
     """The index of the choice that a line names, or None if the line is something else."""
+    request = with_whole_numbers(request)
     if (index := _chosen_exactly(request, names)) is not None or not request.words[1:]:
         return index if request.phrase != "last" or index is not None else len(names) - 1
     words = _gist(request)
@@ -152,7 +153,8 @@ def chosen_label(request: Request, labels: Sequence[str]) -> int | None:
     """The index of the label that a line names: by all of it, its start, its words or initial."""
     if tuple(labels) == ("yes", "no"):
         return chosen(request, (YES, NO))
-    parsed = [parse(label) for label in labels]
+    request = with_whole_numbers(request)
+    parsed = [with_whole_numbers(parse(label)) for label in labels]
     number = request.words[0].number if len(request.words) == 1 else None
     if number is None or 0 < number <= len(labels):
         for names in zip(*map(_names, parsed), strict=True):
