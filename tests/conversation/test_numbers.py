@@ -57,3 +57,7 @@ def test_part_of_a_number_picks_no_label(line, index):
 )
 def test_a_long_list_s_choices_can_be_counted_in_words(line, index):
     assert chosen(parse(line), [()] * 25) == index
+
+
+def test_a_word_after_a_negative_number_is_left_alone():
+    assert number(-5, 5).from_request(parse("minus 1 please")) == -1

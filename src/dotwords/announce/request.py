@@ -156,7 +156,7 @@ def with_whole_numbers(request: Request) -> Request:
             continue
         before = words[-1].spoken_number if words else None
         value = word.spoken_number if word.number is None else None
-        if before and before < _SCALES.get(word, 0):
+        if before and 0 < before < _SCALES.get(word, 0):
             words[-1] = Token(before * _SCALES[word])
         elif before and value and value < room:
             words[-1] = Token(before + value)
