@@ -12,7 +12,7 @@ from dotwords.words import lexicon, ueb
 MAX_LINE = 1000
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
 _CARDINALS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-fifteen sixteen seventeen eighteen nineteen twenty"""
+fifteen sixteen seventeen eighteen nineteen"""
 ORDINALS = tuple(
     re.findall("[a-z]+", "first second third fourth fifth sixth seventh eighth ninth tenth")
 )

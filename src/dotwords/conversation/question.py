@@ -6,7 +6,7 @@ from typing import Self, TypeAlias
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say
 from dotwords.announce.cells import Brailler
-from dotwords.announce.request import ORDINALS, Request, Token, parse, with_whole_numbers
+from dotwords.announce.request import ORDINALS, Request, Token, number_in, parse, with_whole_numbers
 from dotwords.conversation.wording import FILLERS, is_slip_for, plain_words
 from dotwords.records import Record
 from dotwords.store.settings import Settings
@@ -141,7 +141,7 @@ def _chosen_exactly(request: Request, names: Sequence[Sequence[str]]) -> int | N
         if (index := next(slipped, None)) is not None:
             return index
     matches = [index for index, known_as in enumerate(names) if request.phrase in known_as]
-    spoken = request.words[0].spoken_number if len(request.words) == 1 else None
+    spoken = number_in(request)
     if not matches and spoken and spoken <= len(names):
         return spoken - 1
     if len(matches) > 1:
