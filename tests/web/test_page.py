@@ -269,3 +269,9 @@ def test_the_browser_s_own_voice_says_each_answer(start, visit):
     )
     answer = ann.types("go")
     assert ann.page.evaluate("said") == [answer] and ann.page.inner_text("#polite") == ""
+
+
+def test_the_door_s_title_names_its_field_for_a_reader_that_says_only_the_title(start, visit):
+    page = visit(start("host", "--port", 0).port()).page
+    page.wait_for_selector("#name:focus")
+    assert page.title() == "Dotwords. Your name"

@@ -97,6 +97,8 @@ export function show(message, about = "") {
     offer(kind === "table" && !message ? OFFER : "");
   }
   const id = about === "code" || kind !== "table" ? "code" : "name";
+  // Of a field that takes the focus as the page loads, Orca may say nothing, but it says the title.
+  document.title = `Dotwords. ${inputById(id).labels?.[0].textContent}`;
   byId(`${id}-part`).prepend(byId("door-message"));
   byId("door-message").textContent = message;
   if (document.activeElement === byId(id) && message) announce(message);
