@@ -17,6 +17,7 @@ NAMES = (
     "browser",
     "report",
     "kills",
+    "loads",
 )
 
 for name in sys.argv[1:] or NAMES:

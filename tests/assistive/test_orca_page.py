@@ -11,10 +11,12 @@ from urllib.parse import urlencode
 from dotwords.net.client import RemoteLink
 from dotwords.web import protocol
 
+from rigs import loads
 from rigs.base import wait_until
 from rigs.games import heard
 from rigs.orca import OrcaBrowser
 from support.hosting import programs
+from support.site import static_site
 from support.teaching import as_json, said
 
 MORE = "⣿"
@@ -68,9 +70,19 @@ def test_each_answer_is_spoken_once():
             assert orca.wait_quiet(0.1)[before:].count(heard(output)) == 1
 
 
-def test_joining_from_a_radio_button_lands_in_the_field_ready_to_type():
+def test_typing_reaches_a_hosted_game_from_a_link_and_after_a_reload():
+    assert list(loads.visit_and_reload(loads.table())) == [None, None]
+
+
+def test_typing_reaches_a_game_with_no_host_from_a_link_and_after_a_reload(tmp_path_factory):
+    place = loads.no_host(static_site(tmp_path_factory))
+    assert list(loads.visit_and_reload(place)) == [None, None]
+
+
+def test_typing_reaches_the_game_from_a_radio_button_and_from_a_button_that_vanishes():
     with programs() as start:
-        port = start("host", "--port", 0, "--code", "red").port()
+        table = ("lock", "--untimed", "--rack", "c a t s", "--players", 1, "--code", "red")
+        port = start("host", *table, "--port", 0).port()
         with OrcaBrowser(f"http://127.0.0.1:{port}/") as orca:
             orca.wait_for("Your name")
             for text in ("Ann", "red"):
@@ -83,7 +95,19 @@ def test_joining_from_a_radio_button_lands_in_the_field_ready_to_type():
             orca.wait_quiet()
             orca.type("go")
             orca.enter()
-            orca.wait_for("Begin. 20 tiles")
+            orca.wait_for("Begin. 4 tiles")
+            orca.type("done")
+            orca.enter()
+            orca.wait_for("Finish with")
+            orca.wait_quiet()
+            orca.key("shift+Tab")
+            orca.wait_for("no push button")
+            orca.enter()
+            wait_until(lambda: orca.spoken().count("Your move entry.") == 2, orca.spoken)
+            orca.wait_quiet()
+            orca.type("cat")
+            orca.enter()
+            orca.wait_for("cat across")
 
 
 def test_the_time_mark_reaches_the_display_beside_the_answer_and_the_typing():

@@ -1,7 +1,6 @@
 // The door: a name, a code, and how the player reads. The host reads whatever is typed here.
 
 import { byId, inputById } from "./dom.js";
-import * as field from "./field.js";
 import { guests, seat } from "./memory.js";
 import { offer, wasMade } from "./offer.js";
 import { announce, speak } from "./voice.js";
@@ -55,8 +54,6 @@ export function listen(join) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     byId("door-message").textContent = "";
-    // From a radio button Orca would stay in browse mode, and take typing for navigation.
-    if (!field.state.byPointer) byId("code").focus();
     join();
   });
   form.addEventListener("keydown", (event) => {

@@ -19,8 +19,13 @@ import { hasVoice } from "./voice.js";
 /** @import { Dial, Look, Output, Told } from "./types.js" */
 
 const LOGO = { d: "⠙", o: "⠕", t: "⠞", s: "⠎" };
+// When a load ends, Orca reads the whole page aloud unless the address has a fragment. While it reads
+// it will not go into focus mode, and afterwards it takes typing for navigation. So there is always one.
+const NO_LINK = "#play";
 
 let unread = 0;
+
+if (!location.hash) history.replaceState(null, "", NO_LINK);
 
 /**
  * Starts the page.
@@ -95,10 +100,10 @@ export function run(dial, onTold = () => {}) {
 
 /** Reads the address's fragment. A reload must not follow it again. */
 function takeLink() {
-  const pairs = [...new URLSearchParams(location.hash.slice(1))];
+  const pairs = location.hash === NO_LINK ? [] : [...new URLSearchParams(location.hash.slice(1))];
   const keys = Object.fromEntries(pairs.map(([key, value]) => [key.toLowerCase(), value]));
   if (document.body.dataset.door !== "none") {
-    history.replaceState(null, "", location.href.split("#")[0]);
+    history.replaceState(null, "", NO_LINK);
     return keys;
   }
   // With no host to remember them, its student and settings must stay in the address.
