@@ -1,5 +1,6 @@
 """Headless Chromium from PATH, and axe-core's verdict on a page."""
 
+import math
 import shutil
 from contextlib import contextmanager
 
@@ -54,6 +55,7 @@ class Visitor:
         self.page = page = browser.new_context(**context).new_page()
         page.set_default_timeout(PATIENCE * 1000)
         self.faults, self.fetched = [], []
+        self._tapped = (math.inf, math.inf)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda m: "Policy" in m.text and self.faults.append(m.text))
         page.on("request", lambda request: self.fetched.append(request.url))
@@ -99,7 +101,14 @@ class Visitor:
         """Each is a button's name, or else a selector. Gives the answer after the last."""
         for name in names:
             by_name = self.page.get_by_role("button", name=name, exact=True)
-            (self.page.locator(name) if name[0] == "#" else by_name).first.tap()
+            target = (self.page.locator(name) if name[0] == "#" else by_name).first
+            target.tap(trial=True)
+            box = target.bounding_box()
+            point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            if math.dist(point, self._tapped) < 45:
+                self.page.wait_for_timeout(510)  # Any sooner, and it would be a double tap.
+            target.tap()
+            self._tapped = point
             self.answer()
         return self.answer()
 

@@ -128,15 +128,13 @@ def test_touch_zoom_and_colours(start, visit):
     ben = visit(port, has_touch=True, viewport={"width": 320, "height": 256}).joins("Ben")
     page = ben.page
     for taps in (
-        ["button[value=go]"],
+        ["Go"],
         [*(f"#rack [data-tile={tile}]" for tile in ("st", "r", "g")), "#unpick"],
         ["#rack [data-tile=ing]", "#move button"],
         ["#board [data-tile=r]", *(f"#rack [data-tile={t}]" for t in "ain"), "#move button"],
-        ["#rack [data-tile=g]", "button[value^=trash]"],
+        ["#rack [data-tile=g]", "Trash"],
     ):
-        for selector in taps:
-            page.locator(selector).first.tap()
-        answer = ben.answer()
+        answer = ben.taps(*taps)
     assert "Trash" in answer
     assert ben.is_in_view("#answer") and ben.is_in_view("#clock")
     assert [row[1] for row in ben.board()] == list("rain")
@@ -269,6 +267,14 @@ def test_the_browser_s_own_voice_says_each_answer(start, visit):
     )
     answer = ann.types("go")
     assert ann.page.evaluate("said") == [answer] and ann.page.inner_text("#polite") == ""
+
+
+def test_the_address_keeps_a_fragment_for_orca_s_sake_but_not_the_code(start, visit):
+    _, port = open_table(start, *LOCK)
+    for link in ("", f"name=Ann&code={CODE}"):
+        page = visit(port, link).page
+        page.wait_for_selector("input:focus")
+        assert page.url == f"http://127.0.0.1:{port}/#play"
 
 
 def test_the_door_s_title_names_its_field_for_a_reader_that_says_only_the_title(start, visit):

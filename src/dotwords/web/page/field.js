@@ -28,6 +28,16 @@ export const input = () => inputById("line");
 export const state = { isExploring: false, byPointer: false };
 export const focus = () => input().focus({ preventScroll: true });
 
+/**
+ * Takes the focus from something that had it and has vanished. After a tap the answer takes it.
+ * @param {Element | null} had
+ */
+export function catchFocus(had, mustType = false) {
+  if (had instanceof HTMLElement && had.offsetParent) return;
+  if (mustType || !state.byPointer) focus();
+  else if (document.activeElement !== input()) byId("answer").focus({ preventScroll: true });
+}
+
 /** @param {string} text */
 export function write(text) {
   input().value = text;

@@ -13,6 +13,7 @@ import * as picking from "./picking.js";
 import * as scene from "./scene.js";
 import * as settingsForm from "./settings.js";
 import { play } from "./sounds.js";
+import * as taps from "./taps.js";
 import * as tiles from "./tiles.js";
 import { hasVoice } from "./voice.js";
 
@@ -24,6 +25,7 @@ const LOGO = { d: "⠙", o: "⠕", t: "⠞", s: "⠎" };
 const NO_LINK = "#play";
 
 let unread = 0;
+let asked = "";
 
 if (!location.hash) history.replaceState(null, "", NO_LINK);
 
@@ -52,27 +54,36 @@ export function run(dial, onTold = () => {}) {
   });
   /** @param {string} line */
   const send = (line, isButton = false) => {
+    taps.endTurn();
     link.send(line, isButton);
     if (!link.isSeated) showWaiting();
   };
   /** @param {string} message */
   const leave = (message, about = "") => {
+    taps.endTurn();
     link.leave();
     tidyUp();
     door.show(message, about);
   };
   let linked = takeLink();
 
+  taps.listen();
   field.listen(send);
   settingsForm.listen((line) => send(line, true));
   door.listen(() => {
     const typedHere = Object.entries(linked).filter(([key]) => key !== "code");
     door.prepare(Object.fromEntries(typedHere));
+    taps.endTurn();
     link.connect();
+  });
+  // While a line waits, what is showing has had its answer. Only typing may run ahead.
+  const isAnswered = () => seat.get().lines.length > 0;
+  byId("enter").addEventListener("click", (event) => {
+    if (taps.isTap(event) && isAnswered()) event.preventDefault();
   });
   byId("talk").addEventListener("click", (event) => {
     const line = hit(event, "#choices [value], #offers [value], #pick-offers [value]")?.getAttribute("value");
-    if (!line) return;
+    if (!line || isAnswered()) return;
     send(line.replace("...", picking.picked()), true);
     if (line.endsWith("...")) field.write("");
   });
@@ -118,6 +129,10 @@ function takeLink() {
  */
 function show({ output, look: newLook }, typed) {
   const hadFocus = document.activeElement;
+  const isAnswer = !output.kind || output.kind === "urgent";
+  const asking = JSON.stringify([output.scene.kind, output.scene.choices]);
+  if (isAnswer || asking !== asked) taps.endTurn();
+  asked = asking;
   // After a refused change the form is drawn again too, so that it shows what is true.
   if (newLook || typed?.startsWith("set ")) useLook(newLook ?? seat.get().look);
   const isArriving = byId("game").hidden;
@@ -138,11 +153,10 @@ function show({ output, look: newLook }, typed) {
   scene.draw(output.scene, unread);
   picking.mark();
   if (output.kind !== "scene") answers.show(output, typed);
-  const isLost = !(hadFocus instanceof HTMLElement && hadFocus.isConnected && hadFocus.offsetParent);
   const mustType = output.scene.kind === "question" && !output.scene.wants && output.scene.offers?.length === 1;
-  if (isArriving || (isLost && (mustType || !field.state.byPointer))) field.focus();
-  else if (isLost && document.activeElement !== field.input()) byId("answer").focus({ preventScroll: true });
-  if (!output.kind || output.kind === "urgent") answers.bringIntoView();
+  if (isArriving) field.focus();
+  else field.catchFocus(hadFocus, mustType);
+  if (isAnswer) answers.bringIntoView();
   if (newLook?.settings.mode === "voice" && !hasVoice()) answers.showNotice(look.notice("no-voice"));
   offer(output.voice_offer);
   play(output.earcon, look.settings().volume);

@@ -17,7 +17,9 @@ export function mark() {
     const at = left.indexOf(button.dataset.tile ?? "");
     if (button.toggleAttribute("data-picked", at >= 0)) left.splice(at, 1);
   }
+  const focused = byId("picks").querySelector(":focus");
   byId("picks").toggleAttribute("data-idle", !picked());
+  if (focused) field.catchFocus(focused);
 }
 
 /** @param {string[]} line */
