@@ -15,7 +15,10 @@ def test_the_model_game_through_a_pipe_is_saved_resumed_and_replayed():
     assert refusal("replay") == "There is no finished game."
     assert "is not finished" in refusal("replay", "1")
     second = run("resume", typed=[*OPENING[2:], "done", "quit"]).stdout
-    assert second.startswith("2 words: string, rain.\n14 tiles.") and "\n21 points.\n" in second
+    assert (
+        second.startswith("2 words: string, rain.\n14 tiles.")
+        and "\nGame over. 21 points.\n" in second
+    )
     assert refusal("resume") == "There is no unfinished game."
     replayed = run("replay", typed=["", "", "words", "back", "rain", "last", "next"]).stdout
     assert replayed.splitlines()[2:8] == [

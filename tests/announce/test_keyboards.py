@@ -94,7 +94,6 @@ def test_no_cell_before_a_word_is_dropped_but_a_capital_or_an_indicator(has_libl
     [
         "ages.",
         "Ages!",
-        "ages?",
         '"ages"',
         "'ages'",
         "“ages”",

@@ -5,7 +5,15 @@ import pytest
 from dotwords.announce.announcement import Refused
 from dotwords.announce.request import parse
 from dotwords.conversation.option import number
-from dotwords.conversation.question import chosen, chosen_label
+from dotwords.conversation.preferences import change
+from dotwords.conversation.question import find_choice
+from dotwords.english.choosing import split_labels
+from dotwords.english.numbers import put_in_figures
+from dotwords.school.goals import parse_goal
+from dotwords.store.settings import Settings
+
+from support.lock import solo
+from support.teaching import said
 
 
 def read(line):
@@ -44,11 +52,10 @@ def test_two_numbers_or_none_are_asked_again(line):
         read(line)
 
 
-@pytest.mark.parametrize(
-    ("line", "index"), [("five minutes", 1), ("twenty five", None), ("forty five minutes", None)]
-)
+@pytest.mark.parametrize(("line", "index"), [("five minutes", 1), ("forty five minutes", None)])
 def test_part_of_a_number_picks_no_label(line, index):
-    assert chosen_label(parse(line), ["no clock", "5 minutes", "10 minutes", "other"]) == index
+    labels = split_labels(["no clock", "5 minutes", "10 minutes", "other"])
+    assert find_choice(parse(line), labels) == index
 
 
 @pytest.mark.parametrize(
@@ -56,8 +63,45 @@ def test_part_of_a_number_picks_no_label(line, index):
     [("twenty one", 20), ("the twenty first one", 20), ("the second one", 1), ("hundred", None)],
 )
 def test_a_long_list_s_choices_can_be_counted_in_words(line, index):
-    assert chosen(parse(line), [()] * 25) == index
+    assert find_choice(parse(line), [[()] * 25]) == index
 
 
 def test_a_word_after_a_negative_number_is_left_alone():
     assert number(-5, 5).from_request(parse("minus 1 please")) == -1
+
+
+def test_a_number_in_a_sentence_is_only_a_guess():
+    assert (read("my sister has one cat").line, read("is it 3").value) == ("1", 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "figures"),
+    [
+        ("Week Twenty-One", "Week 21"),
+        ("a hundred and five words", "105 words"),
+        ("four of five", "4 of 5"),
+        ("one two", "1 2"),
+        ("someone often tones", "someone often tones"),
+    ],
+)
+def test_a_text_s_numbers_are_put_in_figures(text, figures):
+    assert put_in_figures(text) == figures
+
+
+def test_numbers_in_words_work_wherever_figures_do(tmp_path):
+    assert change(Settings(), parse("cells twenty five"))[0].cells == 25
+    assert number(1, 80).read("twenty-five") == 25
+    in_words = parse_goal(
+        "read words at twenty five words per minute with eighty percent accuracy "
+        "in four of five sittings"
+    )
+    assert (in_words.per_minute, in_words.percent) == (25, 80)
+    assert "one" in parse_goal("read one, day and time with 80% in one session").signs
+    ana = solo(seconds=600)
+    assert ana("string", "read one two") == ana("read 1 2")
+    assert "25 minutes" in ana("extra twenty five")
+    listed = tmp_path / "list.txt"
+    listed.write_text("Week Twelve\nrain\nstar\nWeek Thirteen\nship\nshop\n")
+    for week, name in (("13", "a"), ("thirteen", "b")):
+        said("lesson", "new", name, "--words", listed, "--week", week)
+        assert "ship" in (shown := said("lesson", "show", name)) and "rain" not in shown

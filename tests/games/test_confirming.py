@@ -5,7 +5,7 @@ import re
 import pytest
 
 from dotwords.announce.request import parse
-from dotwords.games.logic.commands.pleas import is_plea
+from dotwords.english.pleas import read_plea
 
 from support import lock, logic
 from support.logic import said
@@ -107,13 +107,13 @@ def test_a_plea_that_is_a_good_word_asks_a_person_but_not_a_script():
 
 @pytest.mark.parametrize("line", ["know", "passing", "what a day", "no ideas left", "hum", "idea"])
 def test_other_clues_are_no_pleas(line):
-    assert not is_plea(parse(line))
+    assert not read_plea(parse(line).words)
 
 
 @pytest.mark.parametrize("phrase", ["time out", "score to", "left out", "grid to", "hint to"])
 def test_a_phrase_that_begins_with_a_command_can_be_given(phrase):
     session = wanting_a_clue("ot")
-    for _ in range(2):
-        assert said(session, phrase).endswith(f"To play the word, type word {phrase}.")
+    assert said(session, phrase).endswith(f"To play the word, type word {phrase}.")
+    assert "To play" not in said(session, phrase)
     said(session, f"word {phrase}")
     assert clues(session) == [phrase]

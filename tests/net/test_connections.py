@@ -13,7 +13,7 @@ from dotwords.net import client, limits
 from dotwords.net.client import RemoteLink
 from dotwords.store import gamelog
 from dotwords.store.settings import Settings
-from dotwords.table.interpreter import Interpreter
+from dotwords.table.interpreter import TableInterpreter
 from dotwords.web import pace, protocol
 
 from support.fuzzing import rounds
@@ -231,7 +231,7 @@ def test_a_fault_in_one_command_is_answered_and_play_goes_on(monkeypatch):
         async with hosted() as table:
             ann, ben = await table.begin("Ann", "Ben")
             with monkeypatch.context() as patch:
-                patch.setattr(Interpreter, "_reply", lambda *_: 1 / 0)
+                patch.setattr(TableInterpreter, "take_exactly", lambda *_: 1 / 0)
                 assert "fault" in await ann.types("string")
             await ben.types("trash g")
             await ann.hears("Ben calls Trash.")

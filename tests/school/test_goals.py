@@ -157,7 +157,6 @@ def test_an_ordinary_wording(wording):
         ("by May 28 read ch, 80% in 4 of 5", "not a whole date"),
         ("will not read ch, 80% in 4 of 5", "signs or English"),
         ("read ch, 80% in 4 of 5 trials first time", "signs or English"),
-        ("read ch with eighty percent in 4 of 5", "in figures"),
         ("read ch, 80% in 4 of 5, May 2027", "when it is due"),
         ("read ch fluently, 80% in 4 of 5", '"fluently" is not a UEB sign'),
         ("will read ch and will write sh, 80% in 4 of 5", "a goal each"),

@@ -10,6 +10,7 @@ from dotwords.announce.request import parse
 from dotwords.braille import louis, signs
 from dotwords.braille.cells import dots_of
 from dotwords.school import drills
+from dotwords.school.attempts import REQUESTS
 from dotwords.school.marking import Grade, OtherMeaning, is_whole_word, mark_reading, mark_writing
 from dotwords.words import ueb, wordfile
 
@@ -131,5 +132,5 @@ def test_every_sign_is_read_by_its_own_letters_and_not_by_another_meaning():
 def test_every_word_to_write_has_stored_braille_and_is_no_command(known):
     for sign in signs.table():
         word = drills.word_with(sign, known, Random(1))
-        assert word == sign or word not in drills.COMMANDS
+        assert word == sign or word not in REQUESTS
         assert word == sign or sign in wordfile.tiles_of(word)

@@ -40,7 +40,7 @@ def test_the_lifting_question_is_not_timed_and_ends_any_other_choice():
     ana("top", "put q at 2 1", "places so")
     assert after(60, now, ana).startswith("Time is up. You may lift one unfinished word. 1, T Q.")
     assert after(9999, now, ana) is None
-    assert ana("1") == "3 points."
+    assert ana("1") == "Game over. 3 points."
 
 
 def test_a_pause_stops_the_clock_and_the_play():

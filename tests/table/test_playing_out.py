@@ -84,14 +84,14 @@ def test_the_answer_to_done_is_the_result_after_all_their_time(searches, seconds
 
 def test_a_script_hears_only_the_result(searches):
     (result,) = finish(against(1, seconds=120), is_piped=True)
-    assert result.startswith("Fox wins")
+    assert result.startswith("Game over. Fox wins")
 
 
 def test_an_untimed_game_that_has_run_five_minutes_ends_at_once(searches):
     now = Time()
     ana = against(1, now=now)
     now.seconds += 301
-    assert finish(ana)[-1] == "You win with 6 points. Fox, 0 points."
+    assert finish(ana)[-1] == "Game over. You win with 6 points. Fox, 0 points."
 
 
 def test_extra_time_is_played_out_too(searches):

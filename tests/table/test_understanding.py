@@ -8,11 +8,8 @@ import re
 import pytest
 
 from dotwords.activities import lock, logic
-from dotwords.announce.announcement import Refused
-from dotwords.announce.request import parse
 from dotwords.conversation.option import defaults
-from dotwords.conversation.question import chosen_label
-from dotwords.conversation.wording import is_slip_for
+from dotwords.english.slips import is_one_off
 from dotwords.store.settings import Settings
 
 from support.consoles import doing
@@ -41,7 +38,8 @@ LINES = {
     "the result": ["go", "done", "yes"],
     "a clue is asked for": list("abcdefghiklmnprs"),
 }
-COSTLY = ("trash", "clear", "done", "erase all", "auto")
+COSTLY = ("trash", "clear", "done", "erase", "auto", "undo", "take")
+ALSO_NAMED = ("remove", "erase", "delete", "take", "i want to")
 
 
 async def after_typing(game, after, line, folder, monkeypatch):
@@ -74,7 +72,7 @@ def test_a_line_does_what_it_means(game, after, typed, means, tmp_path, monkeypa
         not re.search("not in our word list|Type one word|Type a letter, row", plain[-1])
         or "lookup" in means
     )
-    if means.startswith(COSTLY) and not typed.startswith(means.split()[0]):
+    if means.startswith(COSTLY) and not typed.startswith((means.split()[0], *ALSO_NAMED)):
         assert ours[0] == f"Did you mean {means}?"
 
 
@@ -106,44 +104,7 @@ def test_a_guess_waits_for_yes_even_from_a_script():
 
 
 def test_what_is_not_understood_gets_what_can_be_done():
-    assert solo()("the moon is made of cheese") == "Type one word, or rack, hint or help."
-
-
-@pytest.mark.parametrize(
-    ("typed", "index"),
-    [
-        ("5", 1),
-        ("ten minutes please", 2),
-        ("the first one", 0),
-        ("number 4", 3),
-        ("i want no clock", 0),
-        ("minuets", None),
-        ("clokc", 0),
-        ("the last one", 3),
-        ("bananas", None),
-    ],
-)
-def test_a_menu_takes_everyday_words(typed, index):
-    assert chosen_label(parse(typed), ("no clock", "5 minutes", "10 minutes", "other")) == index
-
-
-@pytest.mark.parametrize(
-    ("typed", "index"),
-    [
-        ("yeah ok", 0),
-        ("sure", 0),
-        ("no thank you", 1),
-        ("do it", 0),
-        ("not now", 1),
-        ("i dont know", None),
-        ("yes no", None),
-    ],
-)
-def test_yes_and_no(typed, index):
-    try:
-        assert chosen_label(parse(typed), ("yes", "no")) == index
-    except Refused:
-        assert index is None
+    assert solo()("the moon is made of cheese") == "Type a word, or help."
 
 
 def test_the_menu_reaches_what_is_further_in_and_its_numbers_stay():
@@ -172,7 +133,7 @@ def test_the_menu_reaches_what_is_further_in_and_its_numbers_stay():
     ],
 )
 def test_a_slip_is_one_letter(typed, is_slip):
-    assert is_slip_for(typed, "rack") == is_slip
+    assert is_one_off(typed, "rack") == is_slip
 
 
 @pytest.mark.parametrize("line", ["trash it", "trash a tile", "trash that"])
@@ -188,7 +149,7 @@ def test_an_everyday_word_that_is_also_a_wordsign_trashes_nothing_unasked(line):
         ("todays puzzle please", "puzzle for"),
         ("can i do a puzzle", "Which puzzle?"),
         ("teach me how to play", "Which game?"),
-        ("same game as last time", "to win"),
+        ("same as last time", "to win"),
         ("puzle", "Which puzzle?"),
         ("number one please", "How many computer"),
     ],

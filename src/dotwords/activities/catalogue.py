@@ -3,11 +3,13 @@
 CATALOGUE = {
     "menu": ("menu:menu", ""),
     "settings": ("menu:settings", ""),
+    "colours": ("menu:colours", ""),
     "lock": ("lock:lock", "play Lock Letters"),
     "logic": ("logic:logic", "play Words, Letters, and Logic"),
     "puzzle": ("logic:puzzle", "solve a logic puzzle alone"),
     "daily": ("daily:daily", "play today's puzzle or rack, the same for everyone"),
     "quick": ("quick:quick", "play a game like your last"),
+    "records": ("records:records", "tell your wins, streaks and bests"),
     "tutorial": ("tutorial:tutorial", "learn a game in three minutes"),
     "resume": ("saved:resume", "carry on an unfinished game"),
     "replay": ("saved:replay", "step through a finished game"),

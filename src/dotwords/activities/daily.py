@@ -102,6 +102,7 @@ class _Daily(Series):
                 lambda _: self._shared(session.seat),
                 "game",
                 gives_way=True,
+                reads=True,
                 cues=cues,
             )
             session.add_commands([share])

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from functools import partial
 from random import Random
+from typing import NoReturn
 
 from dotwords.activities.first_run import settle_in
 from dotwords.activities.identity import acting_as
@@ -15,12 +17,14 @@ from dotwords.activities.teaching import (
     words_within_reach,
 )
 from dotwords.announce.announcement import lines
-from dotwords.announce.request import Request
+from dotwords.announce.request import Request, parse
 from dotwords.conversation.activity import activity
+from dotwords.conversation.asking import Answered
+from dotwords.conversation.command import Command
 from dotwords.conversation.option import OTHER_OPTIONS, Kind, Option, Values, number, one_of
 from dotwords.conversation.person import Back, Person
 from dotwords.conversation.preferences import knowing
-from dotwords.conversation.question import Explained
+from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.school import drills
@@ -34,6 +38,15 @@ from dotwords.school.word_marking import Word, word_in
 USUAL_COUNT = 10
 MAX_COUNT = 500
 _WORD_DRILLS = {"words": Reading, "spell": Dictation}
+_COMMANDS = {
+    (
+        "hint",
+        "clue",
+    ): "stuck, forget, forgot, cant remember, tip, too hard, first letter, first sign, cant read",
+    ("skip", "pass"): "different, another, move on, next one, next word, dont know, give up",
+    ("done", "stop"): "finished, enough, end, no more, dont want, tired, break",
+    ("next",): "",
+}
 
 
 async def _ask_lesson(person: Person, values: Values) -> str:
@@ -53,11 +66,11 @@ async def _ask_lesson(person: Person, values: Values) -> str:
         "read",
         "Which drill?",
         {
-            Explained("read", "name a sign"): "read",
-            Explained("write", "use a sign in a word"): "write",
+            Label("read", "name a sign"): "read",
+            Label("write", "use a sign in a word"): "write",
             "other options": OTHER_OPTIONS,
-            Explained("words", "read whole words"): "words",
-            Explained("spell", "write a word that you hear"): "spell",
+            Label("words", "read whole words"): "words",
+            Label("spell", "write a word that you hear"): "spell",
             "check my signs": "check",
         },
     ),
@@ -86,7 +99,7 @@ async def drill(person: Person, values: Values) -> None:
             await _check(person, _named(person, values, lesson), values.count)
             return
         await _one(person, values, lesson)
-        while values.from_menu and await person.confirm("Another?"):
+        while values.from_menu and await person.confirm("Another?", is_offer=True):
             await _one(person, values, lesson)
 
 
@@ -107,6 +120,17 @@ async def put(person: Person, quiz: Quiz, way_on: str = "done") -> None:
         quiz.lines_typed += 1
         return quiz.is_answer(request)
 
+    def read(request: Request) -> None:
+        quiz.answer(request, person.settings)
+
+    def obey(name: str, _: Request) -> NoReturn:
+        read(parse(name))
+        raise Answered(None)
+
+    commands = [
+        Command(names, names[0], "", partial(obey, names[0]), "", cues=cues)
+        for names, cues in _COMMANDS.items()
+    ]
     # The brief form is for the display: spoken, it would give the cells away.
     before = person.settings
     if is_hidden := before.brief and before.mode == "both":
@@ -121,7 +145,7 @@ async def put(person: Person, quiz: Quiz, way_on: str = "done") -> None:
                 offers=(*quiz.offers, way_on),
                 wants="cells" if quiz.wants_cells else "",
             ):
-                await person.ask(question, lambda it: quiz.answer(it, person.settings), is_answer)
+                await person.ask(question, read, is_answer, commands=commands)
     finally:
         if is_hidden:
             person.use_settings(replace(person.settings, brief=True))

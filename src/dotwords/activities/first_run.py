@@ -11,7 +11,8 @@ from dotwords.braille.signs import cells_of, parse_signs
 from dotwords.conversation.console import Leave
 from dotwords.conversation.person import Person
 from dotwords.conversation.preferences import knowing, list_typed
-from dotwords.conversation.question import chosen
+from dotwords.conversation.question import find_choice
+from dotwords.english.yes_no import read_assent
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.store import settings as stored
@@ -74,7 +75,9 @@ async def _ask(person: Person, settings: Settings) -> Settings:
     # Nothing is known of the reader's contractions yet.
     person.use_settings(replace(settings, contracted=False))
     if settings.mode == "screen" and not person.console.is_page:
-        columns = await person.ask("How many letters wide is your view? Enter for all.", _columns)
+        columns = await person.ask(
+            "How many letters wide is your view? Enter for all.", _columns, reads_talk=True
+        )
         settings = replace(settings, columns=columns)
         person.use_settings(settings)
     if not reads_braille:
@@ -84,7 +87,7 @@ async def _ask(person: Person, settings: Settings) -> Settings:
         "Which contractions do you know? List them, or type none. Enter for all.", "Signs you know?"
     ).with_detail(say("Type all, none, or a list such as ch sh the."))
     with person.staging(offers=("all", "none")):
-        return knowing(settings, await person.ask(asked, _known))
+        return knowing(settings, await person.ask(asked, _known, reads_talk=True))
 
 
 def _with_plain_tiles(person: Person, settings: Settings) -> Settings:
@@ -119,7 +122,7 @@ async def _ask_mode(person: Person) -> int:
     question = _HOW
     while True:
         try:
-            index = chosen(await _on_the_prompt(person, question, _LABELS), _NAMES)
+            index = find_choice(await _on_the_prompt(person, question, _LABELS), [_NAMES])
         except Refused:
             index = None
         if index is not None:
@@ -133,7 +136,7 @@ async def _ask_cells(person: Person, settings: Settings) -> int:
     while True:
         request = await _on_the_prompt(person, question)
         numbers = numbers_in(request) if request.words else [settings.cells]
-        if len(numbers) == 1 and numbers[0] >= low:
+        if len(numbers) == 1 and numbers[0] >= low and request.tone in ("order", "chatter"):
             return min(numbers[0], high)
         question = f"Cells, {low} to {high}?"
 
@@ -145,19 +148,21 @@ async def _feels_cells(person: Person, settings: Settings) -> bool:
         if settings.mode == "both":
             person.use_settings(replace(settings, contracted=False))
             asked = say("Type the word on your display, or no.", "{word}", word=word)
-            answer = await person.ask(asked, lambda request: request)
+            answer = await person.ask(asked, lambda request: request, reads_talk=True)
         else:
             cells = "".join(map(cells_of, _TEST_WORD))
             answer = await _on_the_prompt(person, f"Type it, or no: {cells}")
-        if answer.phrase in (_TEST_WORD, "yes", "no"):
-            return answer.phrase != "no"
+        if answer.phrase == _TEST_WORD or (assent := read_assent(answer.words)) == "yes":
+            return True
+        if assent == "no":
+            return False
     return False
 
 
 def _columns(request: Request) -> int:
     if request.phrase in ("", "all"):
         return Settings().columns
-    if len(numbers := numbers_in(request)) != 1:
+    if len(numbers := numbers_in(request)) != 1 or request.tone not in ("order", "chatter"):
         raise Refused("Type a number, or Enter.")
     return max(stored.MIN_COLUMNS, min(numbers[0], stored.MAX_COLUMNS))
 

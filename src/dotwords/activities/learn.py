@@ -10,10 +10,13 @@ from dotwords.activities.identity import acting_as
 from dotwords.activities.lesson import Course
 from dotwords.activities.options import SEED
 from dotwords.activities.teaching import LESSON, lesson_named, student_option
-from dotwords.announce.announcement import count, join, say
+from dotwords.announce.announcement import Refused, count, join, say
+from dotwords.announce.request import Request
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Back, Person
+from dotwords.english.wording import find_core
+from dotwords.english.yes_no import read_assent
 from dotwords.school import drill_text, homework, learning
 from dotwords.school.learning import LessonLog, Reached
 from dotwords.school.lessons import Lesson
@@ -80,6 +83,14 @@ async def _teach(
     log.note("end", scores=[])
 
 
+def _wants_to_skip(request: Request) -> bool:
+    """Reads the line typed at a new sign. Enter, a yes or the sign itself goes on to the next."""
+    words = request.words[find_core(request.words)]
+    if request.tone != "order" or (words[1:] and not read_assent(words)):
+        raise Refused("Press Enter for the next.", "Press Enter.")
+    return words in (("skip",), ("next",), ("done",))
+
+
 async def _meet(
     person: Person, signs: Sequence[str], words: Sequence[Word], log: LessonLog
 ) -> None:
@@ -96,6 +107,6 @@ async def _meet(
         holding = (word.tiles for word in words if sign in word.tiles and word.text.isalpha())
         told = drill_text.new_sign(sign, min(holding, key=len, default=(sign,)))
         with person.staging(kind="drill", title="New signs", offers=("ok", "next")):
-            if await person.ask(told, lambda request: request.phrase in ("skip", "next", "done")):
+            if await person.ask(told, _wants_to_skip, lambda it: it.phrase == "ok"):
                 return
         log.note("meet", sign=sign)

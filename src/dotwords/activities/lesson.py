@@ -16,7 +16,7 @@ from dotwords.conversation.activity import activity
 from dotwords.conversation.command import bound
 from dotwords.conversation.option import OTHER_OPTIONS, Option, Values, number
 from dotwords.conversation.person import Person
-from dotwords.conversation.question import Explained
+from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.games.lock.commands.player import LockPlayer
 from dotwords.games.lock.game import GAME
@@ -50,7 +50,7 @@ OPTIONS = (
         question=_HOW,
         picks={
             "usual": False,
-            Explained("proper UEB", "you choose each word's tiles"): True,
+            Label("proper UEB", "you choose each word's tiles"): True,
             "other options": OTHER_OPTIONS,
         },
     ),

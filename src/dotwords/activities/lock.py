@@ -5,7 +5,7 @@ from dotwords.activities.options import BOX, LOCK_LEVEL, MINUTES, PROPER_UEB, SE
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Kind, Option, Then, Values, number, switch
 from dotwords.conversation.person import Person
-from dotwords.conversation.question import Explained
+from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.games.lock.files import box_for, parse_rack
 from dotwords.games.lock.game import GAME
@@ -40,24 +40,24 @@ OPTIONS = (
         "--friendly",
         "deal racks that lock with common words",
         question=_RULES,
-        picks={"usual": False, Explained("friendly deal", "your tiles all fit together"): True},
+        picks={"usual": False, Label("friendly deal", "your tiles all fit together"): True},
     ),
     replace(
         PROPER_UEB,
         question=_RULES,
-        picks={Explained("proper UEB", "words need their contractions"): True},
+        picks={Label("proper UEB", "words need their contractions"): True},
     ),
     switch(
         "--strict",
         "let anything go down, and judge at the end",
         question=_RULES,
-        picks={Explained("strict", "no warnings, and mistakes cost points"): True},
+        picks={Label("strict", "no warnings, and mistakes cost points"): True},
     ),
     replace(
         BOX,
         question=_RULES,
         picks={
-            Explained("another box", "other tiles"): Then(
+            Label("another box", "other tiles"): Then(
                 "Which box: standard, letters, full, or a file?"
             )
         },

@@ -7,7 +7,7 @@ from dotwords.activities.options import LEVEL, SEED
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import FILE, Option, Then, Values, number, one_of, switch
 from dotwords.conversation.person import Person
-from dotwords.conversation.question import Explained
+from dotwords.conversation.question import Label
 from dotwords.games.logic import files
 from dotwords.games.logic.game import GAME
 from dotwords.games.logic.rules import rules
@@ -40,8 +40,8 @@ HELPED = switch(
     "refuse mistakes, and give hints",
     question="Which rules? Enter for helped.",
     picks={
-        Explained("helped", "mistakes are refused, and there are hints"): True,
-        Explained("plain", "one mistake loses"): False,
+        Label("helped", "mistakes are refused, and there are hints"): True,
+        Label("plain", "one mistake loses"): False,
     },
 )
 OPTIONS = (HELPED, SIZE, SEED)

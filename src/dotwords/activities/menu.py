@@ -7,12 +7,13 @@ from functools import partial
 from dotwords.activities.first_run import ask_settings, settle_in
 from dotwords.activities.identity import become
 from dotwords.announce.announcement import say
-from dotwords.announce.request import Request
+from dotwords.announce.request import Request, parse
 from dotwords.conversation import preferences
 from dotwords.conversation.activity import activity, entries_for, start
 from dotwords.conversation.console import Leave
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Action, Back, Person
+from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.store.saved import saved_games
 from dotwords.table.catalogue import title_of
@@ -28,11 +29,32 @@ _ALSO_CALLED = {
     "teach me": "tutorial",
     "teach me how to play": "tutorial",
     "same as last time": "quick",
+    "words letters and logic": "logic",
+    "im new": "tutorial",
     "practice": "drill",
+    "practise": "drill",
+    "voice": "settings",
+    "progress": "report",
     "spelling": "drill",
     "continue": "resume",
     "carry on": "resume",
+    "old game": "resume",
+    "saved game": "resume",
+    "last game": "resume",
+    "todays game": "daily",
+    "streak": "records",
+    "records": "records",
+    "scores": "records",
+    "high scores": "records",
+    "best score": "records",
+    "high contrast": "colours",
+    "colours": "colours",
+    "colors": "colours",
 }
+_ONLY_OPENING = (
+    *("lock", "logic", "puzzle", "daily", "tutorial", "drill", "lesson learn", "settings"),
+    *("colours", "records", "student", "lesson", "report", "export", "define", "braille"),
+)
 _SUBMENUS = {
     "Together": {"Join a table": "join", "Host a table": "host", "Host a class": "class"},
     "Learn": {
@@ -68,7 +90,9 @@ async def menu(person: Person, _: Values) -> None:
             become(person, usual)
     if await settle_in(person):
         with suppress(Back):
-            if await person.confirm(say("Try a three-minute tutorial?", "Tutorial?")):
+            if await person.confirm(
+                say("Try a three-minute tutorial?", "Tutorial?"), is_offer=True
+            ):
                 await start(person, "tutorial")
     await person.menu(
         lambda: (
@@ -98,25 +122,45 @@ async def settings(person: Person, _: Values) -> None:
         person.tell(told)
 
 
+@activity()
+async def colours(person: Person, _: Values) -> None:
+    names = {
+        "the device's own": "auto",
+        "light": "light",
+        "dark": "dark",
+        "yellow on black": "yellow",
+    }
+    chosen = await person.pick("Colours.", list(names.items()))
+    changed, told = preferences.change(person.settings, parse(f"colours {chosen}"))
+    person.change_settings(changed)
+    person.tell(told)
+
+
 def _entries(person: Person) -> list[tuple[str, Action]]:
     """Whatever comes and goes is last, so that no number moves. Only homework goes first."""
     person.on_start("menu")
     homework = _homework_label(person)
-    entries = entries_for(person, ({homework: "homework"} if homework else {}) | _GAMES)
+    entries = entries_for(
+        person, ({homework: "homework"} if homework else {}) | _GAMES, _ONLY_OPENING
+    )
     for title, names in _SUBMENUS.items():
         if inside := _inside(person, names):
-            entries.append((title, partial(_submenu, person, title, inside)))
-    entries += entries_for(person, {"Quick game": "quick", "Daily game": "daily"})
+            entries.append(
+                (Label(title, only_opens=True), partial(_submenu, person, title, inside))
+            )
+    entries += entries_for(person, {"Quick game": "quick", "Daily game": "daily"}, _ONLY_OPENING)
     if "resume" in person.rights.activities:
         entries.append(_resume(person))
     if person.console.download is None:  # A page with no host is simply closed.
         entries.append(("Quit", partial(_quit, person)))
-    entries += entries_for(person, {"Hand in": "homework hand-in"} if homework else {})
+    entries += entries_for(
+        person, {"Hand in": "homework hand-in"} if homework else {}, _ONLY_OPENING
+    )
     return [*entries, *person.invitations]
 
 
 def _inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]]:
-    entries = entries_for(person, names)
+    entries = entries_for(person, names, _ONLY_OPENING)
     if "settings" in names.values() and person.rights.owns_computer:
         entries.append(("Change player", partial(_change_player, person)))
     return entries
@@ -134,7 +178,7 @@ def _shortcuts(person: Person) -> list[tuple[str, Action]]:
     return [
         *{label: action for label, action in reversed(list(inner)) if label != "Resume"}.items(),
         *((label, partial(start, person, "daily", game=game)) for label, game in dailies.items()),
-        *entries_for(person, _ALSO_CALLED),
+        *entries_for(person, _ALSO_CALLED, _ONLY_OPENING),
     ]
 
 

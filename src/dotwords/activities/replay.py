@@ -22,7 +22,7 @@ from dotwords.table.table import Table
 
 Moment = tuple[Position, list[Event]]
 
-_COMMANDS = Commands("replay", is_public=True)
+_COMMANDS = Commands("replay", is_public=True, reads=True)
 _BUTTONS = ("next", "back", "board", "quit")
 _SHORT_FOR = {"": "next", "first": "move first", "last": "move last", "end": "move last"}
 
@@ -54,7 +54,7 @@ class Review:
                 while True:
                     request = await person.listen()
                     line = _SHORT_FOR.get(request.phrase)
-                    if request.phrase.isdecimal() and not session.stage().choices:
+                    if not line and number_in(request) is not None and not session.stage().choices:
                         line = f"move {request.phrase}"
                     person.tell(await session.answer(parse(line) if line else request))
         finally:

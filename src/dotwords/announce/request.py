@@ -6,24 +6,12 @@ from itertools import zip_longest
 from dotwords.announce import keyboards
 from dotwords.announce.announcement import Refused
 from dotwords.braille.cells import BLANK
+from dotwords.english.numbers import join_numbers, read_figures, read_number
+from dotwords.english.tone import Tone, read_tone
 from dotwords.records import Record, replace
 from dotwords.words import lexicon, ueb
 
 MAX_LINE = 1000
-_NUMBER = re.compile(r"-?[0-9]{1,6}")
-_CARDINALS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-fifteen sixteen seventeen eighteen nineteen"""
-ORDINALS = tuple(
-    re.findall("[a-z]+", "first second third fourth fifth sixth seventh eighth ninth tenth")
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_SCALES = {"hundred": 100, "thousand": 1000}
-_NUMBER_WORDS = {
-    **{word: n for words in (_CARDINALS.split(), ORDINALS) for n, word in enumerate(words, 1)},
-    **{word: 10 * n for n, word in enumerate(_TENS, 2)},
-    **{"1st": 1, "2nd": 2, "3rd": 3, "4th": 4},
-    **_SCALES,
-}
 _JOINERS = re.compile(r"(?<=.)[,;]|,(?=\d)|(?<=\w)/(?=\w)|(?<=[^\W\d])-+|(?<=\d)-|\s")
 _CLOSERS = ".:!?\"')“”‘’"
 # A mark may open a word only if the line also closes it: in computer braille each is a sign.
@@ -45,12 +33,12 @@ class Token(str):
 
     @property
     def number(self) -> int | None:
-        return int(self) if _NUMBER.fullmatch(self) else None
+        return read_figures(self)
 
     @property
     def spoken_number(self) -> int | None:
         """The number, in figures or as a word. Only for where one and ten cannot be plays."""
-        return _NUMBER_WORDS.get(self, self.number)
+        return read_number(self)
 
 
 class Request(Record, frozen=True):
@@ -59,6 +47,7 @@ class Request(Record, frozen=True):
     here: tuple[int, int] | None = None  # The square under the explore cursor.
     typed: str = ""  # The whole line, exactly as it came.
     is_button: bool = False  # It is a command, whatever word it may also be.
+    uses_cells: bool = False  # Its keyboard may have sent "can" for c.
 
     @property
     def phrase(self) -> str:
@@ -68,6 +57,26 @@ class Request(Record, frozen=True):
     def with_cells(self) -> str:
         """The phrase with its cells kept, for a list in which they name signs and not words."""
         return " ".join(word.cells or word for word in self.words)
+
+    @property
+    def has_question_mark(self) -> bool:
+        """Whether it ends with one that is no word: alone, it is help, or a sign."""
+        return self.text.endswith("?") and self.words[-1:] != ("?",)
+
+    @property
+    def tone(self) -> Tone:
+        is_labelled = re.match(r"\w ?[:=]", self.text)  # As in "I: bean".
+        if self.is_button or is_labelled:
+            return "order"
+        return read_tone(self.words, has_question_mark=self.has_question_mark)
+
+    def part(self, kept: slice) -> "Request":
+        """Returns the line with only some of its words."""
+        words, chunks = self.words[kept], self.text.split()
+        if words == self.words:
+            return self
+        text = " ".join(chunks[kept] if len(chunks) == len(self.words) else words).rstrip("?,")
+        return replace(self, words=words, text=text + ("?" if self.has_question_mark else ""))
 
     def rest(self) -> "Request":
         """What follows the first word."""
@@ -96,11 +105,11 @@ def parse(line: str, *, uses_cells: bool = False) -> Request:
         is_mark = len(chunk) == 1 and chunk.isascii()
         printed.append(chunk if is_mark else ueb.read(cells) or cells)
         parts = _split(lexicon.fold(printed[-1]), printed[-1])
-        is_numbers = all(_NUMBER.fullmatch(part) for part in parts)
+        is_numbers = all(read_figures(part) is not None for part in parts)
         for part in parts if is_numbers else ["".join(parts)]:
             words.append(Token(part))
             words[-1].cells = cells
-    return Request(_with_signs(words), " ".join(printed), typed=line)
+    return Request(_with_signs(words), " ".join(printed), typed=line, uses_cells=uses_cells)
 
 
 def _visible(char: str) -> str:
@@ -149,18 +158,5 @@ def numbers_in(request: Request) -> list[int]:
 
 def with_whole_numbers(request: Request) -> Request:
     """With each number of several words, such as "one hundred and five", put in figures."""
-    words: list[Token] = []
-    room = 0  # A number word below this adds to the number before it.
-    for word in request.words:
-        if word == "and" and room in _SCALES.values():
-            continue
-        before = words[-1].spoken_number if words else None
-        value = word.spoken_number if word.number is None else None
-        if before and 0 < before < _SCALES.get(word, 0):
-            words[-1] = Token(before * _SCALES[word])
-        elif before and value and value < room:
-            words[-1] = Token(before + value)
-        else:
-            words.append(word)
-        room = 10 if word in _TENS else _SCALES.get(word, 0)
+    words = (it if isinstance(it, Token) else Token(it) for it in join_numbers(request.words))
     return replace(request, words=tuple(words))

@@ -9,7 +9,6 @@ import os
 import sys
 from collections.abc import Coroutine, Sequence
 from contextlib import closing, suppress
-from difflib import get_close_matches
 
 from dotwords.activities.catalogue import ACTIVITIES, CATALOGUE
 from dotwords.activities.identity import become
@@ -21,6 +20,7 @@ from dotwords.conversation.console import Leave, Pipe
 from dotwords.conversation.option import Values, defaults, switch
 from dotwords.conversation.person import Back, Person, Rights
 from dotwords.conversation.thinker import Thinker
+from dotwords.english.slips import find_nearest
 from dotwords.errors import UserError, cause_of, plain
 from dotwords.store.home import default_home
 from dotwords.terminal import tty
@@ -89,7 +89,7 @@ def parse_command(argv: Sequence[str]) -> tuple[str, Values]:
         if word == "help":
             return parse_command([*name.split(), *rest[:2], "--help"])
         if word not in parts:
-            way_out = f"dotwords {name} {next(iter(get_close_matches(word, parts)), '--help')}"
+            way_out = f"dotwords {name} {find_nearest(word, parts) or '--help'}"
             raise UserError(f"There is no command called {plain(word, 40)}; try {plain(way_out)}.")
         name = f"{name} {word}".strip()
     options = activity_named(name, RIGHTS.activities).options

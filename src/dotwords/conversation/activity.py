@@ -1,11 +1,12 @@
 """An activity is anything that a person can do: the menu, a game, a drill, a report."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Container, Mapping
 from functools import partial
 from importlib import import_module
 
 from dotwords.conversation.option import Option, Values, ask_options, defaults
 from dotwords.conversation.person import Action, Person
+from dotwords.conversation.question import Label
 from dotwords.errors import UserError, plain
 from dotwords.records import Record
 
@@ -47,7 +48,16 @@ async def start(person: Person, name: str, /, **given: object) -> None:
     await chosen.start(person, **given)
 
 
-def entries_for(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]]:
-    """A menu's entries, from activities' names by label. Those not open to them are left out."""
+def entries_for(
+    person: Person, names: Mapping[str, str], only_opening: Container[str] = ()
+) -> list[tuple[str, Action]]:
+    """A menu's entries, from activities' names by label. Those not open to them are left out.
+
+    Those that are `only_opening` begin with a question, or only tell, so a guess may start them.
+    """
     allowed = person.rights.activities
-    return [(label, partial(start, person, it)) for label, it in names.items() if it in allowed]
+    return [
+        (Label(label, only_opens=name in only_opening), partial(start, person, name))
+        for label, name in names.items()
+        if name in allowed
+    ]

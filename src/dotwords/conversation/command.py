@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from dotwords.conversation.question import Reply
+from dotwords.english.pleas import Plea
 from dotwords.records import Record, replace
 
 Handler = TypeVar("Handler", bound=Callable[..., Reply])
@@ -28,13 +29,21 @@ class Command(Record, frozen=True):
     asks_first: bool = False  # It is costly, so ask when it might be meant as a word.
     gives_way: bool = False  # It is a common word and a rare command, so the word wins.
     takes: tuple[str, ...] = ()
-    cues: str = ""  # Other ways to ask for it, with commas between: see understanding.py.
-    cued_in: tuple[str, ...] = ("lobby", "game", "result")  # When those ways mean it.
-    is_costly: bool = False  # It cannot be undone, so a guess at it asks first.
+    takes_text: bool = False  # What follows its name is free text, even a question.
+    # Whether it changes nothing, so that a guess may run it. A function is called as `run` is.
+    reads: bool | Callable[..., bool] = False
+    says: str = ""  # Whole lines that mean exactly this, with commas between.
+    cues: str = ""  # Everyday ways to ask for it, with commas between: see english/cues.py.
+    pleas: tuple[Plea, ...] = ()  # These are cues too.
+    cued_in: tuple[str, ...] = ("lobby", "game", "result")  # When those three mean it.
 
     @property
     def name(self) -> str:
         return self.names[0]
+
+    @property
+    def synonyms(self) -> list[str]:
+        return self.says.split(", ") if self.says else []
 
     def accepts(self, phrase: str) -> bool:
         """Whether this may follow its name."""
@@ -62,7 +71,14 @@ class Commands(list[Command]):
 
 def bound(commands: Iterable[Command], *to: object) -> list[Command]:
     """The commands, with the first arguments of their handlers filled in."""
-    return [replace(command, run=partial(command.run, *to)) for command in commands]
+    return [
+        replace(
+            it,
+            run=partial(it.run, *to),
+            reads=it.reads if isinstance(it.reads, bool) else partial(it.reads, *to),
+        )
+        for it in commands
+    ]
 
 
 def by_topic(topics: Sequence[str], *tables: Commands) -> list[Command]:

@@ -1,7 +1,6 @@
 """Help, made from the commands' own declarations."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
 from functools import partial
 
 from dotwords.announce.announcement import Announcement, Refused, in_parts, join, say
@@ -9,7 +8,12 @@ from dotwords.announce.request import Request, number_in
 from dotwords.announce.spans import Typed
 from dotwords.conversation.command import Command, command_named
 from dotwords.conversation.question import Choice, Question, Reply, numbered
+from dotwords.english.slips import find_nearest
 
+HELP_CUES = (
+    "what do, what now, what next, commands, options, confused, lost, dont understand, "
+    "dont know, dont get, what type, supposed, what meant do"
+)
 _COMMANDS_AT_ONCE = 6
 
 
@@ -18,7 +22,7 @@ def help_on(commands: Sequence[Command], basics: Announcement, request: Request)
     topics: dict[str, list[Command]] = {}
     for command in commands:
         topics.setdefault(command.topic, []).append(command)
-    if request.phrase in ("", "me", "please", "me please"):
+    if request.phrase in ("", "me"):
         return _overview(basics, topics)
     if request.words[1:]:
         raise Refused("Type help alone, or with one command or topic.", "help and one word.")
@@ -28,10 +32,10 @@ def help_on(commands: Sequence[Command], basics: Announcement, request: Request)
     if name in topics or name == "all":
         return _list(topics.get(name, commands))
     if found := command_named(name, commands):
-        return _entry(found)
+        return describe_command(found)
     names = [*topics, *(command.name for command in commands)]
-    if close := get_close_matches(name, names, n=1, cutoff=0.7):
-        raise Refused("No help on {name}. Try help {close}.", name=name, close=Typed(close[0]))
+    if close := find_nearest(name, names):
+        raise Refused("No help on {name}. Try help {close}.", name=name, close=Typed(close))
     return _overview(join([say("No help on {name}.", name=name), basics]), topics)
 
 
@@ -42,8 +46,8 @@ def _overview(basics: Announcement, topics: dict[str, list[Command]]) -> Questio
 
 
 def _list(commands: Sequence[Command]) -> Announcement:
-    return in_parts([_entry(command) for command in commands], _COMMANDS_AT_ONCE)
+    return in_parts([describe_command(command) for command in commands], _COMMANDS_AT_ONCE)
 
 
-def _entry(command: Command) -> Announcement:
+def describe_command(command: Command) -> Announcement:
     return say("{usage}: {help}", usage=Typed(command.usage), help=command.help)

@@ -1,7 +1,6 @@
 """An activity's options. Each is declared once, and gives its flag and its menu question."""
 
 import math
-import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
@@ -9,8 +8,11 @@ from types import SimpleNamespace
 from typing import Any, cast
 
 from dotwords.announce.announcement import Refused, text
-from dotwords.announce.request import Request, numbers_in
+from dotwords.announce.request import Request, numbers_in, with_whole_numbers
+from dotwords.conversation.asking import Perhaps
 from dotwords.conversation.person import Person
+from dotwords.english.numbers import put_in_figures, read_none
+from dotwords.english.wording import FILLERS, simplify
 from dotwords.errors import UserError
 from dotwords.records import Record, replace
 
@@ -18,8 +20,6 @@ Values = SimpleNamespace  # Each option's value, under its name.
 Asker = Callable[[Person, Values], Awaitable[object]]
 
 _MOST_BUTTONS = 10
-_NONE = ("none", "no", "zero", "nobody", "alone", "myself", "me")
-_NO_ONE = re.compile(r"\bno[ -]one\b", re.IGNORECASE)
 
 OTHER_OPTIONS = object()  # As a pick's value, it asks the options that are marked `is_extra`.
 
@@ -33,6 +33,7 @@ class Kind(Record, frozen=True):
     names_file: bool = False
     buttons: tuple[str, ...] = ()  # Answers that a page offers at its question.
     about: str = ""  # What `help` and `more` give at its question.
+    reads_talk: bool = False  # `read_typed` tells an answer from talk by itself.
 
     def from_request(self, request: Request) -> Any:
         return self.read_typed(request) if self.read_typed else self.read(request.text)
@@ -79,27 +80,28 @@ def switch(flag: str, help: str, **fields: Any) -> Option:
 
 
 def number(low: float, high: float, placeholder: str = "N", of: type = int) -> Kind:
-    """A number between two limits. At a question it is whole, and may be a word."""
+    """A number between two limits. It may be in words. At a question it is whole."""
 
     def read(typed: str) -> object:
         with suppress(ValueError):
-            if low <= of(typed) <= high:
-                return of(typed)
+            if low <= (value := of(put_in_figures(typed))) <= high:
+                return value
         noun = "a whole number" if of is int else "a number"
         limits = f" from {low:g} to {high:g}" if math.isfinite(high) else ""
         raise UserError(f"give {noun}{limits}, not {typed}")
 
-    def read_typed(request: Request) -> int:
-        numbers = [] if _NO_ONE.search(request.text) else numbers_in(request)
-        if not numbers and {*request.words} & {*_NONE}:
-            numbers = [0]
+    def read_typed(request: Request) -> int | Perhaps[int]:
+        numbers = [0] if read_none(request.text) else numbers_in(request)
         if len(numbers) != 1 or not low <= numbers[0] <= high:
             limits = {"low": math.ceil(max(low, -999_999)), "high": int(min(high, 999_999))}
             raise Refused("Type a number, {low} to {high}.", "{low} to {high}?", **limits)
-        return numbers[0]
+        # One word may name what is counted, as in "ten minutes".
+        gist = [it for it in simplify(with_whole_numbers(request).words) if it not in FILLERS]
+        is_exact = len(gist) <= 2 and request.tone in ("order", "chatter")
+        return numbers[0] if is_exact else Perhaps(numbers[0], str(numbers[0]))
 
     few = range(int(low), int(high) + 1) if of is int and high - low < _MOST_BUTTONS else ()
-    return Kind(placeholder, read, read_typed, buttons=tuple(map(str, few)))
+    return Kind(placeholder, read, read_typed, buttons=tuple(map(str, few)), reads_talk=True)
 
 
 def one_of(*values: object) -> Kind:
@@ -181,7 +183,7 @@ async def _ask_value(person: Person, option: Option, question: str) -> object:
 
     about = text(kind.about) if kind.about else None
     with person.staging(offers=(*kind.buttons, "back")):
-        return await person.ask(text(question).with_detail(about), read)
+        return await person.ask(text(question).with_detail(about), read, reads_talk=kind.reads_talk)
 
 
 def _names_file(option: Option) -> bool:

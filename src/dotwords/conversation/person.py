@@ -3,7 +3,8 @@
 import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, NoReturn, TypeVar, cast
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, refusal_of, say, text
 from dotwords.announce.listener import InView, Listener
@@ -12,12 +13,13 @@ from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Span
 from dotwords.announce.stage import Stage, to_scene
 from dotwords.conversation import preferences
-from dotwords.conversation.asides import AGAIN_CUES, ASIDES
-from dotwords.conversation.command import Commands
+from dotwords.conversation.asking import Answered, Asking, Read
+from dotwords.conversation.command import Command, Commands, bound
 from dotwords.conversation.console import Console, Leave, Pipe
-from dotwords.conversation.question import chosen_among, laid_out
+from dotwords.conversation.help import HELP_CUES
+from dotwords.conversation.menus import read_choice, read_consent
+from dotwords.conversation.question import laid_out
 from dotwords.conversation.thinker import Thinker
-from dotwords.conversation.understanding import meanings_of
 from dotwords.errors import UserError
 from dotwords.records import Record, encode, replace
 from dotwords.store import settings as stored
@@ -32,6 +34,7 @@ Action = Callable[[], Awaitable[object]]
 _FILE_NAME = re.compile(r"\S*\.(?:jsonl?|txt)\b")
 
 LISTENING = Commands("listening", is_public=True)
+_ASIDES = Commands("")  # These, and those for listening, work at any question.
 
 
 class Back(Exception):
@@ -200,28 +203,41 @@ class Person:
     async def ask(
         self,
         question: Announcement | str,
-        read: Callable[[Request], T],
+        read: Read[T],
         is_answer: Callable[[Request], bool] = lambda _: False,
+        *,
+        commands: Sequence[Command] = (),
+        reads_talk: bool = False,
     ) -> T:
         """Asks until `read` accepts a line; it refuses by raising Refused or UserError.
 
-        `again`, `help`, `more`, `set`, `back` and `quit` work too, unless the line `is_answer`.
+        `again`, `help`, `more`, `set`, `back`, `quit` and the commands work too, unless the line
+        `is_answer`. Only for such a line may `read` change anything. What it makes of a question
+        or of chatter is asked about first, unless it `reads_talk` and so knows talk itself.
         """
         self.tell(question)
         asked = self._waiting[-1]
+        listening = (
+            replace(it, names=it.names[:1], cues=f"{it.cues}, {', '.join(it.names[1:])}", says="")
+            for it in LISTENING
+        )
+        every = [*commands, *bound(listening, self), *bound(_ASIDES, self, asked)]
+        asking = Asking(
+            asked,
+            read,
+            list({it.name: it for it in reversed(every)}.values()),
+            reads_talk=reads_talk,
+            has_more=lambda: bool(self.listener.again().detail),
+        )
         while True:
-            request = await self.listen()
-            with self.answering_refusals():
-                is_surely_answer = is_answer(request) and not request.is_button
-                if is_surely_answer or not (told := self._aside(request, asked)):
-                    try:
-                        return read(request)
-                    except (Refused, UserError):
-                        meant = [] if is_surely_answer else meanings_of(request, ASIDES)
-                        if not meant or not meant[0].is_sure:
-                            raise
-                        told = self._aside(parse(meant[0].line), asked) or asked
-                self.tell(told)
+            doubt = {"choices": (), "offers": ("yes", "no")} if asking.question else {}
+            with self.staging(**doubt):
+                request = await self.listen()
+            try:
+                with self.answering_refusals():
+                    self.tell(await asking.answer(request, is_answer=is_answer(request)))
+            except Answered as answered:
+                return cast(T, answered.value)
 
     async def ask_text(self, question: str, default: str | None = None) -> str:
         """Asks for any line. Enter gives the default, or else the question again."""
@@ -252,26 +268,23 @@ class Person:
         heading = text(question) if isinstance(question, str) else question
         asked = laid_out(heading, labels, self.settings)
 
-        def read(request: Request) -> int:
-            index = chosen_among(request, labels, unlisted) if request.words else default
-            if index is None and not request.words:
-                raise Refused(asked)
-            if index is None and tuple(labels) == ("yes", "no"):
-                raise Refused("Type yes or no.", "yes, or no?")
-            if index is None:
-                raise Refused("Choose 1 to {n}, or type again.", "Choose 1 to {n}.", n=len(labels))
-            return index
-
+        read = partial(read_choice, asked, labels, unlisted, default)
         with self.staging(kind="menu", choices=tuple(map(text, labels))):
-            return await self.ask(asked, read)
+            return await self.ask(asked, read, reads_talk=True)
 
     async def pick(self, question: str, choices: Sequence[tuple[str, T]]) -> T:
         """Asks which label, and returns its value. One choice is no question."""
         labels = [label for label, _ in choices]
         return choices[await self.choose(question, labels) if choices[1:] else 0][1]
 
-    async def confirm(self, question: Announcement | str) -> bool:
-        return await self.choose(question, ("yes", "no")) == 0
+    async def confirm(self, question: Announcement | str, *, is_offer: bool = False) -> bool:
+        """Asks for a plain yes or a no. For an offer, a casual yes such as "ok" will do."""
+        labels = ("yes", "no")
+        heading = text(question) if isinstance(question, str) else question
+        asked = laid_out(heading, labels, self.settings)
+        with self.staging(kind="menu", choices=tuple(map(text, labels))):
+            read = partial(read_consent, asked, is_offer=is_offer)
+            return await self.ask(asked, read, reads_talk=True)
 
     async def menu(
         self,
@@ -296,38 +309,59 @@ class Person:
                 with suppress(Back), self.answering_refusals():
                     await (*offered, *shortcuts)[index][1]()
 
-    @LISTENING.add("again", "The last answer.", also="repeat", cues=AGAIN_CUES)
+    @LISTENING.add(
+        "again",
+        "The last answer.",
+        also="repeat",
+        reads=True,
+        says="a",
+        cues="pardon, huh, what, sorry, come again, one more time, what say, said, didnt hear, "
+        "didnt catch, missed that, what was that, question, once more, excuse",
+    )
     def _again(self, _: Request) -> Announcement:
         return self.listener.again()
 
-    @LISTENING.add("more", "The rest of the last answer.", cues="rest, else, details")
+    @LISTENING.add("more", "The rest of the last answer.", reads=True, cues="rest, else, details")
     def _more(self, _: Request) -> Announcement:
         return self.listener.more()
 
-    @LISTENING.add("set cells 20", "Change a setting. Alone, it lists them.", also="settings")
+    @LISTENING.add(
+        "set cells 20",
+        "Change a setting. Alone, it lists them.",
+        also="settings",
+        reads=lambda _, request: preferences.only_asks(request),
+        cues="contrast > colours, high contrast > colours, colours > colours, colors > colours, "
+        "too fast > rate, slower > rate, faster > rate, slow down > rate, louder > volume, "
+        "quieter > volume, too loud > volume, bigger > print",
+    )
     def _set(self, request: Request) -> Announcement:
         changed, told = preferences.change(self.settings, request, is_page=self.console.is_page)
         self.change_settings(changed)
         return told
 
-    def _aside(self, request: Request, asked: Announcement) -> Announcement | None:
-        """Answers a line that is about the conversation. None if the line is something else."""
-        match request.words:
-            case ("quit" | "exit",):
-                self.tell("Goodbye.")
-                raise Quit
-            case ("back",):
-                raise Back
-            case ("again",):
-                return self._again(request)
-            case ("more",) if self.listener.again().detail:
-                return self._more(request)
-            case ("set", *_):
-                return self._set(request.rest())
-            case ("help",):
-                ways = say("Or type back, quit or set.", "Or back, quit.")
-                return asked.detail or join([asked, ways])
-        return None
+    @_ASIDES.add("help", "", reads=True, cues=f"{HELP_CUES}, choices, mean, explain")
+    def _help(self, asked: Announcement, _: Request) -> Announcement:
+        return asked.detail or join([asked, say("Or type back, quit or set.", "Or back, quit.")])
+
+    @_ASIDES.add(
+        "back",
+        "",
+        says="cancel, never mind, nevermind, go back, menu, main menu",
+        cues="cancel, never mind, menu, oops, undo, previous, home",
+    )
+    def _back(self, *_: object) -> NoReturn:
+        raise Back
+
+    @_ASIDES.add(
+        "quit",
+        "",
+        also="exit",
+        says="bye, goodbye",
+        cues="bye, goodbye, leave, close, stop, get out",
+    )
+    def _quit(self, *_: object) -> NoReturn:
+        self.tell("Goodbye.")
+        raise Quit
 
     def _fit_to_hear(self, told: Announcement) -> Announcement:
         """Takes this computer's file names out of what anyone but its owner is told."""

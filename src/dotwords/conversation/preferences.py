@@ -10,6 +10,8 @@ from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Letters, Rack
 from dotwords.announce.speech import to_speech
 from dotwords.braille import signs
+from dotwords.english.numbers import put_in_figures
+from dotwords.english.wording import find_core
 from dotwords.errors import UserError
 from dotwords.records import Record, replace
 from dotwords.store import settings as stored
@@ -38,8 +40,8 @@ def _choice(field: str, values: Mapping[str, object], takes: str = "") -> Settin
     *first, last = values
 
     def read(text: str) -> object:
-        if text.isdecimal() and 1 <= int(text) <= len(values):
-            return list(values.values())[int(text) - 1]
+        if (place := put_in_figures(text)).isdecimal() and 1 <= int(place) <= len(values):
+            return list(values.values())[int(place) - 1]
         if text not in values:
             raise ValueError(text)
         return values[text]
@@ -60,9 +62,9 @@ def _named(field: str, *names: str) -> Setting:
 
 def _number(field: str, low: int, high: int) -> Setting:
     def read(text: str) -> int:
-        if not low <= int(text) <= high:
+        if not low <= (number := int(put_in_figures(text))) <= high:
             raise ValueError(text)
-        return int(text)
+        return number
 
     return Setting(field, f"{low} to {high}", read)
 
@@ -182,10 +184,16 @@ def with_named(settings: Settings, named: Mapping[str, str]) -> Settings:
     return settings
 
 
+def only_asks(request: Request) -> bool:
+    """Whether what follows `set` asks about the settings, and changes none."""
+    return _ALIASES.get(request.phrase, request.phrase) in ("", *SETTINGS)
+
+
 def change(
     settings: Settings, request: Request, *, is_page: bool = False
 ) -> tuple[Settings, Announcement]:
     """Carries out what follows `set`. Returns the new settings, and the answer."""
+    request = request.part(find_core(request.words))
     words = [word for word in request.words if word not in ("to", "key", "keys")]
     if not words:
         listed = (

@@ -79,6 +79,9 @@ class Player(Protocol):
     def choices(self) -> Sequence[Announcement]:
         """The labels of a question that the rules themselves are putting."""
 
+    def tell_way_forward(self, request: Request) -> Announcement:
+        """Returns one short thing to do, for a player whose line was not understood."""
+
     def narrate(self, events: Sequence[Event]) -> Announcement | None:
         """Words events that came together. None if they are not worth a word."""
 

@@ -42,6 +42,8 @@ _DOING = {
     "resume": "a saved game",
     "replay": "a replay",
     "settings": "settings",
+    "colours": "settings",
+    "records": "records",
     "tiles": "tiles",
     "define": "the dictionary",
 }

@@ -1,21 +1,25 @@
 """The teacher's own console while a class is being served."""
 
 import asyncio
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from typing import NoReturn
 
 from dotwords.activities.first_run import settle_in
 from dotwords.activities.saved import series_of
 from dotwords.activities.teaching import ask_lesson
 from dotwords.announce.announcement import Announcement, Refused, lines, say
 from dotwords.announce.request import Request, parse
-from dotwords.announce.spans import Typed
 from dotwords.conversation import codes
 from dotwords.conversation.activity import activity
 from dotwords.conversation.command import Commands, bound, command_named
 from dotwords.conversation.console import Leave
+from dotwords.conversation.help import HELP_CUES, describe_command
+from dotwords.conversation.interpreting import Interpreter
 from dotwords.conversation.option import Values, ask_options, defaults
 from dotwords.conversation.person import LISTENING, Back, Person, Quit
+from dotwords.conversation.question import Question, Reply
 from dotwords.errors import UserError
 from dotwords.games.lock.rules.box import letters_of_all, met_by_all
 from dotwords.games.lock.rules.rules import MAX_PLAYERS
@@ -35,10 +39,7 @@ from dotwords.table.terms import FORMAT, Terms
 from dotwords.web.protocol import DEFAULT_PORT
 
 _COMMANDS = Commands("class")
-_BASICS = say(
-    "Type who for what each student is doing, codes for their codes, or call for one table.",
-    "who, codes, call, quit.",
-)
+_BASICS = say("Type who, or help.")
 
 
 @activity(LAN, PORT)
@@ -59,23 +60,29 @@ async def host_class(person: Person, values: Values) -> None:
             # The class ends first, so that its goodbyes go out before the connections close.
             async with serving(listener, let_in, "class"), classroom:
                 person.tell(invitation)
-                await _Desk(classroom, invitation).run()
+                await _Desk(classroom, invitation).attend()
         finally:
             person.tell("Class closed.")
 
 
-class _Desk:
+class _Desk(Interpreter):
     def __init__(self, classroom: Classroom, invitation: Announcement) -> None:
         self._classroom = classroom
         self._teacher = classroom.teacher
         self._invitation = invitation
-        self._commands = [*bound(_COMMANDS, self), *bound(LISTENING, self._teacher)]
+        super().__init__([*bound(_COMMANDS, self), *bound(LISTENING, self._teacher)])
 
-    async def run(self) -> None:
-        teacher = self._teacher
-        while (request := await self._listen()).phrase not in ("quit", "exit"):
-            with teacher.answering_refusals():
-                teacher.tell(await self._answer(request))
+    async def attend(self) -> None:
+        """Answers the teacher's lines until she quits."""
+        with suppress(Quit):
+            while True:
+                request = await self._listen()
+                with self._teacher.answering_refusals():
+                    reply = await self.interpret(request)
+                    if isinstance(reply, Question):
+                        self.question, reply = reply, reply.asked
+                    assert isinstance(reply, Announcement)
+                    self._teacher.tell(reply)
 
     async def _listen(self) -> Request:
         try:
@@ -85,19 +92,29 @@ class _Desk:
                 raise
         return await asyncio.Future()  # A class that a script started outlasts its input.
 
-    async def _answer(self, request: Request) -> Announcement:
+    def take_exactly(self, request: Request) -> Reply:
         listener = self._teacher.listener
         if not request.words:
             return listener.news() if listener.has_unread else listener.again()
-        command = command_named(request.words[0], self._commands)
+        command = command_named(request.words[0], self.commands)
         if command is None or not command.accepts(request.rest().phrase):
             raise Refused(_BASICS)
-        reply = command.run(request.rest())
-        told = await reply if isinstance(reply, Awaitable) else reply
-        assert isinstance(told, Announcement)
-        return told
+        return command.run(request.rest())
 
-    @_COMMANDS.add("who", "Who is here, and what each is doing.", also="players class")
+    def tell_way_forward(self, request: Request) -> Announcement:
+        return _BASICS
+
+    @_COMMANDS.add("quit", "Close the class.", also="exit", cues="bye, close, end, finish")
+    def _quit(self, _: Request) -> NoReturn:
+        raise Quit
+
+    @_COMMANDS.add(
+        "who",
+        "Who is here, and what each is doing.",
+        also="players class",
+        reads=True,
+        cues="who here, doing",
+    )
     def _who(self, _: Request) -> Announcement:
         room = self._classroom
         each = [
@@ -105,7 +122,9 @@ class _Desk:
         ]
         return lines([say("{n} here.", n=len(each)), *each]) if each else say("Nobody is here.")
 
-    @_COMMANDS.add("codes Mia", "One student's code, or with no name everyone's.", also="code")
+    @_COMMANDS.add(
+        "codes Mia", "One student's code, or with no name everyone's.", also="code", reads=True
+    )
     def _codes(self, request: Request) -> Announcement:
         every = students.with_codes(self._teacher.root)
         asked = [students.find(self._teacher.root, request.text)] if request.words else every
@@ -135,19 +154,18 @@ class _Desk:
             )
         return say("Removed.")
 
-    @_COMMANDS.add("address", "The address again.")
+    @_COMMANDS.add("address", "The address again.", reads=True)
     def _address(self, _: Request) -> Announcement:
         return self._invitation
 
-    @_COMMANDS.add("news", "What has happened, newest first.")
+    @_COMMANDS.add("news", "What has happened, newest first.", reads=True)
     def _news(self, _: Request) -> Announcement:
         return self._teacher.listener.news()
 
-    @_COMMANDS.add("help", "These commands. quit closes the class.", also="?")
-    def _help(self, _: Request) -> Announcement:
-        return lines(
-            say("{usage}: {help}", usage=Typed(it.usage), help=it.help) for it in self._commands
-        )
+    @_COMMANDS.add("help call", "These commands, or one.", also="?", reads=True, cues=HELP_CUES)
+    def _help(self, request: Request) -> Announcement:
+        named = [it for it in self.commands if request.phrase in it.names]
+        return lines(map(describe_command, named or self.commands))
 
     def _named(self, request: Request) -> list[Pupil]:
         """The students whom a line names, each by a whole name or by a first name."""

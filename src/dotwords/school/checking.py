@@ -8,7 +8,7 @@ from dotwords.announce.spans import Letters
 from dotwords.braille import signs
 from dotwords.records import replace
 from dotwords.school import drill_text, drills, marking
-from dotwords.school.drilling import may_be_reading
+from dotwords.school.attempts import find_attempt
 from dotwords.school.quiz import Quiz, sense_of
 from dotwords.school.report_text import signs_in_words
 from dotwords.store.settings import Settings
@@ -65,8 +65,8 @@ class Check(Quiz):
             "Spell it, or skip.",
         )
 
-    def is_answer(self, request: Request) -> bool:
-        return may_be_reading(request, self._sign)
+    def find_attempt(self, request: Request) -> Request | None:
+        return find_attempt(request, self._sign, self._sign)
 
     def close(self) -> Announcement | None:
         if not (known := self.known):

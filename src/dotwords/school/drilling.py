@@ -6,23 +6,14 @@ from random import Random
 
 from dotwords.announce.announcement import Announcement, join
 from dotwords.announce.request import Request
-from dotwords.braille import signs
-from dotwords.braille.cells import mirrors
 from dotwords.errors import UserError
 from dotwords.school import drill_text, drills, evidence, marking
+from dotwords.school.attempts import find_attempt
 from dotwords.school.marking import Grade
 from dotwords.school.quiz import Quiz, sense_of
 from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
 from dotwords.words import ueb
-
-
-def may_be_reading(request: Request, sign: str) -> bool:
-    """Whether a line that looks like a command is this sign, or a likely slip for it."""
-    if request.phrase not in signs.table():
-        return request.phrase == "what" and sign.startswith("wh")
-    typed, asked = signs.cells_of(request.phrase), signs.cells_of(sign)
-    return typed in asked or typed in mirrors(asked)
 
 
 class Drill(Quiz):
@@ -58,8 +49,8 @@ class Drill(Quiz):
     def introduction(self, settings: Settings) -> Announcement:
         return drill_text.introduction(self._skill, sense_of(settings), self._questions)
 
-    def is_answer(self, request: Request) -> bool:
-        return request.phrase == "".join(self._tiles) or may_be_reading(request, self._sign)
+    def find_attempt(self, request: Request) -> Request | None:
+        return find_attempt(request, "".join(self._tiles), self._sign)
 
     def _ask(self, settings: Settings) -> Announcement | None:
         if self._asked >= self._questions:

@@ -12,6 +12,7 @@ from typing import Any, Literal
 from dotwords.braille import signs
 from dotwords.braille.cells import mirrors
 from dotwords.errors import UserError
+from dotwords.school.attempts import REQUESTS
 from dotwords.school.evidence import DRILL, Attempt, Sense, drills_folder
 from dotwords.store import gamelog
 from dotwords.store.gamelog import Entry, GameLog, Header, Trial
@@ -27,25 +28,6 @@ _RETURNS_AFTER = 2  # Other questions, one of them on its mirror image.
 _FEWEST_SIGNS = 4  # With fewer, a student would know the answer without reading it.
 _WORDS_TO_CHOOSE_FROM = 8
 _LONGEST_EASY_WORD = 6
-# Never given to write, unless the word is the sign itself: the answer would be obeyed.
-COMMANDS = frozenset(
-    (
-        "again",
-        "back",
-        "clue",
-        "done",
-        "exit",
-        "help",
-        "hint",
-        "more",
-        "next",
-        "pass",
-        "quit",
-        "set",
-        "skip",
-        "stop",
-    )
-)
 _EXAMPLES = {"st": "step"}  # The table's own is a command.
 
 
@@ -127,7 +109,7 @@ def word_with(sign: str, known: Collection[str], rng: Random) -> str:
     for words in (lexicon.child_words(), lexicon.words("easy"), lexicon.words("common")):
         found = []
         for word in sorted((word for word in words if sign in word), key=len):
-            if word != sign and (len(word) <= 2 or word in COMMANDS):
+            if word != sign and (len(word) <= 2 or word in REQUESTS):
                 continue
             tiles = ueb.split(word)
             if sign in tiles and usable.issuperset(tiles):

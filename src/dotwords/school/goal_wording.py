@@ -5,11 +5,16 @@ import re
 from datetime import date
 
 from dotwords.braille import signs
+from dotwords.english.numbers import put_in_figures
 from dotwords.errors import UserError, plain
 
 _GAP = "\0"  # Stands where a clause was. It cannot be typed, as `plain` removes it.
-_NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_N = rf"(?<![\d.])\b(\d{{1,4}}|{'|'.join(_NUMBERS)})"
+_N = r"(?<![\d.])\b(\d{1,4})"
+# "one" is a sign too, so it is a number only in a longer one, or before what it counts.
+_ONE_AS_SIGN = re.compile(
+    r"(?<!ty[ -])\b(one)\b"
+    r"(?! (?:hundred|(?:out )?of \w|(?:\w+ )?(?:sitting|session|day|trial|week|month|year)))"
+)
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 _MONTH = rf"(?P<month>(?:{'|'.join(_MONTHS)})[a-z]*)\.?"
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?"
@@ -74,7 +79,6 @@ _NEVER = {
     ),
     r"\b(?:prompt(?:s|ing)?|cues?|assistance|support|help)\b": "only unaided answers are counted",
     r"\babout \d+": "a figure must be exact",
-    r"\b[a-z]+ per ?cent\b": "write the percentage in figures",
 }
 _CANNOT = {
     r"\b(?:errors?|mistakes?|miscues?)\b": "accuracy is a percentage of answers that are right",
@@ -99,7 +103,8 @@ class Wording:
     """A goal's sentence. Each method takes one kind of clause out of it, or raises UserError."""
 
     def __init__(self, typed: str) -> None:
-        self._rest = signs.joined_dots(typed.lower())
+        parts = _ONE_AS_SIGN.split(signs.joined_dots(typed.lower()))
+        self._rest = "".join(it if it == "one" else put_in_figures(it) for it in parts)
         self.unchecked: list[str] = []  # Conditions that no trial records.
         self._take(_UNAIDED)
         self._check(_NEVER)
@@ -112,7 +117,7 @@ class Wording:
 
     def per_minute(self) -> int | None:
         found = self._take(_SPEED)
-        return _number(found[0][1]) if _only(found, "speeds") else None
+        return int(found[0][1]) if _only(found, "speeds") else None
 
     def percent(self) -> int | None:
         found = self._take(_PERCENT)
@@ -131,13 +136,13 @@ class Wording:
                 raise _which(each[0])
         # Of two, the one that counts sessions or days is of sittings, so it goes last.
         found.sort(key=lambda each: bool(re.search("sitting|session|day|lesson", each[0])))
-        return [(_number(each[2]), _number(each[3]), bool(each[4])) for each in found]
+        return [(int(each[2]), int(each[3]), bool(each[4])) for each in found]
 
     def run(self) -> tuple[int, bool] | None:
         """The number in "3 consecutive sessions" or "over 3 sessions", and which it was."""
         in_a_row = self._take(_RUN)
         found = in_a_row + self._take(_SOME)
-        return (_number(found[0][1]), bool(in_a_row)) if _only(found, "counts") else None
+        return (int(found[0][1]), bool(in_a_row)) if _only(found, "counts") else None
 
     def conditions(self) -> None:
         """Keeps each condition that changes no figure, and refuses any that would."""
@@ -284,10 +289,6 @@ def _only(found: list[re.Match[str]], what: str) -> bool:
     if len(found) > 1:
         raise UserError(f"That goal has {len(found)} {what}; give only the one to be reached.")
     return bool(found)
-
-
-def _number(typed: str) -> int:
-    return _NUMBERS.index(typed) + 1 if typed in _NUMBERS else int(typed)
 
 
 def _day_of(found: re.Match[str]) -> str:

@@ -12,7 +12,6 @@ from dotwords.games.lock.commands.moves import trash
 from dotwords.games.lock.commands.parse import Order, one_tile
 from dotwords.games.lock.commands.planning import Planner
 from dotwords.games.lock.commands.player import LockPlayer
-from dotwords.games.lock.rules import moves
 from dotwords.games.lock.rules.board import Board, runs, unshared, without
 from dotwords.games.lock.rules.places import Place
 from dotwords.games.lock.rules.state import View
@@ -136,7 +135,7 @@ class Guide:
         )
         return are_you_sure(asked, f"trash {request.phrase}", go_ahead)
 
-    @COMMANDS.add("list", "The lesson's words still to build.")
+    @COMMANDS.add("list", "The lesson's words still to build.", reads=True)
     def _list(self, _: Request) -> Announcement:
         view = self._player.begun()
         words = to_go(view)
@@ -149,7 +148,7 @@ class Guide:
         if request.words or places == [] or not (places or view.hand.board):
             return await hints.hint(self._player, request)
         told = self._try(view, places[0]) if places else self._way_back(view)
-        self._player.seat.play(moves.Hint(view.seat, places[0].run.word if places else "", 1))
+        self._player.charge_hint(places[0].run.word if places else "", 1)
         return told
 
     def _try(self, view: View, place: Place) -> Announcement:

@@ -37,6 +37,12 @@ def in_cells(request: Request) -> bool:
     return all(word.cells for word in _without_fillers(request))
 
 
+def spell_out(request: Request) -> str:
+    """Returns the letters that a line spells. Among several, a wordsign is its letter."""
+    words = _without_fillers(request)
+    return "".join(map(_as_letter, words) if words[1:] else words)
+
+
 def cells_given(request: Request) -> tuple[list[str], list[str]]:
     """The cells that a line can be taken for: by cells, dots or keys, and by the tiles' names."""
     words = _without_fillers(request)

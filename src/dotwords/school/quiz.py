@@ -1,10 +1,10 @@
 """What every drill shares: the lines that are no answers, the timing, the log and the total."""
 
-import re
 import time
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say
 from dotwords.announce.request import Request
+from dotwords.english.pleas import read_plea
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.school import drill_text
@@ -15,6 +15,7 @@ from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
 
 LONGEST_ANSWER = 30  # Seconds. A longer wait is a pause, and is not timed.
+_PLEADS_FOR = {"stumped": "skip", "stuck": "hint", "enough": "done"}
 
 
 def sense_of(settings: Settings) -> Sense:
@@ -65,30 +66,35 @@ class Quiz:
         asked = self._after_feedback(question)
         return asked.with_detail(drill_text.explained(self.how, question))
 
-    def is_answer(self, request: Request) -> bool:
-        """Whether a line such as `more` is meant as the answer, and not as a command."""
+    def find_attempt(self, request: Request) -> Request | None:
+        """Returns the part of a line that tries to answer. None if it is a command, or talk."""
         raise NotImplementedError
 
+    def is_answer(self, request: Request) -> bool:
+        """Whether a line is an attempt, Enter, or a set phrase such as "I don't know"."""
+        return not request.words or bool(self.find_attempt(request) or read_plea(request.words))
+
     def answer(self, request: Request, settings: Settings) -> None:
-        """Marks or obeys a line. Raises Refused if the question still stands."""
-        match meant := None if self.is_answer(request) else self._meant(request):
+        """Marks an attempt, or obeys a command or a plea. Raises Refused if the question still stands."""
+        if attempt := self.find_attempt(request):
+            try:
+                self._mark(attempt, settings)
+            except Refused as refusal:
+                # A second try is never unaided. Another true meaning was no failed try.
+                self._prompted |= not isinstance(refusal, OtherMeaning)
+                raise
+            return
+        match _PLEADS_FOR.get(read_plea(request.words) or "", request.phrase):
             case "":
                 self._take_enter()
-            case "help":
-                raise Refused(drill_text.explained(self.how, self._question))
-            case "done" | "stop" | "next":
-                self.stopped_by = str(meant)
-            case "skip" | "pass":
+            case "done" | "next" as command:
+                self.stopped_by = command
+            case "skip":
                 self._skip(request, settings)
             case "hint":
                 raise Refused(self._hint())
             case _:
-                try:
-                    self._mark(request, settings)
-                except Refused as refusal:
-                    # A second try is never unaided. Another true meaning was no failed try.
-                    self._prompted |= not isinstance(refusal, OtherMeaning)
-                    raise
+                raise Refused(self.how)
 
     def close(self) -> Announcement | None:
         """The last verdict and the total, if anything was answered."""
@@ -113,22 +119,6 @@ class Quiz:
 
     def _take_enter(self) -> None:
         raise Refused(self._question)
-
-    def _meant(self, request: Request) -> str:
-        """The command that a line asks for, so that a plea or a slip is not marked as a miss."""
-        phrase = request.phrase.replace("'", "")
-        if re.search(
-            r"\b(dont know|do not know|no idea|dunno|idk|give up|skip (it|this))\b", phrase
-        ):
-            return "skip"
-        if re.search(r"\b(hint|clue)\b", phrase):
-            return "hint"
-        if re.fullmatch(r"(im |i am |all )?(done|finished)", phrase):
-            return "done"
-        if re.search(r"\b(help|again|repeat|huh|what)\b", phrase):
-            return "help"
-        slips = (name for name in ("hint", "skip", "done") if sorted(name) == sorted(phrase))
-        return next(slips, request.phrase)
 
     def _keep(self, trial: Trial, verdict: Announcement, settings: Settings) -> None:
         """Times and logs a trial. Its verdict comes with the next question."""

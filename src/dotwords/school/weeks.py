@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from dotwords.english.numbers import put_in_figures
 from dotwords.errors import UserError, plain
 from dotwords.records import Record
 from dotwords.school import names
 from dotwords.school.entries import TITLE, Item
 
 KINDS = ("week", "lesson", "unit", "list")  # A file that has several kinds is cut at the first.
-_NUMBERS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _HEADING = re.compile(
-    rf"\b(week|wk|lesson|unit|list)\.?(?: ?#?(\d{{1,3}})(?!\d)| ({_NUMBERS})\b"
+    r"\b(week|wk|lesson|unit|list)\.?(?: ?#?(\d{1,3})(?!\d)"
     r"| (?:of|beginning|commencing|starting|ending) .{0,20}\d.*)",
     re.IGNORECASE,
 )
@@ -24,11 +24,11 @@ class Week(Record):
 
 
 def is_heading(text: str) -> bool:
-    return bool(_HEADING.search(text))
+    return bool(_HEADING.search(put_in_figures(text)))
 
 
 def begins_as_heading(text: str) -> bool:
-    return bool(_HEADING.match(text))
+    return bool(_HEADING.match(put_in_figures(text)))
 
 
 def weeks_in(items: Sequence[Item]) -> list[Week]:
@@ -72,19 +72,13 @@ def _cut_at(kind: str, items: Sequence[Item]) -> list[Week]:
     weeks: list[Week] = []
     last = None
     for item in items:
-        for found in _HEADING.finditer(item.text if item.skip == TITLE else ""):
+        for found in _HEADING.finditer(put_in_figures(item.text) if item.skip == TITLE else ""):
             if found[1].lower().replace("wk", "week") != kind:
                 continue
-            number = _number(found)
+            number = str(int(found[2])) if found[2] else ""
             if (number or found[0]) != last:  # A heading may come again on the next page.
                 weeks.append(Week(plain(item.text, 40), number, []))
             last = number or found[0]
         if weeks:
             weeks[-1].items.append(item)
     return [week for week in weeks if not all(item.skip for item in week.items)]
-
-
-def _number(found: re.Match[str]) -> str:
-    if found[3]:
-        return str(_NUMBERS.split("|").index(names.key(found[3])) + 1)
-    return str(int(found[2])) if found[2] else ""

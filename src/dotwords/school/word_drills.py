@@ -8,6 +8,7 @@ from dotwords.announce.request import Request
 from dotwords.announce.spans import Cells, Clue, Spelled, Spelling
 from dotwords.records import replace
 from dotwords.school import drill_text, marking, word_marking
+from dotwords.school.attempts import find_attempt
 from dotwords.school.drills import DrillLog
 from dotwords.school.marking import OtherMeaning
 from dotwords.school.quiz import Quiz, sense_of
@@ -29,8 +30,8 @@ class WordDrill(Quiz):
     def _word(self) -> Word:
         return self._words[self._asked - 1]
 
-    def is_answer(self, request: Request) -> bool:
-        return request.phrase == self._word.text
+    def find_attempt(self, request: Request) -> Request | None:
+        return find_attempt(request, self._word.text)
 
     def _next_word(self) -> bool:
         self._prompted = False

@@ -4,12 +4,13 @@ import re
 from typing import NoReturn
 
 from dotwords.announce.announcement import Announcement, Refused, join, say
-from dotwords.announce.request import Request, number_in, parse
+from dotwords.announce.request import Request, number_in
 from dotwords.announce.sounds import teach_sounds
 from dotwords.announce.spans import Spelled
 from dotwords.conversation.command import ANY_WORDS, Commands
 from dotwords.conversation.person import Back
 from dotwords.conversation.question import BY_EVENTS, Reply
+from dotwords.english.numbers import put_in_figures
 from dotwords.games.naming import seat_meant
 from dotwords.records import replace
 from dotwords.table import narration, standing
@@ -48,8 +49,9 @@ def situation(seat: TableSeat) -> Announcement:
 @COMMANDS.add(
     "go",
     "Begin, or play on after a pause.",
+    says="start, begin, ready, im ready, i am ready, play, lets play, lets start, continue, resume",
     cues="go, start, begin, ready, ok, okay, yes, yeah, yep, sure, play, deal, continue, "
-    "resume, unpause, carry on, keep going, y",
+    "resume, unpause, carry on, keep going, =y",
     cued_in=("lobby",),
 )
 def _go(seat: TableSeat, _: Request) -> Reply:
@@ -65,7 +67,9 @@ def _go(seat: TableSeat, _: Request) -> Reply:
     "time",
     "The time left.",
     cues="clock, timer, minutes, seconds, long, longer, time left, time have, long left, "
-    "long have, time remaining, t",
+    "long have, time remaining",
+    says="t",
+    reads=True,
 )
 def _time(seat: TableSeat, _: Request) -> Announcement:
     table = seat.table
@@ -80,10 +84,11 @@ def _time(seat: TableSeat, _: Request) -> Announcement:
 @COMMANDS.add(
     "scores",
     "Everyone's points.",
+    reads=True,
     gives_way=True,
     cues="winning, most points, who most points, everyone points, highest score, leading, lead, "
     "ahead, losing, won, win, winner, lose, standings, scoreboard, leaderboard, results, "
-    "everyone score, everyones score, everyones points, other scores",
+    "everyone score, everyones score, everyones points, other scores, did win, beat",
 )
 def _scores(seat: TableSeat, _: Request) -> Announcement:
     table = seat.table
@@ -113,7 +118,11 @@ def _pause(seat: TableSeat, _: Request) -> Reply:
 def _extra(seat: TableSeat, request: Request) -> Reply:
     _require_referee(seat)
     table = seat.table
-    words = [word for word in request.text.split() if word.lower() not in ("minute", "minutes")]
+    words = [
+        word
+        for word in put_in_figures(request.text).split()
+        if word.lower() not in ("minute", "minutes")
+    ]
     minutes = _minutes_in(words.pop()) if words else 0
     if not 0 < minutes <= _MOST_EXTRA_MINUTES:
         raise Refused(
@@ -129,7 +138,7 @@ def _extra(seat: TableSeat, request: Request) -> Reply:
     return BY_EVENTS
 
 
-@COMMANDS.add("save", "Every move is saved already.", gives_way=True)
+@COMMANDS.add("save", "Every move is saved already.", gives_way=True, reads=True)
 def _save(seat: TableSeat, _: Request) -> Announcement:
     if not seat.table.is_saved:
         return say("This game is not being saved.", "Not saved.")
@@ -141,9 +150,10 @@ def _save(seat: TableSeat, _: Request) -> Announcement:
     "Save and leave.",
     also="exit",
     asks_first=True,
+    says="bye, goodbye",
     cues="bye, leaving, no leaving, see later, done today, dont want play, stop playing, get out, "
     "get me out here, no more, goodbye, leave, close, menu, main menu, back menu, home, "
-    "save quit, quit playing, have to go, gotta go",
+    "save quit, save exit, quit playing, have to go, gotta go",
 )
 def _quit(*_: object) -> NoReturn:
     raise Back
@@ -152,8 +162,10 @@ def _quit(*_: object) -> NoReturn:
 @COMMANDS.add(
     "rules",
     "How the game is played.",
+    reads=True,
     cues="how play, how play first, explain first, how work, how works, teach, learn, "
-    "instructions, directions, explain, goal, dont know how play, aim, how win, how score",
+    "instructions, directions, explain, goal, dont know how play, never played, never done, aim, "
+    "how win, how score",
 )
 def _rules(seat: TableSeat, _: Request) -> Announcement:
     return seat.player.rules
@@ -192,7 +204,12 @@ def _stop(seat: TableSeat, _: Request) -> Announcement:
 
 
 @COMMANDS.add(
-    "news", "What happened elsewhere, newest first.", topic="listening", cues="what new, n"
+    "news",
+    "What happened elsewhere, newest first.",
+    topic="listening",
+    reads=True,
+    says="n",
+    cues="what new",
 )
 def _news(seat: TableSeat, _: Request) -> Announcement:
     return seat.person.listener.news()
@@ -201,6 +218,7 @@ def _news(seat: TableSeat, _: Request) -> Announcement:
 @COMMANDS.add(
     "spell rain",
     "A word, letter by letter.",
+    reads=True,
     topic="listening",
     cues="spelled _, spelt _, spelling _, spell word _, what letters in _, tell letters in _, "
     "letter by _, spell again _",
@@ -212,7 +230,13 @@ def _spell(_: TableSeat, request: Request) -> Announcement:
     return say("{word}.", word=Spelled(word))
 
 
-@COMMANDS.add("sounds", "Learn what each sound means.", topic="listening", takes=ANY_WORDS)
+@COMMANDS.add(
+    "sounds",
+    "Learn what each sound means.",
+    topic="listening",
+    takes=ANY_WORDS,
+    reads=lambda _, request: request.phrase not in ("on", "off"),
+)
 def _sounds(seat: TableSeat, request: Request) -> Announcement:
     if request.phrase in ("on", "off"):
         seat.person.change_settings(replace(seat.settings, sounds=request.phrase == "on"))
@@ -229,4 +253,4 @@ def _minutes_in(word: str) -> float:
     try:
         return float(word)
     except ValueError:
-        return number_in(parse(word)) or 0
+        return 0

@@ -30,13 +30,14 @@ def seats(party: Party) -> tuple[str, ...]:
     "players",
     "Who is at the table.",
     also="who",
+    reads=True,
     cues="who playing, who here, opponents, against",
 )
 def _players(party: Party, *_: object) -> Announcement:
     return narration.roll_call(seats(party))
 
 
-@COMMANDS.add("say hello", "Chat, if the host allows it.")
+@COMMANDS.add("say hello", "Chat, if the host allows it.", takes_text=True, cued_in=())
 def _say(party: Party, speaker: Member, request: Request) -> Announcement:
     if not party.terms.chat:
         raise Refused("Chat is off at this table.", "Chat is off.")
@@ -59,7 +60,9 @@ def _say(party: Party, speaker: Member, request: Request) -> Announcement:
 @AFTERWARDS.add(
     "records",
     "Your best scores.",
-    cues="record, stats, best score, best ever, games won, times won, statistics, high score, "
+    reads=True,
+    cues="record, stats, best score, best ever, highest, highest ever, games won, times won, "
+    "statistics, high score, "
     "high scores, highscore, highscores, best scores, personal best, top scores, streak, wins, "
     "history",
 )
@@ -74,9 +77,10 @@ def _records(party: Party, member: Member, _: Request) -> Announcement:
 @AFTERWARDS.add(
     "rematch",
     "After the game, another.",
+    says="play again, lets play again, new game, another game, another, one more",
     cues="yes, yeah, yep, ok, okay, sure, play again, go again, try again, new, another, "
     "one more, next, next one, another one, new one, another round, next round, replay, "
-    "restart, start over, start again, y",
+    "restart, start over, start again, =y",
     cued_in=("result",),
 )
 def _rematch(party: Party, member: Member, _: Request) -> Reply:
@@ -90,9 +94,10 @@ def _rematch(party: Party, member: Member, _: Request) -> Reply:
 @NEXT.add(
     "next",
     "End this one, and begin the next.",
+    says="play again, new puzzle, next puzzle, next round, another, another one, one more",
     cues="yes, yeah, yep, ok, okay, sure, play again, go again, new, new puzzle, another, "
     "another puzzle, one more, more puzzles, next one, another one, new one, next puzzle, "
-    "next round, another round, continue, keep going, y",
+    "next round, another round, continue, keep going, =y",
     cued_in=("result",),
 )
 def _next(party: Party, member: Member, _: Request) -> Reply:

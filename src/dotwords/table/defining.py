@@ -9,7 +9,7 @@ from dotwords.conversation.person import Person
 from dotwords.records import Record
 from dotwords.words import lexicon
 
-COMMANDS = Commands("game", is_public=True)
+COMMANDS = Commands("game", is_public=True, reads=True)
 TEACHER = "teacher"
 _LONGEST_WORD = 45
 _CREDITS = {

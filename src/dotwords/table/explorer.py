@@ -30,7 +30,7 @@ class Explorer:
 
     def read(self, request: Request) -> Announcement | None:
         """Moves as the line says. None if the line is not a way of moving."""
-        numbers = [word.number for word in request.words if word.number is not None]
+        numbers = [n for word in request.words if (n := word.spoken_number) is not None]
         if len(numbers) == len(request.words) == 2:
             return self._move_to((numbers[0], numbers[1]))
         word = request.phrase

@@ -1,243 +1,223 @@
-"""Finds what one person's line means at a table, and carries it out."""
+"""What an exact line does at a table: a step of the cursor, a command or a move."""
 
-from collections.abc import Awaitable, Callable, Sequence
+import re
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from dotwords.announce.announcement import Announcement, Refused, join, refusal_of, say
 from dotwords.announce.request import Request, Token, parse
 from dotwords.announce.spans import Typed
+from dotwords.braille import signs
 from dotwords.braille.signs import stands_for
 from dotwords.conversation.command import Command, command_named
-from dotwords.conversation.question import (
-    YES,
-    ByEvents,
-    Choice,
-    Confirmation,
-    Question,
-    Reply,
-    chosen,
-    yes_or_no,
-)
-from dotwords.conversation.understanding import Meaning, meanings_of
+from dotwords.conversation.guessing import Guess
+from dotwords.conversation.interpreting import NO_CHANGE, Interpreter, Outcome
+from dotwords.conversation.question import ByEvents, Choice, Question, Reply
+from dotwords.english.wording import PLACING
 from dotwords.errors import UserError
 from dotwords.games.moves import Illegal
 from dotwords.records import replace
 from dotwords.table import narration
+from dotwords.table.rehearsal import rehearse_command
 from dotwords.table.seat import TableSeat
 from dotwords.words import lexicon
 
-_REREADING = ("again", "more")  # They give the question again, so it still stands.
-_NEARLY_AS_LIKELY = 3  # In the weights of meanings.
 _REMINDED_OF = ("help", "auto", "back", "board")
+_NEVER_WORDS = ("help", "again", "more")  # Whoever types these wants the command.
 
 
-class Interpreter:
-    """A line is first taken as it stands. Only if that is refused is it taken as everyday words."""
-
+class TableInterpreter(Interpreter):
     seat: TableSeat
 
     def __init__(self) -> None:
-        self.commands: list[Command] = []
-        self.question: Question | None = None
-        self.is_practice = False  # Nothing can be lost, so no step is questioned.
+        super().__init__()
+        self.is_practice = False  # Nothing can be lost, so no exact step is questioned.
         self.way_on: Callable[[], Announcement | None] = lambda: None  # Once the game is over.
         # Of the last line.
         self.command_run: str | None = None
         self.afterword: Announcement | None = None
-        self._was_choice = False
+        self._was_refused = False
         self._words_mentioned: set[str] = set()
 
     async def carry_out(self, request: Request) -> Announcement | Question | None:
+        """Carries out a line. Returns None if the events of a move are its answer."""
         self.command_run = self.afterword = None
-        self._was_choice = False
         try:
-            reply = await self._understood(replace(request, here=self.seat.cursor))
-            return None if isinstance(reply, ByEvents) else reply
+            reply = await self.interpret(replace(request, here=self.seat.cursor))
         except (Refused, UserError) as error:
-            told = refusal_of(error)
-        except Illegal as refusal:
-            is_early = (
-                not self.seat.table.has_begun and self.seat.table.seats[self.seat.number].ready
-            )
-            why = narration.waiting_for(self.seat.table) if is_early else None
-            told = (why or self.seat.player.explain(refusal)).sounding("refused")
-        if self.command_run == "" and self.seat.table.scores is not None:
-            told = join([told, self.way_on()])
-        self.command_run = None
-        return told
+            is_late = self.command_run == "" and self.seat.table.scores is not None
+            self._was_refused = self.command_run is not None
+            self.command_run = None
+            return join([refusal_of(error), self.way_on() if is_late else None])
+        self._was_refused = False
+        return None if isinstance(reply, ByEvents) else reply
 
-    async def _understood(self, request: Request) -> Announcement | Question | ByEvents:
-        seat = self.seat
-        is_command = bool(request.words) and seat.is_command(request.words[0])
-        as_move = partial(seat.table.game.as_move, seat.player, request.phrase)
-        # Any phrase could be a clue, and a clue stays for good.
-        is_phrase = request.words[1:] and not is_command and not self.question and seat.is_held
-        meant = self._meanings(request) if is_phrase and as_move() else []
-        if meant and meant[0].is_sure and not meant[0].rest.words:
-            self._mention(as_move() or "")
-            return await self._awaited(self._follow(meant[0], request))
-        try:
-            return await self._awaited(self._reply(request))
-        except (Refused, Illegal) as refusal:
-            meant = [] if self._stands(refusal, request) else self._meanings(request)
-            if is_command:  # It has been tried as it stands.
-                meant = [it for it in meant if it.rest.words != request.words[1:]]
-            if not meant or (is_command and not _is_better(meant[0], request)):
-                raise
-        return await self._follow_first(meant, request)
-
-    async def _follow_first(
-        self, meant: Sequence[Meaning], request: Request
-    ) -> Announcement | Question | ByEvents:
-        """Follows the likeliest meaning, or if its words are refused, the next that is sure."""
-        try:
-            return await self._awaited(self._follow(meant[0], request))
-        except Refused:
-            for other in meant[1:]:
-                if other.is_sure and other.weight >= meant[0].weight - _NEARLY_AS_LIKELY:
-                    with suppress(Refused, Illegal):
-                        return await self._awaited(self._follow(other, request))
-            raise
-
-    def _stands(self, refusal: Refused | Illegal, request: Request) -> bool:
-        """Whether a refused line was plainly a command or a move, and so means nothing else."""
-        seat, table, word = self.seat, self.seat.table, request.words[0]
-        if self._was_choice:
-            return True
-        if request.words[1:] and not request.is_button:
-            return False
-        if seat.is_command(word) or (seat.is_held and table.game.as_move(seat.player, word)):
-            return True
-        is_in_play = isinstance(refusal, Illegal) and table.has_begun and table.scores is None
-        return is_in_play and (
-            len(word) == 1 or (lexicon.is_word(word) and table.awaits(seat.number))
-        )
-
-    def _meanings(self, request: Request) -> list[Meaning]:
-        table = self.seat.table
-        is_waiting = not table.has_begun or table.paused
-        now = "result" if table.scores is not None else "lobby" if is_waiting else "game"
-        commands = [
-            it if now in it.cued_in else replace(it, cues="")
-            for it in self.commands
-            if now in it.cued_in or (it.cued_in and not it.is_costly)
-        ]
-        if len(request.words) == 1 and self.seat.settings.uses_cells:
-            # A contracted keyboard sends "rather" for r.
-            letter = next((it for it in stands_for(request.words[0]) if len(it) == 1), "")
-            request = replace(request, words=(Token(letter),)) if letter else request
-        meant = meanings_of(request, commands)
-        cancel = command_named("cancel", commands)
-        if meant and meant[0].command.name == "undo" and self.question and cancel:
-            return [replace(meant[0], command=cancel)]  # It is the question that she would undo.
-        is_question = request.words[0] in ("is", "has", "did", "what", "who", "when", "why")
-        return [
-            it
-            for it in meant
-            if not it.command.is_costly
-            or not (is_question or any(map(self.seat.is_command, it.rest.words)))
-        ]
-
-    def _follow(self, meant: Meaning, request: Request) -> Reply:
-        """Runs what a line was taken to mean, or asks first if that is unsure or costly."""
-        command, rest = meant.command, meant.rest
-        line = replace(rest, words=(Token(command.name), *rest.words), text=meant.line)
-        is_costly = command.is_costly or rest.phrase == "all"
-        if meant.is_sure and (not is_costly or request.words[0] == command.name):
-            return self._run(command, line)
-        choices = yes_or_no(
-            lambda: self._awaited(self._run(command, line), is_sure=True),
-            lambda: self.way_on() or say("Nothing changed.", "No change."),
-        )
-        self.command_run = None
-        asked = say("Did you mean {line}?", "Mean {line}?", line=Typed(meant.line))
-        return Question(asked, choices, lasts=False)
-
-    async def _awaited(
-        self, reply: Reply, *, is_sure: bool = False
-    ) -> Announcement | Question | ByEvents:
-        while isinstance(reply, Awaitable):
-            reply = await reply
-        is_sure = is_sure or self.seat.person.console.is_piped or self.is_practice
-        if isinstance(reply, Confirmation) and is_sure:
-            return await self._awaited(reply.go_ahead())
-        return reply
-
-    def _reply(self, request: Request) -> Reply:
-        """Takes a line as a choice, a step of the cursor, a command or a move, in that order."""
+    def take_exactly(self, request: Request) -> Reply:
         seat, listener = self.seat, self.seat.person.listener
         if not request.words:
             return listener.news() if listener.has_unread else listener.again()
-        is_stopped = not self.seat.table.has_begun or self.seat.table.paused
-        if request.phrase == "g" and is_stopped and seat.settings.uses_cells:
+        if request.phrase == "g" and self._phase == "lobby" and seat.settings.uses_cells:
             request = replace(request, words=(Token("go"),))  # It is the wordsign for go.
-        command = command_named(request.words[0], self.commands)
+        return self._take(request)
+
+    def is_talk(self, request: Request) -> bool:
+        seat, words = self.seat, request.words
+        if _is_spelling(request):
+            return False  # A contracted keyboard sends "can above more" for c above m.
+        if super().is_talk(request):
+            return True
+        # Any phrase could be a clue, and a clue stays for good.
+        if (
+            not words[1:]
+            or seat.is_command(words[0])
+            or not (line := self._as_move(request.phrase))
+        ):
+            return False
+        if is_cued := any(
+            it.is_sure and not it.rest.words for it in self.list_guesses(request)[:1]
+        ):
+            self._mention(line)
+        return is_cued
+
+    def is_final(self, refusal: Refused, request: Request) -> bool:
+        if super().is_final(refusal, request):
+            return True
+        seat, word = self.seat, request.words[0]
+        if request.words[1:]:
+            return False
+        if seat.is_command(word) or self._as_move(word):
+            return True
+        is_in_play = isinstance(refusal.__cause__, Illegal) and self._phase == "game"
+        return is_in_play and (
+            len(word) == 1 or (lexicon.is_word(word) and seat.table.awaits(seat.number))
+        )
+
+    def list_cued(self) -> list[Command]:
+        now = self._phase
+        return [
+            it if now in it.cued_in else replace(it, says="", cues="", pleas=())
+            for it in self.commands
+            if it.cued_in
+        ]
+
+    def list_guesses(self, request: Request) -> list[Guess]:
+        guesses, cancel = super().list_guesses(request), command_named("cancel", self.commands)
+        is_regret = guesses and guesses[0].line == "undo" and "undo" not in request.words
+        # She regrets the question or the refused line, and not the last good move.
+        if cancel and is_regret and (self.question or self._was_refused):
+            return [Guess(cancel, Request(()))]
+        # "Maybe undo" names a command, and is no wish to lay that word.
+        return [
+            it
+            for it in guesses
+            if it.only_reads
+            or it.rest.phrase in it.command.takes
+            or not self.seat.is_command(it.rest.phrase)
+        ]
+
+    def tell_way_forward(self, request: Request) -> Announcement:
+        self.command_run = None
+        if self._phase == "lobby":
+            return say("Type go, or help.")
+        is_playing = self._phase == "game" and self.seat.is_held
+        told = self.seat.player.tell_way_forward(request) if is_playing else self.way_on()
+        return told or say("Type help.")
+
+    async def run(self, command: Command, rest: Request) -> Reply:
+        if not command.is_public:
+            self._require_view()
+        self.command_run = command.name
+        return command.run(rest)
+
+    async def rehearse(self, guess: Guess) -> None:
+        self.command_run = None
+        if not guess.command.is_public:
+            self._require_view()
+        await self.settle(rehearse_command(self.seat, guess.command.name, guess.rest))
+
+    def decline(self) -> Reply:
+        return self.way_on() or NO_CHANGE
+
+    async def choose(self, question: Question, index: int) -> Reply:
+        self.command_run = ""
+        return question.choices[index].choose()
+
+    async def settle(self, reply: Reply, *, is_agreed: bool = False) -> Outcome:
+        seat, table = self.seat, self.seat.table
+        is_agreed = is_agreed or seat.person.console.is_piped or self.is_practice
+        try:
+            return await super().settle(reply, is_agreed=is_agreed)
+        except Illegal as illegal:
+            is_early = not table.has_begun and table.seats[seat.number].ready
+            why = narration.waiting_for(table) if is_early else seat.player.explain(illegal)
+            raise Refused(why) from illegal
+
+    @property
+    def _phase(self) -> str:
+        table = self.seat.table
+        is_waiting = not table.has_begun or table.paused
+        return "result" if table.scores is not None else "lobby" if is_waiting else "game"
+
+    def _as_move(self, phrase: str) -> str | None:
+        seat = self.seat
+        return seat.table.game.as_move(seat.player, phrase) if seat.is_held else None
+
+    async def _take(self, request: Request) -> Reply:
+        seat, command = self.seat, command_named(request.words[0], self.commands)
         if command and request.is_button:
-            self.question = self.question if self.question and self.question.lasts else None
-            return self._run(command, request)
-        is_last = request.phrase == "last"  # At a question, it is the last choice.
-        if (question := self.question) and (is_last or not (command and question.lasts)):
-            if not question.lasts and not (command and command.name in _REREADING):
-                self.question = None
-            index = chosen(request, [choice.names for choice in question.choices])
-            if index is not None:
-                self.command_run, self.question, self._was_choice = "", None, True
-                return question.choices[index].choose()
+            return self._run_typed(command, request)
         if seat.explorer and (moved := seat.explorer.read(request)):
             self.command_run = "step"
             return moved
         # A contracted keyboard sends "go 2 2" for g 2 2, and "more 2 2" for m 2 2.
         if command is None or (request.words[1:] and stands_for(request.words[0])):
             return self._read_as_move(request)
-        return (self._command_or_word if seat.is_held else self._run)(command, request)
+        return await self._take_command_or_word(command, request)
 
-    async def _command_or_word(self, command: Command, request: Request) -> Reply:
+    async def _take_command_or_word(self, command: Command, request: Request) -> Reply:
         """Runs a command, unless the player may mean the word of that name."""
-        name, as_move = request.words[0], partial(self.seat.table.game.as_move, self.seat.player)
-        line = as_move(request.phrase)
+        name, line = request.words[0], self._as_move(request.phrase)
         if line and command.asks_first:
             return self._ask_which(command, request, line)
-        if command.gives_way or name != command.name:
-            if as_move(name):
-                with suppress(Refused):
-                    return self._read_as_move(request)
-        elif line and line not in self._words_mentioned:
-            self._mention(line)
-        try:
-            return await self._awaited(self._run(command, request))
-        except Refused:
-            if request.words[1:] and line:
+        is_rare = command.gives_way or name != command.name
+        if is_rare and self._as_move(name):
+            with suppress(Refused):
+                return self._read_as_move(request)
+        if line and (request.words[1:] or not (is_rare or self._was_told_to_type(name))):
+            with suppress(Refused, Illegal):
+                played = parse(line)
+                await rehearse_command(self.seat, played.words[0], played.rest())
                 self._mention(line)
-            raise
+        return self._run_typed(command, request)
+
+    def _was_told_to_type(self, name: str) -> bool:
+        told = (self.seat.player.basics, self.seat.person.listener.again())
+        said = " ".join(it for each in told for it in each.full if isinstance(it, str))
+        return name in _NEVER_WORDS or name in re.findall("[a-z]+", said.lower())
 
     def _mention(self, line: str) -> None:
-        self._words_mentioned.add(line)
-        self.afterword = say("To play the word, type {it}.", "Play: {it}", it=Typed(line))
+        if line not in self._words_mentioned:
+            self._words_mentioned.add(line)
+            self.afterword = say("To play the word, type {it}.", "Play: {it}", it=Typed(line))
 
-    def _run(self, command: Command, request: Request) -> Reply:
-        if not command.is_public:
-            self._require_view()
+    async def _run_typed(self, command: Command, request: Request) -> Reply:
         if not command.accepts(request.rest().phrase):
             raise _too_many_words(command, request)
-        self.command_run = command.name
+        outcome = await self.settle(self.run(command, request.rest()))
         if command.name in _REMINDED_OF and not self.seat.person.console.is_piped:
             self.seat.note_use(command.name)
-        return command.run(request.rest())
+        return outcome
 
     def _ask_which(self, command: Command, request: Request, line: str) -> Question:
         def run() -> Reply:
-            alone = replace(request, words=request.words[:1], text="")
-            return self._awaited(self._run(command, alone), is_sure=True)
+            return self.settle(self.run(command, request.part(slice(0))), is_agreed=True)
 
         word = request.phrase
         choices = (
-            Choice(
-                say("the command", "{word}", word=word), run, (word, "command", "the command", *YES)
-            ),
+            Choice(say("the command", "{word}", word=word), run, (word, "command", "yes", "y")),
             Choice(
                 say("play the word", "play it"),
-                lambda: self._reply(parse(line)),
+                lambda: self._take(parse(line)),
                 ("play", "word", "play the word", "play it"),
             ),
         )
@@ -265,12 +245,17 @@ class Interpreter:
         return self.seat.table.game.read(self.seat.player, request)
 
 
-def _is_better(meant: Meaning, request: Request) -> bool:
-    """Whether to follow a meaning, though the line begins with a command and was refused."""
-    if not meant.is_sure or meant.rest.words == request.words[:1]:
+def _is_spelling(request: Request) -> bool:
+    """Whether a line is tiles, or what a contracted keyboard makes of letters and a place."""
+    if request.has_question_mark or request.words[1:2] == ("not",):
         return False
-    has_dropped_all = request.words[0] in meant.command.names and not meant.rest.words
-    return not (has_dropped_all and " " in meant.command.usage and not meant.has_two_cue_words)
+    parts = signs.table().keys() - signs.whole_words()
+    return all(
+        len(word) == 1
+        or word in parts
+        or (request.uses_cells and (word.number is not None or word in PLACING or stands_for(word)))
+        for word in request.words
+    )
 
 
 def _too_many_words(command: Command, request: Request) -> Refused:

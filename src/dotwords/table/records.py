@@ -15,6 +15,8 @@ from dotwords.table.narration import duration
 from dotwords.table.table import Table
 from dotwords.table.terms import was_hosted
 
+NONE_YET = say("No finished game yet.", "None yet.")
+
 _Kind = tuple[float, tuple[tuple[str, bytes], ...]]  # A game's length, and its setup's terms.
 
 
@@ -84,10 +86,10 @@ class Records:
         alike = [it for it in earlier if it.kind == now.kind and not it.daily]
         return join([_against(now, alike), streak])
 
-    def listed(self, table: Table, seat: int) -> Announcement:
+    def listed(self, table: Table | None = None, seat: int = 0) -> Announcement:
         every = self.results(table, seat)
         if not every:
-            return say("No finished game yet.", "None yet.")
+            return NONE_YET
         usual = sorted((it for it in every if not it.daily), key=lambda it: it.kind)
         bests = [
             self._best(kind, list(alike)) for kind, alike in groupby(usual, lambda it: it.kind)

@@ -56,7 +56,7 @@ class Referee(Session):
         return say("That is for {name}.", "", name=self.table.names[self.seat.number])
 
 
-@COMMANDS.add("address", "The address and the code again.", also="code")
+@COMMANDS.add("address", "The address and the code again.", also="code", reads=True)
 def _address(party: Party, _: Request) -> Announcement:
     return party.invitation
 

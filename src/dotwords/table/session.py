@@ -6,18 +6,19 @@ from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.listener import InView
 from dotwords.announce.request import Request
 from dotwords.announce.stage import Stage
-from dotwords.conversation.asides import HELP_CUES
 from dotwords.conversation.command import Command, Commands, bound, command_named
-from dotwords.conversation.help import help_on
+from dotwords.conversation.help import HELP_CUES, help_on
+from dotwords.conversation.interpreting import NO_CHANGE
 from dotwords.conversation.person import LISTENING, Person, Place
 from dotwords.conversation.question import (
     Question,
     Reply,
+    YesOrNo,
 )
 from dotwords.games.moves import Event
 from dotwords.records import replace
 from dotwords.table import commands, defining, narration
-from dotwords.table.interpreter import Interpreter
+from dotwords.table.interpreter import TableInterpreter
 from dotwords.table.room import RoomEvent
 from dotwords.table.seat import TableSeat
 from dotwords.table.standing import Lead
@@ -25,7 +26,7 @@ from dotwords.table.table import Table
 
 Remark = Callable[[str | None], Announcement | None]
 
-_OWN = Commands("game", is_public=True)
+_OWN = Commands("game", is_public=True, reads=True)
 
 
 class Session(Place):
@@ -48,7 +49,7 @@ class Session(Place):
         self.is_answering = False
         self._added: list[Command] = []
         self._inbox: list[Event] = []
-        self.interpreter = Interpreter()
+        self.interpreter = TableInterpreter()
         self._last_move: Announcement | None = None
         self._lead = Lead(table)
         self._turn_to(TableSeat(table, person, own, own, is_referee))
@@ -89,11 +90,10 @@ class Session(Place):
         if is_waiting:
             is_wanted = table.paused or (seat.own is not None and not table.seats[seat.own].ready)
             offers = ("go", "rules") if is_wanted else ("rules",)
-        asked = (
-            [choice.label for choice in self.interpreter.question.choices]
-            if self.interpreter.question
-            else []
-        )
+        question = self.interpreter.question
+        asked = [choice.label for choice in question.choices] if question else []
+        if isinstance(question, YesOrNo) and not question.is_numbered:
+            asked, offers = [], ("yes", "no", *offers)
         is_over = table.scores is not None
         return Stage(
             kind="result" if is_over else "game" if table.has_begun else "lobby",
@@ -163,7 +163,8 @@ class Session(Place):
         "Your last move again.",
         topic="listening",
         gives_way=True,
-        cues="last word, last move, previous, what did play, just did, happened, l",
+        cues="last word, last move, previous, what did play, just did, happened",
+        says="l",
     )
     def _last(self, _: Request) -> Announcement:
         return self._last_move or say("No move to tell.", "No move.")
@@ -177,7 +178,7 @@ class Session(Place):
     )
     def _cancel(self, _: Request) -> Announcement:
         self.interpreter.question = None
-        return say("Nothing changed.", "No change.")
+        return NO_CHANGE
 
     def _turn_to(self, seat: TableSeat) -> None:
         self.seat = self.interpreter.seat = seat

@@ -100,7 +100,7 @@ def test_ways_to_fill_a_row(line):
         ("erase all", "12 erased. 1 filled."),
         ("clear", "12 erased. 1 filled."),
         ("board best", "Other grids can be read when the game is over."),
-        ("frends e", "Did you mean friends e?"),
+        ("frends e", "Friends of E"),
     ],
 )
 def test_answers_on_the_authors_grid(line, answer):

@@ -67,7 +67,7 @@ def test_the_computer_can_make_the_grid_for_two_at_one_keyboard(size):
     assert "Player 1: Give Player 2" in said(both, "give q 1 1")
     assert "Player 2: Your starter is Q, row 2 column 2" in said(both, "give q 2 2")
     assert "Player 1: Your starter is Q, row 1 column 1" in said(both, "done")
-    assert said(both, "done").startswith("A tie. Player 1: 1 point.")
+    assert said(both, "done").startswith("Game over. A tie. Player 1: 1 point.")
 
 
 def test_auto_leaves_an_opponent_their_own_turns():

@@ -159,6 +159,11 @@ async def change(person: Person, values: Values) -> None:
     student = students.find(person.root, values.name)
     if all(getattr(values, name) == unset for name, unset in defaults(_CHANGES).items()):
         raise UserError("Say what to change, such as --knows, --learned, --teaching or --goal.")
+    question = f"Replace {student.name}'s class code? The old one will stop working."
+    is_asked = values.new_code and values.from_menu and not person.console.is_piped
+    if is_asked and not await person.confirm(question):
+        person.tell("The code is kept.")
+        return
     restated = values.reads is not None and values.knows is not None
     settings, told = _with_details(student.settings(restated=restated), values)
     if values.learned:

@@ -45,7 +45,7 @@ async def _ask_lines(person: Person, known: Collection[str] | None) -> None:
 
     told = say("Type words, or back.")
     while True:
-        told = await person.ask(told, read)
+        told = await person.ask(told, read, reads_talk=True)
 
 
 def _lines(words: list[str]) -> list[str]:

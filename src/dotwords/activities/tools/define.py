@@ -44,4 +44,4 @@ async def _ask_words(person: Person) -> None:
 
     told = say(_ASK)
     while True:
-        told = await person.ask(told, read)
+        told = await person.ask(told, read, reads_talk=True)

@@ -107,8 +107,8 @@ def test_braille_keyboards(typed, tiles):
         (["jaw"], "No j or w tile."),
         (["rian"], "rian is not in our word list."),
         (["put r i a n"], "rian is not in our word list."),
-        (["rakc"], "Did you mean rack?"),
-        (["rain today"], "Type one word, or rack, hint or help."),
+        (["string", "undoo"], "Did you mean undo?"),
+        (["rain today"], "Type a word, or help."),
         (["p"], "For one tile, type put P."),
         (["rain at 1"], "Say where like this: rain down, rain on another word, or rain at 1 2."),
         (["rain at 500 1"], "Rows and columns go up to 99."),
@@ -189,7 +189,7 @@ def test_strict_play_lets_anything_down_without_remark_and_judges_at_the_end():
     assert ana("cat", "tqz") == "tqz down from cat. 1 left."
     assert ana("words") == "2 words: cat, tqz."
     assert ana("done") == "You may lift one unfinished word. 1, T Q Z. 2, keep everything."
-    assert ana("2") == "1 point. T Q Z is not a word. Penalty 2."
+    assert ana("2") == "Game over. 1 point. T Q Z is not a word. Penalty 2."
 
 
 @pytest.mark.parametrize("answer", ["1", "tqz", "take tqz", "yes"])
@@ -197,7 +197,7 @@ def test_the_half_built_word_may_be_lifted_and_nothing_added(answer):
     ana = solo("c a t q z e", strict=True)
     ana("cat", "tqz", "done")
     assert ana("put e at 0 0").startswith("You may lift")
-    assert ana(answer) == "3 points."
+    assert ana(answer) == "Game over. 3 points."
 
 
 def test_negative_scores_are_spoken():
@@ -207,7 +207,7 @@ def test_negative_scores_are_spoken():
 def test_the_referee_settles_disputes_and_the_result_says_so():
     ana = solo("z o r b q")
     assert ana("lookup zorb") == "zorb is not in our word list."
-    assert ana("allow zorb", "zorb", "done") == "4 points. Referee allowed zorb."
+    assert ana("allow zorb", "zorb", "done") == "Game over. 4 points. Referee allowed zorb."
     assert ana("disallow zorb") == "zorb is disallowed. minus 4 points."
 
 

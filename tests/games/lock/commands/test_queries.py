@@ -31,7 +31,7 @@ from support.lock import OPENING, TWELVE, Person, company, make_table, solo
         ("lookup colour", "colour is a word."),
         ("lookup london", "london is not in our word list."),
         ("box", "180 tiles in the box."),
-        ("board Ben", "Other boards can be read after the game."),
+        ("board Ben", "Name a player: Ana."),
         ("best", "That comes after the game. Try hint."),
     ],
 )
@@ -106,7 +106,7 @@ def test_a_hint_names_the_tile_to_trash():
 
 def test_the_result_says_how_braille_writes_each_word_at_no_cost():
     assert solo("th en q")("then", "done") == (
-        "4 points.\nthen: You built T H, E N. Braille writes T H E, n."
+        "Game over. 4 points.\nthen: You built T H, E N. Braille writes T H E, n."
     )
 
 
@@ -116,8 +116,8 @@ def test_a_word_with_a_sign_of_its_own_is_given_by_its_dots():
 
 def test_coaching_keeps_to_the_signs_that_the_player_knows():
     known, box = {"known": ("th",)}, {"th": 1, "e": 9}
-    assert solo("th en q", settings=known, box=box)("then", "done") == "4 points."
-    assert solo("r ing q", settings=known, box=box)("ring", "done") == "4 points."
+    assert solo("th en q", settings=known, box=box)("then", "done") == "Game over. 4 points."
+    assert solo("r ing q", settings=known, box=box)("ring", "done") == "Game over. 4 points."
     assert solo("p a t h q", settings=known, box=box)("path", "done").endswith("p, a, T H.")
     assert solo("t h e n q", box=box, proper_ueb=True)("then") == (
         "With these signs, write then as T H, e, n."
@@ -128,8 +128,10 @@ def test_the_winner_comes_first_and_every_board_can_then_be_read():
     ana, ben, cy = company(3)
     ana.finish("top")
     cy.finish()
-    assert ben.finish("rain").startswith("You win with 4 points. Ana, 3 points. Cy, 0 points.")
-    assert ana.news().startswith("Ben wins with 4 points. You have 3 points.")
+    assert ben.finish("rain").startswith(
+        "Game over. You win with 4 points. Ana, 3 points. Cy, 0 points."
+    )
+    assert ana.news().startswith("Game over. Ben wins with 4 points. You have 3 points.")
     assert ana("board ben") == "Row 1: r, a, i, n."
     assert ana("words ben") == "1 word: rain."
     assert int(re.search(r"Your tiles could make (\d+) points", ana("best"))[1]) > 21
@@ -138,7 +140,7 @@ def test_the_winner_comes_first_and_every_board_can_then_be_read():
 def test_ties_share_the_win():
     ana, ben = company(2)
     ana.finish("top")
-    assert ben.finish("dog") == "You and Ana tie with 3 points."
+    assert ben.finish("dog") == "Game over. You and Ana tie with 3 points."
 
 
 def trials_of(person):

@@ -6,8 +6,8 @@ from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, join, points, say
 from dotwords.announce.request import Request
 from dotwords.conversation.command import Commands
+from dotwords.games.hinting import tell_hints_used
 from dotwords.games.lock.commands.player import Given, LockPlayer
-from dotwords.games.lock.rules import moves
 from dotwords.games.lock.rules.board import Tile, runs
 from dotwords.games.lock.rules.places import place_of
 from dotwords.games.lock.rules.rules import TRASH_DRAW
@@ -26,11 +26,13 @@ _LAST_GRADE = 3
     "hint",
     "Where a word fits; again for more. hint trash picks a tile.",
     takes=("trash",),
-    cues="hints, stuck, idea, ideas, tip, suggestion, another hint, cant find, "
+    cues="stuck, idea, ideas, tip, suggestion, another hint, cant find, "
     "cant think, no idea, clue, clues, suggest, what make, what play, what spell, "
     "what word, what words make, what build, find word, give word, dont know what, "
     "what trash > trash, "
-    "new tiles > trash, new letters > trash, h",
+    "new tiles > trash, new letters > trash",
+    says="h",
+    pleas=("stuck",),
     cued_in=("game",),
 )
 async def hint(player: LockPlayer, request: Request) -> Announcement:
@@ -49,10 +51,21 @@ async def hint(player: LockPlayer, request: Request) -> Announcement:
         case suggesting.TrashHint(tile):
             return join([say("No common word fits.", ""), _trash(player, tile)])
         case suggesting.StuckHint(run):
-            player.seat.play(moves.Hint(view.seat, run.word, _LAST_GRADE))
+            player.charge_hint(run.word, _LAST_GRADE)
             name = Wording(view).name(run)
             return say("No common word fits. Try take {word}.", "Try take {word}", word=name)
     return say("No hint. Rearrange, or type done.", "No hint.")
+
+
+@COMMANDS.add(
+    "hints",
+    "How many hints you have had.",
+    gives_way=True,
+    reads=True,
+    cues="many hints, many hints left, hints left, hints cost, hint cost, hints used, hints limit",
+)
+def count_hints(player: LockPlayer, _: Request) -> Announcement:
+    return tell_hints_used(player.view().hand.hints)
 
 
 @COMMANDS.add(
@@ -60,6 +73,7 @@ async def hint(player: LockPlayer, request: Request) -> Announcement:
     "After the game, what your tiles could have made.",
     topic="scoring",
     gives_way=True,
+    reads=True,
     cues="missed, miss, better, could made, could have, best word, answer, solution",
     cued_in=("result",),
 )
@@ -94,7 +108,7 @@ async def best_built(player: LockPlayer) -> "Built":
 
 
 def _trash(player: LockPlayer, tile: Tile) -> Announcement:
-    player.seat.play(moves.Hint(player.seat.number, tile, _LAST_GRADE))
+    player.charge_hint(tile, _LAST_GRADE)
     return say("Try trash {tile}.", tile=spans.Spelled(tile))
 
 
@@ -104,7 +118,7 @@ def _word(player: LockPlayer, found: "WordHint", grade: int) -> Announcement:
     is_first = not view.hand.hints
     if grade > 1:
         player.seat.note_use("hint again")
-    player.seat.play(moves.Hint(view.seat, found.word, grade))
+    player.charge_hint(found.word, grade)
     player.last_hint = Given(board, found, grade)
     player.prompted.add(found.word)
     if grade == 2:

@@ -5,10 +5,19 @@ from functools import partial
 
 from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, count, in_parts, join, say
-from dotwords.announce.request import Request, parse
+from dotwords.announce.request import Request, number_in, parse
 from dotwords.braille.signs import stands_for
 from dotwords.conversation.command import Commands
-from dotwords.conversation.question import Choice, Question, Reply, are_you_sure, numbered
+from dotwords.conversation.interpreting import NO_CHANGE
+from dotwords.conversation.question import (
+    Choice,
+    Question,
+    Reply,
+    are_you_sure,
+    ask_if_meant,
+    numbered,
+)
+from dotwords.english.yes_no import read_assent
 from dotwords.games.lock.commands import queries, trials
 from dotwords.games.lock.commands.parse import (
     Order,
@@ -27,6 +36,7 @@ from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.rules.places import Place, Site, Spelling
 from dotwords.games.lock.rules.spelling import LONGEST_WORD, spellings
 from dotwords.games.lock.rules.state import View
+from dotwords.games.lock.text.help import WAY_FORWARD
 from dotwords.games.lock.text.phrases import Wording, square_span, whereabouts
 from dotwords.games.lock.text.refusals import not_a_word
 from dotwords.games.lock.text.results import liftable, lifting_question
@@ -36,7 +46,7 @@ COMMANDS = Commands("building")
 
 _CHOICES_AT_ONCE = 5
 _MOST_CHOICES = 30
-_KEEP = ("keep", "no", "none", "nothing", "done")
+_KEEP = ("keep", "keepeverything", "none", "nothing", "done")
 
 
 def read(player: LockPlayer, request: Request) -> Reply:
@@ -87,7 +97,8 @@ def put(player: LockPlayer, request: Request, *, is_bare: bool = False) -> Reply
 @COMMANDS.add(
     "places rain",
     "Where a word can go.",
-    cues="where _, where put _, where fit _, where play _, fit _",
+    reads=True,
+    cues="where _, where go _, where put _, where fit _, where play _, fit _",
     cued_in=("game",),
 )
 def list_places(player: LockPlayer, request: Request) -> Reply:
@@ -152,7 +163,8 @@ def letters_of(word: str) -> str:
     "take rain",
     "Lift a word, or with take 2 3 a tile.",
     also="remove erase delete lift",
-    cues="undo _, take board _, pick up _, take away _, take back _, take word _, rid word _",
+    cues="undo _, take board _, pick up _, dont want _, take away _, take back _, take word _, "
+    "rid word _",
     cued_in=("game",),
 )
 def take(player: LockPlayer, request: Request) -> Reply:
@@ -176,6 +188,9 @@ def take(player: LockPlayer, request: Request) -> Reply:
     squares = [square for square, there in board.items() if there == tile]
     if not squares or rest:
         raise Refused("{word} is not on your board.", "No {word} down.", word=request.phrase)
+    if len(squares) == 1 and _is_wordsign_in_print(tile, request):
+        lift = partial(_lift, player, squares)
+        return ask_if_meant(f"take {tile}", lift, lambda: NO_CHANGE)
     if len(squares) == 1:
         return _lift(player, squares)
     homes = [(wording.names(player.runs_at(s)), square_span(board, s)) for s in squares]
@@ -192,7 +207,6 @@ def take(player: LockPlayer, request: Request) -> Reply:
     "erase all, erase everything, delete all, delete everything, take all, take everything, "
     "empty board",
     cued_in=("game",),
-    is_costly=True,
 )
 def clear(player: LockPlayer, _: Request) -> Reply:
     if not (board := player.playing().hand.board):
@@ -207,7 +221,6 @@ def clear(player: LockPlayer, _: Request) -> Reply:
     "swap different tile _, discard _, exchange _, dump _, change _, switch _, replace _, drop _, "
     "toss _, bin _, rid _, throw _, throw away _, dont want _, trash tile _, trash letter _",
     cued_in=("game",),
-    is_costly=True,
 )
 def trash(player: LockPlayer, request: Request) -> Reply:
     hand = player.playing().hand
@@ -216,13 +229,16 @@ def trash(player: LockPlayer, request: Request) -> Reply:
     if tile not in hand.tiles:
         raise Refused(no_tile([tile], Site({}, hand.rack)))
     step = partial(player.seat.play, moves.Trash(player.seat.number, tile))
-    # A contracted keyboard sends "it" for x, but anyone else who types that means something else.
-    word = request.words[0]
-    is_wordsign = tile in stands_for(word) and not (word.cells or request.words[1:])
-    if request.phrase == "a tile" or (is_wordsign and not player.seat.settings.uses_cells):
+    if request.phrase == "a tile" or _is_wordsign_in_print(tile, request):
         asked = say("Trash {tile}?", tile=spans.Tile(tile))
         return are_you_sure(asked, f"trash {request.phrase}", step)
     return step()
+
+
+def _is_wordsign_in_print(tile: str | None, request: Request) -> bool:
+    """A contracted keyboard sends "it" for x, but anyone else who types it means something else."""
+    word = request.words[0]
+    return tile in stands_for(word) and not (word.cells or request.words[1:] or request.uses_cells)
 
 
 @COMMANDS.add(
@@ -230,7 +246,8 @@ def trash(player: LockPlayer, request: Request) -> Reply:
     "Take back your last change.",
     cues="oops, back one, whoops, take back, go back, put back, mistake, wrong, didnt mean, "
     "reverse, remove last, take last, undo last, undo move, undo word, delete last, erase last, "
-    "back, u",
+    "=back, back up, didnt want",
+    says="u",
     cued_in=("game",),
 )
 def undo(player: LockPlayer, _: Request) -> Reply:
@@ -250,7 +267,6 @@ def redo(player: LockPlayer, _: Request) -> Reply:
     cues="finish, finished, give up, end, over, enough, surrender, forfeit, complete, submit, "
     "hand in, thats it, thats all, no more words, no more moves",
     cued_in=("game",),
-    is_costly=True,
 )
 def done(player: LockPlayer, request: Request) -> Reply:
     hand, seat = player.view().hand, player.seat
@@ -277,11 +293,12 @@ def settle(player: LockPlayer, request: Request) -> Reply:
     """The answer to the last question of a game: which run to lift, if any."""
     view = player.view()
     offered = liftable(view)
-    typed = "".join(request.words)
+    typed = str(number_in(request) or "".join(request.words))
+    assent = read_assent(request.words)
     named = [run for n, run in enumerate(offered, 1) if typed in (str(n), run.word)]
-    if typed in ("yes", "lift") and len(offered) == 1:
+    if (assent == "yes" or typed == "lift") and len(offered) == 1:
         named = offered
-    if not named and typed not in (*_KEEP, str(len(offered) + 1)):
+    if not named and assent != "no" and typed not in (*_KEEP, str(len(offered) + 1)):
         raise Refused(lifting_question(view))
     lift = unshared(view.hand.board, named[0]) if named else ()
     return player.seat.play(moves.Settle(player.seat.number, lift))
@@ -316,7 +333,7 @@ def _chosen_tiles(order: Order, site: Site) -> Spelling:
                 tile_meant(it, site.held) for it in order.what if it != token
             ):
                 raise Refused("{word} is not a tile.", "{word}: no tile.", word=token)
-            raise Refused("Type one word, or rack, hint or help.", "Word, rack, hint?")
+            raise Refused(WAY_FORWARD)
         tiles.append(tile)
     return tuple(tiles)
 

@@ -31,7 +31,7 @@ def parse_order(request: Request) -> Order:
     refuse_stray_marks(word for word in request.words if not word.cells)
     words = list(request.words)
     what = [words.pop(0)]
-    while words and words[0] not in _PLACE_WORDS and words[0].number is None:
+    while words and words[0] not in _PLACE_WORDS and words[0].spoken_number is None:
         what.append(words.pop(0))
     if len("".join(what)) > LONGEST_WORD * 2:
         raise Refused("That is too long for a word.", "Too long.")
@@ -57,7 +57,7 @@ def parse_order(request: Request) -> Order:
 
 def square_in(words: Sequence[Token]) -> Square | None:
     """The square that the words name, if that is all they do."""
-    numbers = [word.number for word in words if word not in _FILLERS]
+    numbers = [word.spoken_number for word in words if word not in _FILLERS]
     match numbers:
         case [int(row), int(column)]:
             if max(abs(row), abs(column)) > _FARTHEST:

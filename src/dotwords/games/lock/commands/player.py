@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, join, points, say
 from dotwords.announce.output import Panel
+from dotwords.announce.request import Request
 from dotwords.braille import signs
+from dotwords.conversation.interpreting import NO_CHANGE
 from dotwords.games.lock.rules.board import Board, Run, Square, Tile, runs, runs_at, top_left
-from dotwords.games.lock.rules.moves import Refusal
+from dotwords.games.lock.rules.moves import Hint, Refusal
 from dotwords.games.lock.rules.rules import TRASH_DRAW
 from dotwords.games.lock.rules.state import View
 from dotwords.games.lock.text import narration, refusals, results
-from dotwords.games.lock.text.help import BASICS, BASICS_FOR_READING, RULES
+from dotwords.games.lock.text.help import BASICS, BASICS_FOR_READING, RULES, WAY_FORWARD
 from dotwords.games.lock.text.phrases import (
     Wording,
     as_numbered,
@@ -118,19 +120,32 @@ class LockPlayer:
         board = self.view().hand.board
         return runs_at(board, square) if square in board else []
 
+    def tell_way_forward(self, request: Request) -> Announcement:
+        view = self.view()
+        if view.hand.phase == "finished":
+            return narration.waiting(view, self.seat.names)
+        if view.hand.phase == "lifting":
+            return results.lifting_question(view)
+        return NO_CHANGE if request.tone == "negation" else WAY_FORWARD
+
+    def charge_hint(self, about: str, grade: int) -> None:
+        """Counts a hint, unless it has been given already."""
+        if (about, grade) not in self.view().hand.hinted:
+            self.seat.play(Hint(self.seat.number, about, grade))
+
     def narrate(self, events: Sequence[Event]) -> Announcement | None:
         return narration.Narrator(self.seat, self.memory, events).told()
 
     def explain(self, refusal: Illegal) -> Announcement:
         if refusal.reason is Refusal.STOPPED and self.view().results:
             # The line was begun before time ran out, and may have cut the result off.
-            return join([say("Game over."), self.standings()])
+            return join([results.OVER, self.standings()])
         return refusals.explain(refusal)
 
     def situation(self) -> Announcement:
         view = self.view()
         if view.results:
-            return results.results(self.seat).with_board()
+            return join([results.OVER, results.results(self.seat)]).with_board()
         if view.hand.phase == "lifting":
             return results.lifting_question(view).with_board()
         if view.hand.phase == "finished":

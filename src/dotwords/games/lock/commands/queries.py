@@ -33,7 +33,7 @@ from dotwords.games.lock.text.refusals import not_a_word
 from dotwords.games.naming import seat_meant, seat_to_score
 from dotwords.records import replace
 
-COMMANDS = Commands("reading")
+COMMANDS = Commands("reading", reads=True)
 
 _ROOM = 2  # Clear squares that make a tile worth building on.
 
@@ -44,7 +44,8 @@ _ROOM = 2  # Clear squares that make a tile worth building on.
     also="tiles letters",
     topic="tiles",
     cues="letter, hand, what in hand, in my hand, what have, what got, left, remaining, remain, "
-    "holding, list letters, letters again, tiles again, rack again, r",
+    "holding, list letters, letters again, tiles again, rack again",
+    says="r",
 )
 def rack(player: LockPlayer, _: Request) -> Announcement:
     return whole_rack(player.begun())
@@ -64,20 +65,29 @@ def shuffle(player: LockPlayer, _: Request) -> Announcement:
     return say("{tiles}.", tiles=mixed) if held else whole_rack(player.view())
 
 
-@COMMANDS.add("vowels", "Only your vowels.", topic="tiles", cues="vowel, vowels have, v")
+@COMMANDS.add("vowels", "Only your vowels.", topic="tiles", cues="vowel, vowels have", says="v")
 def vowels(player: LockPlayer, _: Request) -> Announcement:
     return _some([tile for tile in player.begun().hand.rack if tile in set("aeiou")], "vowels")
 
 
 @COMMANDS.add(
-    "consonants", "Only your other letters.", topic="tiles", cues="consonant, consonants have, c"
+    "consonants",
+    "Only your other letters.",
+    topic="tiles",
+    cues="consonant, consonants have",
+    says="c",
 )
 def consonants(player: LockPlayer, _: Request) -> Announcement:
     held = player.begun().hand.rack
     return _some([tile for tile in held if len(tile) == 1 and tile not in "aeiou"], "consonants")
 
 
-@COMMANDS.add("signs", "Only your signs.", topic="tiles", cues="contractions, signs have")
+@COMMANDS.add(
+    "signs",
+    "Only your signs: the tiles with several letters, such as ing.",
+    topic="tiles",
+    cues="contractions, signs have, contractions left, signs left",
+)
 def signs_held(player: LockPlayer, _: Request) -> Announcement:
     return _some([tile for tile in player.begun().hand.rack if len(tile) > 1], "signs")
 
@@ -109,7 +119,11 @@ def tile(player: LockPlayer, request: Request) -> Announcement:
 
 
 @COMMANDS.add(
-    "feel", "Exact cells of your rack, a word or the board.", topic="tiles", takes=ANY_WORDS
+    "feel",
+    "Exact cells of your rack, a word or the board.",
+    topic="tiles",
+    takes=ANY_WORDS,
+    cues="feel _",
 )
 async def feel(player: LockPlayer, request: Request) -> Announcement:
     hand = player.begun().hand
@@ -130,7 +144,9 @@ async def feel(player: LockPlayer, request: Request) -> Announcement:
     "words",
     "The words on your board.",
     takes=ANY_WORDS,
-    cues="played, made, built, words have, words down, words board, list words, w",
+    cues="played, made, built, did make, words did make, words have, words down, words board, "
+    "list words",
+    says="w",
 )
 async def words(player: LockPlayer, request: Request) -> Announcement:
     return words_on(player.view(), await _board_of(player, request))
@@ -158,7 +174,10 @@ def read(player: LockPlayer, request: Request) -> Announcement:
 @COMMANDS.add(
     "free",
     "Tiles with room to build on.",
-    cues="room, space, open, where build, free letters, free tiles, f",
+    cues="room, space, open, where build, build off, build on, build from, letters build, "
+    "where play, where go, where put, where put word, "
+    "where word go, free letters, free tiles",
+    says="f",
 )
 def free(player: LockPlayer, _: Request) -> Announcement:
     tiles = player.begun().hand.board
@@ -189,7 +208,8 @@ def free(player: LockPlayer, _: Request) -> Announcement:
     "board",
     "Every row. After the game, add a player's name.",
     takes=ANY_WORDS,
-    cues="where am, have put down, crossword, grid, puzzle, table, whole board, look, rows, b",
+    cues="where am, have put down, crossword, grid, puzzle, table, whole board, look, rows",
+    says="b",
 )
 async def board(player: LockPlayer, request: Request) -> Announcement:
     tiles = await _board_of(player, request)
@@ -198,12 +218,12 @@ async def board(player: LockPlayer, request: Request) -> Announcement:
     return say("{grid}", grid=grid_of(tiles, () if request.words else player.memory.last_laid))
 
 
-@COMMANDS.add("row 2", "One row.")
+@COMMANDS.add("row 2", "One row.", cues="row _, top row > 1, bottom row > last")
 def row(player: LockPlayer, request: Request) -> Announcement:
     return line(player, request, is_row=True)
 
 
-@COMMANDS.add("column 2", "One column.")
+@COMMANDS.add("column 2", "One column.", cues="column _, left column > 1, right column > last")
 def column(player: LockPlayer, request: Request) -> Announcement:
     return line(player, request, is_row=False)
 
@@ -211,7 +231,7 @@ def column(player: LockPlayer, request: Request) -> Announcement:
 def line(player: LockPlayer, request: Request, *, is_row: bool) -> Announcement:
     grid = grid_of(player.begun().hand.board)
     noun, last = ("row", len(grid.rows)) if is_row else ("column", grid.width)
-    number = number_in(request)
+    number = last if request.phrase == "last" else number_in(request)
     if not request.words and request.here:
         number = request.here[0 if is_row else 1]
     if not last:
@@ -228,7 +248,8 @@ def line(player: LockPlayer, request: Request, *, is_row: bool) -> Announcement:
     topic="scoring",
     takes=ANY_WORDS,
     cues="points, point, total, how doing, how did, points have, score have, score _, points _, "
-    "points have _, worth _, get for _, s",
+    "points have _, worth _, get for _",
+    says="s",
 )
 def score(player: LockPlayer, request: Request) -> Announcement:
     view, names = player.begun(), player.seat.names
@@ -252,7 +273,8 @@ def score(player: LockPlayer, request: Request) -> Announcement:
     "Any bad words or loose tiles.",
     topic="scoring",
     takes=ANY_WORDS,
-    cues="mistakes, errors, is right, correct, check board, check words",
+    cues="mistakes, errors, is right, is wrong, anything wrong, is ok, words ok, correct, "
+    "check board, check words",
 )
 def check(player: LockPlayer, request: Request) -> Announcement:
     if request.words:
@@ -293,7 +315,12 @@ def lookup(player: LockPlayer, request: Request) -> Announcement:
     return not_a_word(word).announcement.sounding("")
 
 
-@COMMANDS.add("locked", "It is called for you.", topic="scoring", gives_way=True)
+@COMMANDS.add(
+    "locked",
+    "Called for you when all your tiles are down. Everyone draws one.",
+    topic="scoring",
+    gives_way=True,
+)
 def locked(player: LockPlayer, _: Request) -> Announcement:
     return say(
         "Locked is called for you, when every tile is in your crossword.", "Use all tiles first."
@@ -329,11 +356,12 @@ async def _board_of(player: LockPlayer, request: Request) -> Board:
     view = player.begun()
     if not request.words:
         return view.hand.board
+    seat = None if request.phrase == "best" else seat_meant(request.text, player.seat.names)
+    if seat == view.seat:
+        return view.hand.board
     if not view.results:
         raise Refused("Other boards can be read after the game.", "After the game.")
-    if request.phrase == "best":
-        return (await hints.best_built(player)).board
-    return view.results[seat_meant(request.text, player.seat.names)].board
+    return (await hints.best_built(player)).board if seat is None else view.results[seat].board
 
 
 def _spelled_out(player: LockPlayer, run: Run) -> Announcement:

@@ -50,7 +50,8 @@ def apply(state: State, move: LockMove) -> Outcome:
             return _rule(state, move)
         case moves.Hint():
             hand = _playing(state, move.seat)
-            return _with_hand(state, move.seat, replace(hand, hints=hand.hints + 1)), []
+            hinted = (*hand.hinted, (move.about, move.grade))
+            return _with_hand(state, move.seat, replace(hand, hinted=hinted)), []
 
 
 def must_call_locked(hand: Hand) -> bool:

@@ -44,7 +44,11 @@ class Hand(Record, frozen=True):
     past: tuple[Board, ...] = ()
     future: tuple[Board, ...] = ()
     called: bool = False  # LOCKED was called for the tiles as they now lie.
-    hints: int = 0
+    hinted: tuple[tuple[str, int], ...] = ()  # What each hint was about, and its grade.
+
+    @property
+    def hints(self) -> int:
+        return len(self.hinted)
 
     @property
     def rack(self) -> tuple[Tile, ...]:

@@ -8,6 +8,8 @@ BASICS = say(
     "Type a word. Or rack, words, undo, hint, rules, done.",
 )
 
+WAY_FORWARD = say("Type a word, or help.", "A word, or help.")
+
 BASICS_FOR_READING = say(
     "words, board and score read the game. quit leaves.", "words, board, score, quit."
 )

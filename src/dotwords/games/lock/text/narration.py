@@ -88,7 +88,9 @@ class Narrator:
             case moves.Finished() if view.hand.phase == "playing":
                 return say("{name} is done.", name=self._names[event.seat]).sounding("news")
             case moves.Ended():
-                return replace(results.results(self._seat), urgent=True)
+                is_said = any(isinstance(it, moves.Stopped) and it.time_up for it in self._events)
+                over = None if is_said else results.OVER
+                return replace(join([over, results.results(self._seat)]), urgent=True)
         return None
 
     def _of(self, kind: type[Event]) -> list[int]:

@@ -9,6 +9,8 @@ from dotwords.games.lock.text import coaching
 from dotwords.games.lock.text.phrases import Wording, listed
 from dotwords.games.protocol import Seat
 
+OVER = say("Game over.")
+
 
 def liftable(view: View) -> list[Run]:
     return [run for run in view.score.bad if unshared(view.hand.board, run)]

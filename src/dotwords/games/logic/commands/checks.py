@@ -14,7 +14,7 @@ from dotwords.games.logic.text import phrases
 from dotwords.games.moves import Illegal
 from dotwords.records import replace
 
-COMMANDS = Commands("checking")
+COMMANDS = Commands("checking", reads=True)
 
 _PAIRS_AT_ONCE = 4
 _FRIENDS_AT_ONCE = 8
@@ -25,7 +25,10 @@ _MOST_SQUARES_NAMED = 4
     "check d a",
     "Test two letters, a square, or the whole grid. A plain match only reads the words.",
     cues="right, correct, look ok, anything wrong, check answer, check answers, mistakes, errors, "
-    "wrong, check grid, check board, check work, good, can touch _, is next _, can next _",
+    "wrong, check grid, check board, check work, good, can touch _, is next _, touch _, "
+    "allowed touch _, would be ok _, be next _, together _, can next _, "
+    "can go _, could go _, does go _, should go _, can fit _, does fit _, would fit _, will fit _, "
+    "should put _, can put _, can be _, would work _, does work _, is ok _, is right _",
 )
 def check(player: LogicPlayer, request: Request) -> Announcement:
     """Checks a pair of letters, a square, a letter on a square, or the whole grid."""
@@ -33,7 +36,7 @@ def check(player: LogicPlayer, request: Request) -> Announcement:
     words = parse.words_of(request)
     if not words and request.here is None:
         return _check_grid(view)
-    letters = parse.letters_in_words(words)
+    letters = parse.letters_in_words([it for it in words if it not in parse.BESIDE])
     if letters and len(letters) == 2:
         queries.check_clued(letters, view)
         return _check_pair(letters[0], letters[1], view)
@@ -56,7 +59,9 @@ def check(player: LogicPlayer, request: Request) -> Announcement:
     "what by _, what put next _, what goes next _, what beside _, what goes beside _, "
     "what goes with _, what go next _, what touch _, what touches _, which next _, who is next _, "
     "what is next _, who next _, what letters next _, which letters next _, what fits next _, "
-    "what near _",
+    "what near _, like _, friends _, who go next _, who can go next _, what can go next _, "
+    "which can go next _, "
+    "what can go beside _, who can go beside _, which can go beside _, what can go with _",
 )
 def friends(player: LogicPlayer, request: Request) -> Announcement:
     view = _with_verdicts(player)
@@ -83,7 +88,10 @@ def friends(player: LogicPlayer, request: Request) -> Announcement:
     also="fit",
     cues="what goes _, what row column _, which row column _, which go _, what put _, "
     "what work _, options _, what go _, what fits _, what belongs _, what letter _, "
-    "which letter _, where go _, where goes _, where fit _, where can _",
+    "which letter _, where go _, where goes _, where fit _, where can _, "
+    "where can go _, where can put _, where should put _, where does go _, where should go _, "
+    "what can go _, what can put _, which can go _, what should put _, what could go _, "
+    "which could go _",
 )
 def fits(player: LogicPlayer, request: Request) -> Announcement:
     view = _with_verdicts(player)

@@ -6,7 +6,8 @@ from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.request import Request
 from dotwords.conversation.command import Commands
-from dotwords.conversation.question import Question, Reply, yes_or_no
+from dotwords.conversation.question import Question, Reply, ask_yes_or_no
+from dotwords.games.hinting import tell_hints_used
 from dotwords.games.logic.commands.player import Hinted, LogicPlayer
 from dotwords.games.logic.rules import moves
 from dotwords.games.logic.rules.moves import Refusal
@@ -45,10 +46,16 @@ _WHY = {
 }
 
 
+def _only_suggests(player: LogicPlayer, _: Request) -> bool:
+    return player.seat.view().phase != "filling"
+
+
 @COMMANDS.add(
     "hint",
     "Where to look, then why, then the letter. Helped play.",
-    cues="hints, stuck, idea, ideas, tip, suggestion, another hint, cant find, "
+    reads=_only_suggests,
+    pleas=("stumped", "stuck"),
+    cues="stuck, idea, ideas, tip, suggestion, another hint, cant find, "
     "cant think, no idea, give clue, need clue, dont know what",
     cued_in=("game",),
 )
@@ -64,9 +71,11 @@ async def hint(player: LogicPlayer, request: Request) -> Reply:
         given = player.hinted = Hinted(fill, step)
     if given.step is None:
         return say("No fuller grid was found. Type done.", "No better. done?")
-    if given.grade < _LAST_GRADE:
-        seat.play(moves.Hint(view.seat, given.grade + 1))
-        given.grade += 1
+    grade = min(given.grade + 1, _LAST_GRADE)
+    about = "{} {} {}".format(given.step.letter, *given.step.square)
+    if (about, grade) not in view.sheet.hinted:
+        seat.play(moves.Hint(view.seat, grade, about))
+    given.grade = grade
     told = (_where, _why, _what)[given.grade - 1](given.step)
     if given.grade > 1:
         seat.note_use("hint again")
@@ -75,9 +84,21 @@ async def hint(player: LogicPlayer, request: Request) -> Reply:
 
 
 @COMMANDS.add(
+    "hints",
+    "How many hints you have had.",
+    gives_way=True,
+    reads=True,
+    cues="many hints, many hints left, hints left, hints cost, hint cost, hints used, hints limit",
+)
+def count_hints(player: LogicPlayer, _: Request) -> Announcement:
+    return tell_hints_used(player.seat.view().sheet.hints)
+
+
+@COMMANDS.add(
     "suggest",
     "An idea for your letter or word.",
     topic="making",
+    reads=_only_suggests,
     cues="you suggest, suggest word, give word, what word",
     cued_in=("game",),
 )
@@ -108,8 +129,8 @@ async def _suggestion(player: LogicPlayer) -> Question:
         idea = phrases.placed(move.letter, move.square)
     else:
         idea = say("{clue}", clue=spans.Clue(move.text))
-    choices = yes_or_no(partial(seat.play, move), partial(_suggestion, player))
-    return Question(say("Try {idea}. Yes or no?", "{idea}, yes?", idea=idea), choices, lasts=False)
+    asked = say("Try {idea}. Yes or no?", "{idea}, yes?", idea=idea)
+    return ask_yes_or_no(asked, partial(seat.play, move), partial(_suggestion, player))
 
 
 def _where(step: Deduction) -> Announcement:

@@ -5,15 +5,20 @@ from functools import partial
 from dotwords.announce import spans
 from dotwords.announce.announcement import Refused, join, say
 from dotwords.announce.request import Request, Token, number_in
+from dotwords.braille.signs import stands_for
 from dotwords.conversation.command import Commands
-from dotwords.conversation.question import BY_EVENTS, Reply, are_you_sure
-from dotwords.games.logic.commands import hints, parse, pleas
+from dotwords.conversation.interpreting import NO_CHANGE
+from dotwords.conversation.question import BY_EVENTS, Reply, are_you_sure, ask_if_meant
+from dotwords.english.pleas import read_plea
+from dotwords.english.tone import is_noise
+from dotwords.games.logic.commands import hints, parse
 from dotwords.games.logic.commands.player import LogicPlayer
 from dotwords.games.logic.rules import moves, rules
 from dotwords.games.logic.rules.board import Square, letters_in, squares
 from dotwords.games.logic.rules.state import View
 from dotwords.games.logic.solver.choosing import finishing
 from dotwords.games.logic.text import phrases, prompts
+from dotwords.games.logic.text.help import WAY_FORWARD
 from dotwords.games.protocol import Seat
 from dotwords.words import lexicon
 
@@ -28,9 +33,17 @@ def read(player: LogicPlayer, request: Request) -> Reply:
     if len(words) == 2 and all(word.number is not None for word in words):
         return player.describe(*parse.square_meant(request, view, "2 2"))
     if view.phase == "clues":
-        return _answer_plea(player, request) if pleas.is_plea(request) else word(player, request)
+        if request.tone != "order":  # A contracted keyboard's talk gets this far.
+            raise Refused(player.tell_way_forward(request))
+        is_plea = read_plea(request.words) or is_noise(request.words)
+        return _answer_plea(player, request) if is_plea else word(player, request)
     if view.phase == "filling" and request.phrase == "clear":
         return _erase_all(player)  # It is no command, so that it can be typed as a clue.
+    letter = parse.letter_in(request.words[0])
+    if letter in stands_for(request.phrase) and not (request.uses_cells or request.words[0].cells):
+        # A contracted keyboard sends "so" for s, but anyone else who types it is only talking.
+        player.in_turn("letters", "starters", "filling")
+        return ask_if_meant(f"letter {letter}", partial(put, player, request), lambda: NO_CHANGE)
     return put(player, request)
 
 
@@ -41,7 +54,7 @@ def as_move(player: LogicPlayer, word: str) -> str | None:
         return None
     if view.phase == "clues":
         is_phrase = all(map(lexicon.is_word, word.split())) and not word.startswith(_ABOUT_WORDS)
-        return f"word {word}" if is_phrase and _could_be_clue(word, view) else None
+        return f"word {word}" if is_phrase and player.could_be_clue(word) else None
     # A contracted keyboard sends go for G, and more for M.
     is_letter = parse.letter_in(Token(word)) in phrases.unused_letters(view)
     is_wanted = view.phase == "letters" and player.seat.settings.uses_cells
@@ -63,9 +76,7 @@ def put(player: LogicPlayer, request: Request) -> Reply:
         return give(player, request)
     placing = parse.placing_in(request, view)
     if placing is None:
-        raise Refused(
-            "Type a letter, row and column, like g 2 3. Or type clues, or help.", "Try: g 2 3"
-        )
+        raise Refused(WAY_FORWARD)
     letter, square = placing[0], placing[1] or _next_empty(view)
     if view.phase == "letters":
         return player.seat.play(moves.Write(view.seat, letter, square))
@@ -75,7 +86,9 @@ def put(player: LogicPlayer, request: Request) -> Reply:
     return BY_EVENTS if is_named else say("At {square}:", "{square}:", square=spans.Square(*square))
 
 
-@COMMANDS.add("word back", "Give a clue that is also a command.", topic="making", cued_in=())
+@COMMANDS.add(
+    "word back", "Give a clue that is also a command.", topic="making", takes_text=True, cued_in=()
+)
 def word(player: LogicPlayer, request: Request) -> Reply:
     view = player.in_turn("clues")
     label, clue = parse.clue_in(request.text)
@@ -104,7 +117,6 @@ def give(player: LogicPlayer, request: Request) -> Reply:
     cues="you do, you write clue, yourself, clue yourself, clues yourself, automatically, "
     "do for me, you choose, you pick, you finish, computer, automatic, do rest, skip ahead",
     cued_in=("game",),
-    is_costly=True,
 )
 def auto(player: LogicPlayer, _: Request) -> Reply:
     seat = player.seat
@@ -162,7 +174,8 @@ def erase(player: LogicPlayer, request: Request) -> Reply:
 @COMMANDS.add(
     "undo",
     "Take back the last change.",
-    cues="oops, whoops, take back, go back, put back, mistake, wrong, didnt mean, reverse, "
+    cues="oops, didnt want, whoops, take back, go back, put back, mistake, wrong, didnt mean, "
+    "reverse, "
     "remove last, take last, undo last, undo move, undo word, delete last, erase last",
     cued_in=("game",),
 )
@@ -192,7 +205,6 @@ def back(player: LogicPlayer, _: Request) -> Reply:
     cues="finish, finished, give up, end, over, enough, surrender, forfeit, complete, submit, "
     "hand in, thats it, thats all, too hard, solved",
     cued_in=("game",),
-    is_costly=True,
 )
 def done(player: LogicPlayer, request: Request) -> Reply:
     view, seat = player.seat.view(), player.seat
@@ -221,21 +233,13 @@ async def finish(seat: Seat[View]) -> None:
 
 def _answer_plea(player: LogicPlayer, request: Request) -> Reply:
     """Answers a call for help. It is not taken for a clue, since a clue stays for good."""
-    view, phrase = player.in_turn("clues"), request.phrase
+    player.in_turn("clues")
+    phrase = request.phrase
     way_on = say("For an idea, type suggest.", "Type suggest.")
-    if lexicon.is_word(phrase) and _could_be_clue(phrase, view):  # It may well be meant.
+    if lexicon.is_word(phrase) and player.could_be_clue(phrase):  # It may well be meant.
         asked = say("{way_on} Or is {it} your clue?", "Clue {it}?", way_on=way_on, it=phrase)
         return are_you_sure(asked, phrase, partial(word, player, request))
-    if pleas.is_whole_plea(request):
-        return hints.suggest(player, request)
-    line = spans.Typed(f"word {phrase}")
-    to_give = say("To give that clue, type {line}.", "Or: {line}", line=line)
-    raise Refused(join([way_on, to_give if _could_be_clue(phrase, view) else None]))
-
-
-def _could_be_clue(text: str, view: View) -> bool:
-    letter = rules.next_to_clue(view.grid, view.clues)
-    return letters_in(text).issuperset(rules.needed_by(letter, view.grid, view.size))
+    return hints.suggest(player, request)
 
 
 def _changeable(player: LogicPlayer) -> View:

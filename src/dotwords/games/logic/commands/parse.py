@@ -45,7 +45,7 @@ _STEPS = {
     **dict.fromkeys(("left", "before"), (0, -1)),
     **dict.fromkeys(("right", "after"), (0, 1)),
 }
-_BESIDE = ("next", "beside", "by")
+BESIDE = ("next", "beside", "by")
 _GAP_WORDS = ("gap", "blank", "empty", "dot")
 _GAP_MARKS = ".*_-?"
 _BY_PHONETIC = {word: letter for letter, word in PHONETIC.items()} | {"alpha": "a", "juliet": "j"}
@@ -86,7 +86,7 @@ def square_in(words: Sequence[Token], view: View) -> Square | None:
         return None
     if len(words) == 1:
         return square_of(letter, view)
-    if len(words) == 2 and words[0] in _BESIDE:
+    if len(words) == 2 and words[0] in BESIDE:
         row, column = square_of(letter, view)
         near = ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column))
         return next(
@@ -113,7 +113,7 @@ def placing_in(request: Request, view: View) -> tuple[str, Square | None] | None
     refuse_stray_marks(word for word in words if not word.cells)
     if len(words) == 3 and (words[0].number is not None or words[0] in _STEPS):
         words = [words[2], *words[:2]]
-    elif len(words) == 4 and words[1] in _BESIDE and words[3] in _STEPS:  # B beside e, right.
+    elif len(words) == 4 and words[1] in BESIDE and words[3] in _STEPS:  # B beside e, right.
         words = [words[0], words[3], words[2]]
     elif len(words) == 4 and words[1] == "1" and words[2] in _STEPS:  # M one down from e.
         del words[1]

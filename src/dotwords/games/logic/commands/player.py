@@ -6,14 +6,17 @@ from random import Random
 from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.output import Panel
+from dotwords.announce.request import Request
+from dotwords.conversation.interpreting import NO_CHANGE
 from dotwords.errors import plain
 from dotwords.games.logic.rules import moves
-from dotwords.games.logic.rules.board import Fill, Square, squares
+from dotwords.games.logic.rules.board import Fill, Square, letters_in, squares
 from dotwords.games.logic.rules.moves import Refusal
+from dotwords.games.logic.rules.rules import needed_by, next_to_clue
 from dotwords.games.logic.rules.state import Phase, View
 from dotwords.games.logic.solver.reasoning import Deduction
 from dotwords.games.logic.text import narration, phrases, prompts, refusals, results
-from dotwords.games.logic.text.help import BASICS, MATCH_RULES, PUZZLE_RULES
+from dotwords.games.logic.text.help import BASICS, MATCH_RULES, PUZZLE_RULES, WAY_FORWARD
 from dotwords.games.moves import Event, Illegal
 from dotwords.games.protocol import Seat
 from dotwords.records import Record
@@ -80,6 +83,23 @@ class LogicPlayer:
         if view.phase not in phases or not view.is_awaited:
             raise Illegal(Refusal.NOT_NOW)
         return view
+
+    def could_be_clue(self, text: str) -> bool:
+        """Whether the text has the letters that the clue now wanted needs."""
+        view = self.seat.view()
+        letter = next_to_clue(view.grid, view.clues)
+        return letters_in(text).issuperset(needed_by(letter, view.grid, view.size))
+
+    def tell_way_forward(self, request: Request) -> Announcement:
+        view = self.seat.view()
+        if not view.is_awaited or view.phase == "starters":
+            return prompts.prompt(self.seat)
+        if view.phase != "clues":
+            return NO_CHANGE if request.tone == "negation" else WAY_FORWARD
+        line = spans.Typed(f"word {request.phrase}")
+        to_give = say("To give that clue, type {line}.", "Or: {line}", line=line)
+        way_on = say("For an idea, type suggest.", "Type suggest.")
+        return join([way_on, to_give if self.could_be_clue(request.phrase) else None])
 
     def narrate(self, events: Sequence[Event]) -> Announcement | None:
         return narration.narrate(events, self.seat)

@@ -14,9 +14,19 @@ from dotwords.games.logic.text import phrases, prompts, results
 from dotwords.games.moves import Illegal
 from dotwords.games.naming import seat_of, seat_to_score
 
-COMMANDS = Commands("reading")
+COMMANDS = Commands("reading", reads=True)
 
 _SIDES = {(-1, 0): "Above", (0, -1): "Left", (0, 1): "Right", (1, 0): "Below"}
+
+
+def _names_one_line(_: LogicPlayer, request: Request) -> bool:
+    return len(request.words) < 2
+
+
+def _names_letters(player: LogicPlayer, request: Request) -> bool:
+    """Whether `clue` is asked about letters or a square, and not given a clue."""
+    is_clue_wanted = player.seat.view().phase == "clues"
+    return not is_clue_wanted or parse.letters_in_words(parse.words_of(request)) is not None
 
 
 @COMMANDS.add(
@@ -37,12 +47,21 @@ def board(player: LogicPlayer, request: Request) -> Announcement:
     "row 4 edcs",
     "Fill a row, with gap for an empty square. With no letters, read it.",
     topic="filling",
+    reads=_names_one_line,
+    cues="row _, what row _, top row > 1, bottom row > last",
 )
 def row(player: LogicPlayer, request: Request) -> Reply:
     return _line(player, request, is_row=True)
 
 
-@COMMANDS.add("column 1", "The same for a column.", also="col", topic="filling")
+@COMMANDS.add(
+    "column 1",
+    "The same for a column.",
+    also="col",
+    topic="filling",
+    reads=_names_one_line,
+    cues="column _, what column _, left column > 1, right column > last",
+)
 def column(player: LogicPlayer, request: Request) -> Reply:
     return _line(player, request, is_row=False)
 
@@ -50,6 +69,7 @@ def column(player: LogicPlayer, request: Request) -> Reply:
 @COMMANDS.add(
     "clue e",
     "A letter's word. Then more spells it.",
+    reads=_names_letters,
     cues="what _, about _, clue _, what word _, word _, what clue _",
 )
 def clue(player: LogicPlayer, request: Request) -> Reply:
@@ -76,7 +96,8 @@ def clue(player: LogicPlayer, request: Request) -> Reply:
     "Every word. Or clues left, for the unused letters.",
     also="words",
     takes=ANY_WORDS,
-    cues="list, list clues, list words, clues again, words again",
+    cues="list, list clues, list words, clues again, clues havent used > left, "
+    "clues unused > left, clues letters havent used > left, words again",
 )
 def clues(player: LogicPlayer, request: Request) -> Reply:
     view = player.seat.view()
@@ -95,7 +116,7 @@ def clues(player: LogicPlayer, request: Request) -> Reply:
 @COMMANDS.add(
     "around 2 2",
     "A square's neighbours and their words.",
-    cues="neighbours _, neighbors _, what around _",
+    cues="neighbours _, neighbors _, touching _, what touching _, what around _",
 )
 def around(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
@@ -121,7 +142,13 @@ def read_around(square: Square, view: View) -> Announcement:
     return lines(told) if told else say("Nothing is beside that square.", "Nothing beside.")
 
 
-@COMMANDS.add("where e", "A letter's square.", also="find", cues="where _, where put _")
+@COMMANDS.add(
+    "where e",
+    "A letter's square.",
+    also="find",
+    cues="where _, where put _, is below _, is above _, is under _, is left _, did put _, "
+    "where did go _",
+)
 def where(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
     letters = parse.letters_in_words([word for word in request.words if word != "is"])
@@ -134,7 +161,8 @@ def where(player: LogicPlayer, request: Request) -> Announcement:
     "left",
     "The unused letters.",
     also="letters",
-    cues="unused, remaining, remain, rack, tiles, what have, what got, letters left, still need",
+    cues="unused, remaining, remain, rack, tiles, what have, what got, letters left, still need, "
+    "letters still need, letters need put, havent used, not used",
 )
 def left(player: LogicPlayer, _: Request) -> Announcement:
     view = player.seat.view()
@@ -152,7 +180,8 @@ def left(player: LogicPlayer, _: Request) -> Announcement:
     "Your points. After the game, add a player's name.",
     takes=ANY_WORDS,
     cues="points, point, total, how doing, "
-    "how did, points have, score have, score _, points _, filled",
+    "how did, points have, score have, score _, points _, filled, many in, many filled, "
+    "many placed",
 )
 def score(player: LogicPlayer, request: Request) -> Announcement:
     view = player.seat.view()
@@ -188,6 +217,8 @@ def _line(player: LogicPlayer, request: Request, *, is_row: bool) -> Reply:
     number = request.words[0].spoken_number if request.words else None
     if request.here and not request.words:
         number = request.here[0 if is_row else 1]
+    if request.words[:1] == ("last",):
+        number = view.size
     if number is None:
         usage = "row 2" if is_row else "column 2"
         raise Refused("Give its number: {usage}.", "Try: {usage}", usage=usage)

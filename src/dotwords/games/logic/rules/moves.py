@@ -71,6 +71,7 @@ class Back(Move, frozen=True):
 class Hint(Move, frozen=True):
     seat: int
     grade: int
+    about: str = ""  # The letter and the square.
 
 
 class Finish(Move, frozen=True):

@@ -145,7 +145,7 @@ def _fill(state: State, sheet: Sheet, move: moves.SheetMove) -> tuple[Sheet, lis
         case moves.Hint():
             if not state.setup.helped:
                 raise Illegal(Refusal.NO_HELP)
-            return replace(sheet, hints=sheet.hints + 1), []
+            return replace(sheet, hinted=(*sheet.hinted, (move.about, move.grade))), []
         case moves.Finish():
             if move.best is None:
                 raise Illegal(Refusal.BAD_DEALING)

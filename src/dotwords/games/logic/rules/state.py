@@ -33,8 +33,12 @@ class Sheet(Record, frozen=True):
     past: tuple[Fill, ...] = ()
     future: tuple[Fill, ...] = ()
     marks: tuple[Fill, ...] = ()
-    hints: int = 0
+    hinted: tuple[tuple[str, int], ...] = ()  # What each hint was about, and its grade.
     best: Best | None = None  # Set when the player is done.
+
+    @property
+    def hints(self) -> int:
+        return len(self.hinted)
 
     @property
     def is_done(self) -> bool:

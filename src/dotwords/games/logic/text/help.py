@@ -21,6 +21,8 @@ BASICS = {
     "over": say("Type score, board, or quit.", "score, board, quit."),
 }
 
+WAY_FORWARD = say("Type a letter, row and column, like g 2 3.", "Try: g 2 3")
+
 _LAST_PHASE = (
     "Fill your own grid from the list of words, using each letter at most once.",
     "Two letters may be side by side, or one above the other, only if each is in the other's word.",

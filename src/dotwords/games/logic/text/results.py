@@ -7,6 +7,8 @@ from dotwords.games.logic.text import phrases
 from dotwords.games.protocol import Seat
 from dotwords.records import replace
 
+_OVER = say("Game over.")
+
 
 def outcome(seat: Seat[View]) -> Announcement:
     """The winner first, then each player's score."""
@@ -16,7 +18,7 @@ def outcome(seat: Seat[View]) -> Announcement:
         if is_best and view.sheet.best and view.sheet.best.proved:
             return _solved(seat)
         way_on = seat.reminder("board", say("Type board best to read it.", ""))
-        return join([own_score(view), way_on]).sounding("end")
+        return join([_OVER, own_score(view), way_on]).sounding("end")
     scores = [sheet.points(view.clues) for sheet in view.results]
     winners = [number for number, score in enumerate(scores) if score == max(scores) > 0]
     order = sorted(range(len(scores)), key=lambda number: not phrases.is_you(number, seat))
@@ -24,7 +26,7 @@ def outcome(seat: Seat[View]) -> Announcement:
     grids = seat.reminder(
         "board", say("To read a grid, type board, then original, best or a name.", "")
     )
-    whole = join([_winner(winners, seat), *told, grids])
+    whole = join([_OVER, _winner(winners, seat), *told, grids])
     is_won = bool(winners) and (order[0] in winners or not phrases.is_you(order[0], seat))
     return replace(whole.sounding("win" if is_won else "end"), urgent=True)
 

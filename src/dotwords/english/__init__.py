@@ -1,0 +1,1 @@
+"""All that Dotwords knows of everyday English. It knows no game."""
