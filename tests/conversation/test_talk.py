@@ -135,7 +135,7 @@ def test_what_cannot_be_undone_takes_only_a_plain_yes(where, line, tmp_path):
         ("lock, choosing a place", "can i have the second one", "2"),
         ("puzzle", "i think a goes in 3 2", "letter a 3 2"),
         ("puzzle", "as", "letter z"),
-        ("menu", "my quick one", "Quick game"),
+        ("menu", "can i have a quik game", "Quick game"),
         ("naming a student", "let me think", '"let me think" as your answer'),
     ],
 )

@@ -15,7 +15,7 @@ from dotwords.errors import UserError, plain
 from dotwords.records import Record, replace
 
 T = TypeVar("T")
-_PLAINLY = 5  # In the weights of guesses.
+_PLAINLY = 6  # In the weights of guesses.
 
 
 class Perhaps(Record, Generic[T], frozen=True):

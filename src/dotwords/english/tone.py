@@ -34,7 +34,7 @@ _OPENINGS: dict[Tone, str] = {
     r"|(?:what|which|who|where|why|how)\b(?! an? \w+$)(?= )"
     rf"|when {_HELPER} ",
     "negation": r"(?:i |im |i am |we |you |lets )?(?:really )?"
-    r"(?:dont|do not|not|never|cant|wont|will not|didnt|did not|shouldnt) [a-z]",
+    r"(?:dont|do not|not(?! \d \d)|never|cant|wont|will not|didnt|did not|shouldnt) \w",
     "chatter": rf"(?!i (?:{_PLACE})\b)"
     r"(?:i|im|ive|ill|id|my|its|it is|thats|that is|this is|maybe|let me|lets) \w\w"
     r"|(?:hold|hang) on\b|(?:one|just a) (?:sec|second|minute|moment)$|thank you$|(?<=please )\w",

@@ -15,7 +15,7 @@ FILLERS = word_set(
     a about actually all already am an and any anything are at be been can could currently did do
     does dotwords er far for game get gimme give go gonna got has have hear hey hmm i id ill im in
     is it its ive just know let lets like may me mine much my need now of off oh ok okay on our
-    out play please pls plz quick read ready really say see should show so some something still
+    out play please pls plz read ready really say see should show so some something still
     tell thank thanks that the them there these think this to too uh um up us wanna want was we well
     will with would you your
     ah also anymore anyway as aw because but current either entire even exactly final hello

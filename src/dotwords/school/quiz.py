@@ -75,7 +75,7 @@ class Quiz:
         return not request.words or bool(self.find_attempt(request) or read_plea(request.words))
 
     def answer(self, request: Request, settings: Settings) -> None:
-        """Marks an attempt, or obeys a command or a plea. Raises Refused if the question still stands."""
+        """Marks an attempt, or obeys a command. Raises Refused if the question still stands."""
         if attempt := self.find_attempt(request):
             try:
                 self._mark(attempt, settings)
