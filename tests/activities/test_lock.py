@@ -27,7 +27,7 @@ def test_the_model_game_through_a_pipe_is_saved_resumed_and_replayed():
         "2 words: string, rain.",
         "string across. 17 left.",
         "You are only watching. Type help.",
-        "21 points.",
+        "Game over. 21 points.",
     ]
 
 

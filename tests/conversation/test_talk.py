@@ -204,3 +204,25 @@ def test_a_new_class_code_is_asked_about(tmp_path):
 def test_the_letter_i_opens_a_move_and_no_chatter(line, tmp_path):
     heard, *_ = answer("puzzle", tmp_path, line)
     assert "I placed" in heard or "is not in" in heard
+
+
+@pytest.mark.parametrize("where", ["word drill", "spelling drill", "sign drill"])
+@pytest.mark.parametrize(
+    "line",
+    ["wait a minute", "is it a letter", "is that a contraction", "oh i know this one", "oops"],
+)
+def test_a_remark_that_sounds_like_an_answer_is_no_trial(where, line, tmp_path):
+    assert answer(where, tmp_path, line)[1:] == (False, True)
+
+
+@pytest.mark.parametrize("line", ["leave it as it is", "her name is Mia", "oops wrong one"])
+def test_a_sentence_is_not_taken_for_a_name(line, tmp_path):
+    assert answer("naming a student", tmp_path, line)[1:] == (False, True)
+
+
+def test_who_can_touch_a_letter_is_its_friends(tmp_path):
+    assert answer("puzzle", tmp_path, "what letters can touch e")[0].startswith("Friends of E")
+
+
+def test_yes_may_repeat_the_command(tmp_path):
+    assert answer("lock", tmp_path, "oops", "yes undo")[0].startswith("string lifted")

@@ -42,9 +42,9 @@ _COMMANDS = {
     (
         "hint",
         "clue",
-    ): "stuck, forget, forgot, cant remember, tip, too hard, first letter, first sign, cant read",
+    ): "stuck, forget, forgot, cant remember, tip, too hard, first letter, first sign, what first, cant read, cant feel",
     ("skip", "pass"): "different, another, move on, next one, next word, dont know, give up",
-    ("done", "stop"): "finished, enough, end, no more, dont want, tired, break",
+    ("done", "stop"): "finished, enough, end, no more, dont want more, tired, break",
     ("next",): "",
 }
 
@@ -145,7 +145,7 @@ async def put(person: Person, quiz: Quiz, way_on: str = "done") -> None:
                 offers=(*quiz.offers, way_on),
                 wants="cells" if quiz.wants_cells else "",
             ):
-                await person.ask(question, read, is_answer, commands=commands)
+                await person.ask(question, read, is_answer, commands=commands, alone=quiz.question)
     finally:
         if is_hidden:
             person.use_settings(replace(person.settings, brief=True))

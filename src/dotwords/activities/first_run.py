@@ -21,7 +21,7 @@ from dotwords.store.settings import MODES, Mode, Settings
 _HOW = "Dotwords. How do you read? 1 speech, 2 braille, 3 both, 4 own voice, 5 screen:"
 _EXPLAINED = "1 a screen reader, 2 a display alone, 3 both, 4 the game speaks, 5 print:"
 _NAMES = (
-    ("speech", "reader", "screen reader"),
+    ("speech", "reader", "screen reader", "i use a screen reader"),
     ("braille", "display"),
     ("both",),
     ("voice", "own voice", "own"),
@@ -87,7 +87,7 @@ async def _ask(person: Person, settings: Settings) -> Settings:
         "Which contractions do you know? List them, or type none. Enter for all.", "Signs you know?"
     ).with_detail(say("Type all, none, or a list such as ch sh the."))
     with person.staging(offers=("all", "none")):
-        return knowing(settings, await person.ask(asked, _known, reads_talk=True))
+        return knowing(settings, await person.ask(asked, _known))
 
 
 def _with_plain_tiles(person: Person, settings: Settings) -> Settings:

@@ -23,9 +23,7 @@ _CLASSES = (
 def sign_list(*, with_letters: bool = True) -> Kind:
     read = partial(signs.parse_signs, with_letters=with_letters)
     about = f"Name signs one by one, or all, or none, or classes: {_CLASSES}."
-    return Kind(
-        "SIGNS", read, lambda request: read(list_typed(request)), about=about, reads_talk=True
-    )
+    return Kind("SIGNS", read, lambda request: read(list_typed(request)), about=about)
 
 
 def listed(items: Iterable[str]) -> Announcement:

@@ -9,7 +9,7 @@ from dotwords.conversation.command import Command, command_named
 from dotwords.conversation.guessing import Guess
 from dotwords.conversation.interpreting import Interpreter, Outcome
 from dotwords.conversation.question import Question, Reply, YesOrNo
-from dotwords.english.tone import is_noise
+from dotwords.english.tone import is_noise, is_sentence
 from dotwords.english.wording import count_wish, find_core
 from dotwords.errors import UserError, plain
 from dotwords.records import Record, replace
@@ -56,12 +56,13 @@ class Asking(Interpreter):
         self._read = read
         self._reads_talk = reads_talk
         self._has_more = has_more
-        self._is_answer = False
+        self._is_answer = self._is_talk = False
         self._perhaps: Perhaps[object] | None = None
 
     async def answer(self, request: Request, *, is_answer: bool) -> Announcement:
         """Returns what to tell, or raises Answered. A line that `is_answer` is nothing else."""
         self._is_answer, self._perhaps = is_answer and not request.is_button, None
+        self._is_talk = False
         outcome: Outcome = await self.interpret(request)
         if isinstance(outcome, Question):
             # Here a number already means a choice, a quantity or dots.
@@ -75,22 +76,24 @@ class Asking(Interpreter):
         return False  # `take_exactly` must see it, to learn what `read` makes of it.
 
     def is_final(self, refusal: Refused, request: Request) -> bool:
-        is_asked_again = refusal.announcement.full == self._asked.full and not self._perhaps
+        is_asked_again = refusal.announcement.full == self._asked.full and not self._is_talk
         return self._is_answer or is_asked_again or request.words[:1] in ((), ("set",))
 
     def take_exactly(self, request: Request) -> Reply:
         if not self._is_answer and (command := self._find_command(request)):
             return command[0].run(command[1])
+        words = request.words
+        is_talk = request.tone != "order" or is_sentence(words) or is_noise(words)
         try:
             value = self._read(request)
         except UserError as error:
-            raise Refused(refusal_of(error)) from None
-        is_talk = request.tone != "order" or (is_noise(request.words) and len(request.phrase) > 1)
+            self._is_talk = is_talk and not self._is_answer
+            raise Refused(self._asked if self._is_talk else refusal_of(error)) from None
         if is_talk and not (self._is_answer or self._reads_talk or isinstance(value, Perhaps)):
             value = Perhaps(value, "")
         if not isinstance(value, Perhaps):
             raise Answered(value)
-        self._perhaps = self._perhaps or value
+        self._perhaps, self._is_talk = self._perhaps or value, True
         raise Refused(self._asked)
 
     def list_guesses(self, request: Request) -> list[Guess]:

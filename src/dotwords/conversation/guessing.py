@@ -44,7 +44,11 @@ def guess_commands(request: Request, commands: Sequence[Command]) -> list[Guess]
     found = [(it, _make_guess(it, commands[it.index], request)) for it in matches]
     if request.tone == "how":
         for match, guess in found[:1]:
-            if guess.is_sure and guess.only_reads and (match.rest or "how" in match.cue.words):
+            if (
+                guess.is_sure
+                and guess.only_reads
+                and ("how" in match.cue.words or (match.rest and "what" not in match.cue.words))
+            ):
                 return [guess]
         index = find_mentioned(request.words, sets)
         return _ask_help(None if index is None else commands[index], commands)

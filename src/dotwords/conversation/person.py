@@ -208,12 +208,14 @@ class Person:
         *,
         commands: Sequence[Command] = (),
         reads_talk: bool = False,
+        alone: Announcement | None = None,
     ) -> T:
         """Asks until `read` accepts a line; it refuses by raising Refused or UserError.
 
         `again`, `help`, `more`, `set`, `back`, `quit` and the commands work too, unless the line
         `is_answer`. Only for such a line may `read` change anything. What it makes of a question
         or of chatter is asked about first, unless it `reads_talk` and so knows talk itself.
+        `alone` is the question to repeat, where the first time it followed a verdict.
         """
         self.tell(question)
         asked = self._waiting[-1]
@@ -223,7 +225,7 @@ class Person:
         )
         every = [*commands, *bound(listening, self), *bound(_ASIDES, self, asked)]
         asking = Asking(
-            asked,
+            alone or asked,
             read,
             list({it.name: it for it in reversed(every)}.values()),
             reads_talk=reads_talk,
@@ -316,7 +318,7 @@ class Person:
         reads=True,
         says="a",
         cues="pardon, huh, what, sorry, come again, one more time, what say, said, didnt hear, "
-        "didnt catch, missed that, what was that, question, once more, excuse",
+        "didnt catch, missed that, what was that, question, once more, excuse, listening",
     )
     def _again(self, _: Request) -> Announcement:
         return self.listener.again()
@@ -332,7 +334,8 @@ class Person:
         reads=lambda _, request: preferences.only_asks(request),
         cues="contrast > colours, high contrast > colours, colours > colours, colors > colours, "
         "too fast > rate, slower > rate, faster > rate, slow down > rate, louder > volume, "
-        "quieter > volume, too loud > volume, bigger > print",
+        "quieter > volume, too loud > volume, bigger > print, talk less > verbosity, "
+        "shorter > verbosity",
     )
     def _set(self, request: Request) -> Announcement:
         changed, told = preferences.change(self.settings, request, is_page=self.console.is_page)
@@ -347,7 +350,7 @@ class Person:
         "back",
         "",
         says="cancel, never mind, nevermind, go back, menu, main menu",
-        cues="cancel, never mind, menu, oops, undo, previous, home",
+        cues="cancel, never mind, menu, wrong menu, previous, home",
     )
     def _back(self, *_: object) -> NoReturn:
         raise Back

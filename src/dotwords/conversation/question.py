@@ -95,7 +95,8 @@ def are_you_sure(asked: Announcement, line: str, step: Callable[[], Reply]) -> C
 
 def read_yes_or_no(request: Request, question: YesOrNo) -> int | None:
     """Returns 0 for a plain yes, 1 for no, or None. Raises Refused for a yes that is not plain."""
-    assent = read_assent(request.words)
+    echoed = question.line.split()  # As in "yes, undo".
+    assent = read_assent([it for it in request.words if it not in echoed] or request.words)
     number = number_in(request.part(find_core(request.words))) if question.is_numbered else None
     if assent == "no" or (number == 2 and request.phrase != question.line):
         return 1

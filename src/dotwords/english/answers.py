@@ -7,17 +7,19 @@ from dotwords.english.slips import is_one_off
 from dotwords.english.tone import NOISES
 from dotwords.english.wording import DENYING, FILLERS, QUESTIONING, simplify, word_set
 
-_OPENING = re.compile(
+_OPENING = (
     r"(?:\w+ (?:no wait|no|wait|sorry|i mean) )?"
     rf"(?:(?:{'|'.join(sorted(NOISES - {'what'}))}|so|no|yes|(?:thats )?easy|actually|i got it) )*"
-    r"(?:(?:i (?:think|guess|bet|say|mean|meant|read|feel|got|know)|im (?:pretty )?sure"
+    r"(?:(?:i (?:think|guess|bet|say|mean|meant|read)|im (?:pretty )?sure|i know(?= it)"
     r"|maybe|probably|how about|what about) )*"
     r"(?:(?:its|thats|is it|is this|is that|is the (?:word|answer)|(?:could|might) it be"
     r"|does it (?:say|spell)"
     r"|(?:it|that|this|(?:this|that) one|(?:the|my|this) (?:word|answer|sign|letter|guess))"
     r" (?:is|says|spells|reads|was|(?:could|might|must) be|(?:feels|looks) like)) )?"
-    r"(?:(?:maybe|probably|just|like|spelled|spelt|the word|the letter|the sign|an|a) )?"
+    r"(?:(?:maybe|probably|just|like|spelled|spelt|the word|the letter|the sign) )?"
 )
+# "Is it a chip" gives an answer, but "is it a letter" does not.
+_LOOSE_OPENING = rf"{_OPENING}(?:(?:i know|i got|i feel) )?(?:(?:an?|the) )?"
 _ENDING = re.compile(
     r"(?: (?:i think|i guess|maybe|right|please|is the (?:word|answer)|is my (?:answer|guess)"
     r"|isnt it|is it|is that (?:it|right)|for sure))+"
@@ -27,15 +29,16 @@ REMARKS = word_set(
     """
     boring broken correct difficult done easy finished fine fun good hard me not over right so
     stuck time tricky true wrong it that this not yes no yeah nope yep nah sure why how tired bored
-    hungry thank stupid nothing dunno
+    hungry thank stupid nothing dunno long short big new contracted
     """
 )
 
 
-def find_answers(words: Sequence[str]) -> Iterator[slice]:
+def find_answers(words: Sequence[str], *, is_loose: bool = False) -> Iterator[slice]:
     """Yields each part of a line that may be its answer, longest first, the whole line included."""
     plain = ["".join(simplify([word])) for word in words]
-    starts = [n for n in range(len(plain)) if _OPENING.fullmatch(_joined("{} ", plain[:n]))]
+    opening = _LOOSE_OPENING if is_loose else _OPENING
+    starts = [n for n in range(len(plain)) if re.fullmatch(opening, _joined("{} ", plain[:n]))]
     for start in starts:
         for end in range(len(plain), start, -1):
             if end == len(plain) or _ENDING.fullmatch(_joined(" {}", plain[end:])):

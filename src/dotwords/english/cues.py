@@ -133,7 +133,7 @@ def _mend(words: Sequence[str], sets: Sequence[Sequence[Cue]]) -> Iterator[list[
 
 def _list_near(word: str, known: Iterable[str]) -> list[str]:
     near = [it for it in known if is_form_of(word, it) or is_slip_for(word, it)]
-    return sorted(near, key=lambda it: len(it) <= len(word))[:2]  # A letter is most often lost.
+    return ([it for it in near if len(it) > len(word)] or near)[:3]  # A letter is most often lost.
 
 
 def _match_all(words: list[str], sets: Sequence[Sequence[Cue]]) -> list[Match]:
@@ -161,6 +161,8 @@ def _match(words: list[str], index: int, cues: Sequence[Cue]) -> Iterator[Match]
             continue
         wanted, last = strays or others or content, len(words) - 1
         weight -= 3 * bool(others and not strays)
+        if words[0] in QUESTIONING and not cue.is_name and cue.words.isdisjoint(QUESTIONING):
+            weight -= 3  # "Who can touch e" does not ask "can e touch".
         if cue.words and not wanted and last not in used and words[last] not in _NEVER_ACTED_ON:
             wanted, weight = [last], weight - 3  # A filler may be the very word that is meant.
         if not wanted or (cue.is_name and wanted[0] < min(used)):

@@ -58,6 +58,13 @@ def is_noise(words: Sequence[str]) -> bool:
     )
 
 
+def is_sentence(words: Sequence[str]) -> bool:
+    """Whether a short line reads as a remark, such as "her name is Mia", and not as a name."""
+    plain = simplify(words)
+    has_verb = 2 < len(plain) < 9 and not {"is", "are", "was", "it"}.isdisjoint(plain[1:])
+    return has_verb or (len(plain) > 1 and plain[0] in NOISES - {"well", "cool", "what"})
+
+
 def find_subject(words: Sequence[str]) -> tuple[str, bool] | None:
     """Finds the word that a line asks the meaning of, and whether it may want its value instead.
 

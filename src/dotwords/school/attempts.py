@@ -32,15 +32,18 @@ def find_attempt(request: Request, answer: str, sign: str = "") -> Request | Non
     Whatever could be an honest attempt is one, so that nobody can talk her way out of a miss.
     Where the question is about a `sign`, any sign is an attempt.
     """
-    parts = [request.part(found) for found in find_answers(request.words)]
-    right = [it for it in parts if answer in (it.phrase, spell_out(it))]
+    loose = map(request.part, find_answers(request.words, is_loose=True))
+    right = [it for it in loose if answer in (it.phrase, spell_out(it))]
     if right:
         return right[-1]
     if answer in request.words and answer not in REQUESTS and holds_answer(request.words, answer):
         at = request.words.index(Token(answer))
         return request.part(slice(at, at + 1))
-    for part in parts:
-        if _is_attempt(part, answer, sign):
+    for part in map(request.part, find_answers(request.words)):
+        is_talk = (
+            part is not request and _is_remark(part) and not _is_alike(spell_out(part), answer)
+        )
+        if not is_talk and _is_attempt(part, answer, sign):
             return part
     return None
 
@@ -64,6 +67,14 @@ def _is_attempt(part: Request, answer: str, sign: str = "") -> bool:
         return True
     is_talk = is_noise(words) or word in REMARKS or any(is_slip_for(word, it) for it in _MISTYPED)
     return len(word) == 1 or bool(words[0].cells and word not in REMARKS) or not is_talk
+
+
+def _is_remark(part: Request) -> bool:
+    """Whether a sentence's last words are about the work, as in "is it a letter"."""
+    in_words = part.words[1:] and any(
+        len(it) > 2 and it in signs.whole_words() for it in part.words
+    )
+    return bool(in_words) or part.phrase in REMARKS
 
 
 def _is_piece(word: Token) -> bool:

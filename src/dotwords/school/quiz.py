@@ -54,6 +54,10 @@ class Quiz:
     def progress(self) -> Announcement:
         return say("Question {n} of {all}", n=self._asked, all=self._questions)
 
+    @property
+    def question(self) -> Announcement:
+        return replace(self._question, clears=False)
+
     def introduction(self, settings: Settings) -> Announcement:
         raise NotImplementedError
 
@@ -97,9 +101,9 @@ class Quiz:
                 raise Refused(self.how)
 
     def close(self) -> Announcement | None:
-        """The last verdict and the total, if anything was answered."""
+        """The last verdict and the total, if anything was answered or she stopped."""
         if not self._trials:
-            return None
+            return say("Stopped.") if self.stopped_by == "done" else None
         counted = [trial for trial in self._trials if not trial.copied]
         unaided = sum(trial.right and not trial.prompted for trial in counted)
         copied = len(self._trials) - len(counted)

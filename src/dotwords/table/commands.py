@@ -66,7 +66,8 @@ def _go(seat: TableSeat, _: Request) -> Reply:
 @COMMANDS.add(
     "time",
     "The time left.",
-    cues="clock, timer, minutes, seconds, long, longer, time left, time have, long left, "
+    cues="clock, timer, many minutes, minutes left, seconds left, how long, longer, time left, "
+    "time have, long left, "
     "long have, time remaining",
     says="t",
     reads=True,
@@ -104,7 +105,7 @@ def _scores(seat: TableSeat, _: Request) -> Announcement:
 @COMMANDS.add(
     "pause",
     "Stop the clock. For the referee.",
-    cues="wait, hold on, hang on, break, stop clock",
+    cues="wait, hold on, hang on, break, stop clock, wait minute, wait second, need minute",
     cued_in=("game",),
 )
 def _pause(seat: TableSeat, _: Request) -> Reply:
@@ -138,7 +139,13 @@ def _extra(seat: TableSeat, request: Request) -> Reply:
     return BY_EVENTS
 
 
-@COMMANDS.add("save", "Every move is saved already.", gives_way=True, reads=True)
+@COMMANDS.add(
+    "save",
+    "Every move is saved already.",
+    gives_way=True,
+    reads=True,
+    cues="tomorrow, finish tomorrow, finish later, will save, saved",
+)
 def _save(seat: TableSeat, _: Request) -> Announcement:
     if not seat.table.is_saved:
         return say("This game is not being saved.", "Not saved.")

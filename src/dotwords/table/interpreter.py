@@ -13,7 +13,9 @@ from dotwords.conversation.command import Command, command_named
 from dotwords.conversation.guessing import Guess
 from dotwords.conversation.interpreting import NO_CHANGE, Interpreter, Outcome
 from dotwords.conversation.question import ByEvents, Choice, Question, Reply
+from dotwords.english.tone import is_noise, is_sentence
 from dotwords.english.wording import PLACING
+from dotwords.english.yes_no import read_assent
 from dotwords.errors import UserError
 from dotwords.games.moves import Illegal
 from dotwords.records import replace
@@ -47,6 +49,14 @@ class TableInterpreter(Interpreter):
         except (Refused, UserError) as error:
             is_late = self.command_run == "" and self.seat.table.scores is not None
             self._was_refused = self.command_run is not None
+            is_idle = is_noise(request.words) or read_assent(request.words)
+            if (
+                is_idle
+                and len(request.phrase) > 1
+                and self.command_run == ""
+                and not self._as_move(request.phrase)
+            ):
+                return self.tell_way_forward(request).sounding("refused")
             self.command_run = None
             return join([refusal_of(error), self.way_on() if is_late else None])
         self._was_refused = False
@@ -73,7 +83,7 @@ class TableInterpreter(Interpreter):
             or not (line := self._as_move(request.phrase))
         ):
             return False
-        if is_cued := any(
+        if is_cued := is_sentence(words) or any(
             it.is_sure and not it.rest.words for it in self.list_guesses(request)[:1]
         ):
             self._mention(line)
@@ -110,7 +120,8 @@ class TableInterpreter(Interpreter):
         return [
             it
             for it in guesses
-            if it.only_reads
+            if (it.only_reads and it.weight > 2)
+            or it.command.name == "help"
             or it.rest.phrase in it.command.takes
             or not self.seat.is_command(it.rest.phrase)
         ]

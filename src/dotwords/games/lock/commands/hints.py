@@ -28,7 +28,7 @@ _LAST_GRADE = 3
     takes=("trash",),
     cues="stuck, idea, ideas, tip, suggestion, another hint, cant find, "
     "cant think, no idea, clue, clues, suggest, what make, what play, what spell, "
-    "what word, what words make, what build, find word, give word, dont know what, "
+    "what word, what words make, what build, find word, help find word, give word, dont know what, "
     "what trash > trash, "
     "new tiles > trash, new letters > trash",
     says="h",
@@ -62,7 +62,8 @@ async def hint(player: LockPlayer, request: Request) -> Announcement:
     "How many hints you have had.",
     gives_way=True,
     reads=True,
-    cues="many hints, many hints left, hints left, hints cost, hint cost, hints used, hints limit",
+    cues="many hints, many hints left, hints left, hints cost, hints cost points, hint cost, "
+    "hints used, hints limit",
 )
 def count_hints(player: LockPlayer, _: Request) -> Announcement:
     return tell_hints_used(player.view().hand.hints)

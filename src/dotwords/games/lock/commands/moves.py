@@ -164,7 +164,7 @@ def letters_of(word: str) -> str:
     "Lift a word, or with take 2 3 a tile.",
     also="remove erase delete lift",
     cues="undo _, take board _, pick up _, dont want _, take away _, take back _, take word _, "
-    "rid word _",
+    "rid word _, rid _",
     cued_in=("game",),
 )
 def take(player: LockPlayer, request: Request) -> Reply:

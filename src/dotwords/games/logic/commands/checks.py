@@ -24,7 +24,8 @@ _MOST_SQUARES_NAMED = 4
 @COMMANDS.add(
     "check d a",
     "Test two letters, a square, or the whole grid. A plain match only reads the words.",
-    cues="right, correct, look ok, anything wrong, check answer, check answers, mistakes, errors, "
+    cues="right, correct, look ok, anything wrong, check answer, check answers, mistakes, "
+    "errors, mistake, make mistake, "
     "wrong, check grid, check board, check work, good, can touch _, is next _, touch _, "
     "allowed touch _, would be ok _, be next _, together _, can next _, "
     "can go _, could go _, does go _, should go _, can fit _, does fit _, would fit _, will fit _, "
@@ -59,7 +60,8 @@ def check(player: LogicPlayer, request: Request) -> Announcement:
     "what by _, what put next _, what goes next _, what beside _, what goes beside _, "
     "what goes with _, what go next _, what touch _, what touches _, which next _, who is next _, "
     "what is next _, who next _, what letters next _, which letters next _, what fits next _, "
-    "what near _, like _, friends _, who go next _, who can go next _, what can go next _, "
+    "what near _, who touch _, who can touch _, what can touch _, like _, friends _, "
+    "who go next _, who can go next _, what can go next _, "
     "which can go next _, "
     "what can go beside _, who can go beside _, which can go beside _, what can go with _",
 )

@@ -88,7 +88,8 @@ async def hint(player: LogicPlayer, request: Request) -> Reply:
     "How many hints you have had.",
     gives_way=True,
     reads=True,
-    cues="many hints, many hints left, hints left, hints cost, hint cost, hints used, hints limit",
+    cues="many hints, many hints left, hints left, hints cost, hints cost points, hint cost, "
+    "hints used, hints limit",
 )
 def count_hints(player: LogicPlayer, _: Request) -> Announcement:
     return tell_hints_used(player.seat.view().sheet.hints)
