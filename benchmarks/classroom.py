@@ -10,7 +10,7 @@ from random import Random
 from websockets.asyncio.client import connect
 
 from dotwords.net.client import RemoteLink
-from dotwords.school import students
+from dotwords.school.students import roll
 from dotwords.store.home import Home
 from dotwords.web import protocol
 
@@ -43,7 +43,7 @@ async def waits_of(send, lines, rng):
 
 async def with_dotwords(folder):
     readers = zip(range(STUDENTS), cycle(READERS * 2 + READERS[:1]))
-    codes = [students.add(Home(folder), f"S{n}", settings).code for n, settings in readers]
+    codes = [roll.add(Home(folder), f"S{n}", settings).code for n, settings in readers]
     async with server("-m", "dotwords", "host", "class", "--port", "0", home=folder) as (
         port,
         host,

@@ -22,8 +22,8 @@ from dotwords.braille.signs import contractions
 from dotwords.games.lock.game import GAME
 from dotwords.games.lock.rules.box import fitted
 from dotwords.games.lock.rules.state import Setup
-from dotwords.school import students
-from dotwords.school.goals import parse_goal
+from dotwords.school.students import roll
+from dotwords.school.students.goals import parse_goal
 from dotwords.store.gamelog import GameLog, Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -64,7 +64,7 @@ def played_log(folder, rng):
 
 def add_student(root, games, logs, name=None):
     goals = (parse_goal("80% in 4 of 5"), parse_goal("writing ch sh th, 90% in 3 of 4"))
-    student = students.add(root, name or f"S{games}", Settings(), goals)
+    student = roll.add(root, name or f"S{games}", Settings(), goals)
     student.home.games.mkdir()
     for number in range(games):
         day = str(FIRST_DAY + timedelta(days=number // 4)).encode()

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from dotwords.net.classroom import Pupil
-from dotwords.school import students
+from dotwords.school.students import roll
 
 from support.consoles import Desk, doing
 from support.running import refusal
@@ -64,7 +64,7 @@ def test_the_teacher_s_words_come_first_and_homework_s_before_others(tmp_path, m
     assert "rain, from your lesson: wet weather." in told and RAIN in told and "big boat" in told
 
     teacher = Desk().person
-    pupil = Pupil(students.find(teacher.root, "Mia"), teacher)
+    pupil = Pupil(roll.find(teacher.root, "Mia"), teacher)
     assert "define" in pupil.person.rights.activities
     assert pupil.person.teachers_sentence("rain") == "Rain makes puddles."
 
@@ -76,4 +76,4 @@ def test_the_teacher_s_words_come_first_and_homework_s_before_others(tmp_path, m
 def test_nothing_is_loaded_until_a_meaning_is_wanted():
     code = "import sys, dotwords.table.defining, dotwords.activities.identity; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"dotwords.words.meanings", "dotwords.school.lessons"}.isdisjoint(loaded)
+    assert {"dotwords.words.meanings", "dotwords.school.lessons.shelf"}.isdisjoint(loaded)

@@ -6,8 +6,9 @@ import shutil
 import pytest
 
 from dotwords.records import encode
-from dotwords.school import evidence, students
-from dotwords.school.goals import parse_goal
+from dotwords.school.progress import evidence
+from dotwords.school.students import roll
+from dotwords.school.students.goals import parse_goal
 from dotwords.store.gamelog import Entry, Header, Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -23,7 +24,7 @@ FORMS = ("--format=text", "--format=html", "--only=note")
 @pytest.fixture
 def mia(data_folder):
     goal = parse_goal("write ch and sh, 80% in 2 of 2")
-    return students.add(Home(data_folder), "Mia", Settings(known=("ch", "sh")), (goal,))
+    return roll.add(Home(data_folder), "Mia", Settings(known=("ch", "sh")), (goal,))
 
 
 def observing(signs="ch", right=4, of=5, day=DAY):
@@ -74,8 +75,8 @@ def test_a_slip_records_nothing(mia, slip, cause):
 
 
 def test_the_frozen_observation_and_goals_open(data_folder, mia):
-    evidence.drills_folder(mia.home).mkdir()
-    log = evidence.drills_folder(mia.home) / "00001-observed.jsonl"
+    mia.home.drills.mkdir()
+    log = mia.home.drills / "00001-observed.jsonl"
     shutil.copy(DATA / "frozen" / "observed.jsonl", log)
     shutil.copy(DATA / "frozen" / "student-goals.json", mia.home.path / students.CARD)
     told = said("report", "Mia")
@@ -89,8 +90,8 @@ def test_the_frozen_observation_and_goals_open(data_folder, mia):
 def test_words_from_memory_and_their_speed_say_what_they_are(mia):
     trial = Trial(DAY, "", "write", True, seconds=4, word="chat", signs=("ch",), cue="memory")
     lines = [Header(1, "drill", "", 1, {}, lesson="One"), Entry(1, {}, trials=(trial,) * 5)]
-    evidence.drills_folder(mia.home).mkdir()
-    log = evidence.drills_folder(mia.home) / "00001-drill.jsonl"
+    mia.home.drills.mkdir()
+    log = mia.home.drills / "00001-drill.jsonl"
     log.write_bytes(b"".join(encode(line) + b"\n" for line in lines))
     for form in FORMS:
         told = said("report", "Mia", form)
@@ -103,7 +104,7 @@ def test_words_from_memory_and_their_speed_say_what_they_are(mia):
 
 @pytest.fixture
 def caseload(data_folder, mia):
-    students.add(Home(data_folder), "=<b>Sam", Settings())
+    roll.add(Home(data_folder), "=<b>Sam", Settings())
     for day in (DAY, "2026-03-03"):
         evidence.observe(mia.home, day, "write", ("ch",), 5, 5)
 
@@ -129,7 +130,7 @@ def test_the_caseload_as_rows(caseload):
 
 def test_one_students_damage_is_named_and_stops_nobody(caseload, mia):
     mia.home.settings.write_text("{")
-    (evidence.drills_folder(mia.home) / "00009-drill.jsonl").write_text("nonsense\n")
+    (mia.home.drills / "00009-drill.jsonl").write_text("nonsense\n")
     done = run("report", "--all", "--json")
     assert (done.returncode, len(done.stdout.splitlines())) == (0, 2)
     assert "Mia: 00009-drill.jsonl, line 1" in done.stderr and "Mia's settings" in done.stderr

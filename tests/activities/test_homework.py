@@ -8,7 +8,10 @@ from random import Random
 import pytest
 
 from dotwords.records import replace
-from dotwords.school import evidence, learning, students, transfer
+from dotwords.school.carrying import transfer
+from dotwords.school.practice import learning
+from dotwords.school.progress import evidence
+from dotwords.school.students import roll
 from dotwords.store.gamelog import Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -84,7 +87,7 @@ def test_a_frozen_hand_in_opens():
 def test_merging_in_any_order_loses_and_doubles_nothing(seed, tmp_path):
     rng = Random(seed)
     roots = [Home(tmp_path / name) for name in "abc"]
-    first = students.add(roots[0], "Mia", Settings(cells=20))
+    first = roll.add(roots[0], "Mia", Settings(cells=20))
     mias = [first, *(transfer.enrol(root, transfer.bundled(first)) for root in roots[1:])]
     made, files = Counter(), []
 

@@ -10,9 +10,11 @@ from dotwords.announce.announcement import Refused
 from dotwords.announce.request import parse
 from dotwords.braille import signs
 from dotwords.games.lock.rules.box import fitted
-from dotwords.school import drills, evidence, quiz, students
-from dotwords.school.checking import Check
-from dotwords.school.word_marking import Spelt, mark_reading, mark_spelling, word_in
+from dotwords.school.practice import drills, quiz
+from dotwords.school.practice.checking import Check
+from dotwords.school.practice.word_marking import Spelt, mark_reading, mark_spelling, word_in
+from dotwords.school.progress import evidence
+from dotwords.school.students import roll
 from dotwords.store.home import default_home
 from dotwords.store.settings import Settings
 
@@ -30,7 +32,7 @@ def lesson_of(tmp_path, words, *student):
 
 
 def trials():
-    return [it.trial for it in evidence.collect(students.find(default_home(), "Mia").home).attempts]
+    return [it.trial for it in evidence.collect(roll.find(default_home(), "Mia").home).attempts]
 
 
 @pytest.mark.parametrize(
@@ -129,7 +131,7 @@ def test_a_beginner_meets_only_her_letters_and_mostly_the_new_ones():
     asked = [it.sign for it in trials()]
     assert set("eirw") <= set(asked[:10]) and sum(it in "eirw" for it in asked) >= 15
     hers = set("abcdglmosteirw")
-    settings = students.find(default_home(), "Mia").settings()
+    settings = roll.find(default_home(), "Mia").settings()
     assert set("".join(drills.words_to_drill(settings, None, 30, Random(1)))) <= hers
     assert all(set(drills.example_of(it, hers)) <= hers for it in hers)
     assert set(fitted(settings.known, settings.teaching, settings.letters_met)) == hers

@@ -4,7 +4,7 @@ import pytest
 
 from dotwords.activities.lesson import Course
 from dotwords.conversation.option import Values
-from dotwords.school import lessons
+from dotwords.school.lessons import shelf
 from dotwords.store.home import default_home
 from dotwords.store.settings import Settings
 from dotwords.table.room import Sit
@@ -21,7 +21,7 @@ def new(name, words, *flags):
 
 def course_of(name, proper=False):
     person = Desk().person
-    lesson = lessons.find(person.root, name).lesson
+    lesson = shelf.find(person.root, name).lesson
     return finished(Course.of(person, lesson, Values(proper_ueb=proper, minutes=None)))
 
 
@@ -49,7 +49,7 @@ def test_three_commands_lead_from_a_spreadsheet_to_a_student_playing():
 
 @pytest.mark.parametrize("proper", [False, True])
 def test_following_the_hints_locks_every_round_of_the_starter_course(proper):
-    for kept in lessons.shelf(default_home()).kept:
+    for kept in shelf.read(default_home()).kept:
         course = course_of(kept.lesson.name, proper)
         for index in range(len(course.setups)):
             (session,) = seated(course, index)

@@ -3,8 +3,8 @@ import csv
 import pytest
 
 from dotwords.records import encode
-from dotwords.school import evidence, students
-from dotwords.school.goals import Goal
+from dotwords.school.students import roll
+from dotwords.school.students.goals import Goal
 from dotwords.store.gamelog import Entry, Header, Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -19,8 +19,8 @@ NAME = "=1+1 <b>Mia</b>;@a"
 @pytest.fixture(autouse=True)
 def mia(data_folder):
     """Three sittings of eight trials, with four, six and eight right."""
-    student = students.add(Home(data_folder), NAME, Settings(), (Goal(75, 2, 3, "read"),))
-    folder = evidence.drills_folder(student.home)
+    student = roll.add(Home(data_folder), NAME, Settings(), (Goal(75, 2, 3, "read"),))
+    folder = student.home.drills
     folder.mkdir()
     for day in (2, 3, 4):
         lines = [Header(1, "drill", "", 1, {})]
@@ -66,7 +66,7 @@ def test_the_spreadsheet_from_the_menu_has_every_trial_and_no_formula(tmp_path):
 
 
 def test_a_damaged_log_is_named_and_the_rest_are_reported(mia):
-    (evidence.drills_folder(mia.home) / "00009-drill.jsonl").write_text("nonsense\n")
+    (mia.home.drills / "00009-drill.jsonl").write_text("nonsense\n")
     done = run("report", NAME, "--format", "csv")
     assert (done.returncode, len(done.stdout.splitlines())) == (0, 25)
     assert done.stderr.startswith("00009-drill.jsonl, line 1, is damaged")

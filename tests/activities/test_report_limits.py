@@ -5,8 +5,8 @@ import csv
 import pytest
 
 from dotwords.records import encode
-from dotwords.school import evidence, students
-from dotwords.school.goals import parse_goal
+from dotwords.school.students import roll
+from dotwords.school.students.goals import parse_goal
 from dotwords.store.gamelog import Entry, Header, Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -20,8 +20,8 @@ PROSE = pytest.mark.parametrize("form", ["text", "html"])
 @pytest.fixture
 def mia(data_folder):
     def with_trials(goal, *trials):
-        student = students.add(Home(data_folder), "Mia", Settings(), (parse_goal(goal),))
-        folder = evidence.drills_folder(student.home)
+        student = roll.add(Home(data_folder), "Mia", Settings(), (parse_goal(goal),))
+        folder = student.home.drills
         folder.mkdir()
         answers = (Entry(n, {"do": "answer"}, trials=(each,)) for n, each in enumerate(trials))
         lines = [Header(1, "drill", "2026-03-02T09:00:00", 1, {}), *answers]

@@ -7,7 +7,8 @@ from dotwords.announce.request import parse
 from dotwords.conversation import preferences
 from dotwords.games.lock.files import box_for
 from dotwords.games.lock.rules.box import box_for_all
-from dotwords.school import lessons
+from dotwords.school.lessons import lesson_file
+from dotwords.school.lessons.lesson import Lesson
 from dotwords.store import settings as stored
 from dotwords.store.settings import Settings
 
@@ -119,6 +120,6 @@ def test_a_first_run_keeps_letters(data_folder):
 
 
 def test_a_stored_lesson_keeps_the_sign_and():
-    written = lessons.as_text(lessons.Lesson("One", ("chat",), signs=("ch", "and", "sh")))
-    lesson = lessons.parse(written, "one.txt")
+    written = lesson_file.as_text(Lesson("One", ("chat",), signs=("ch", "and", "sh")))
+    lesson = lesson_file.parse(written, "one.txt")
     assert lesson.signs == ("and", "ch", "sh")

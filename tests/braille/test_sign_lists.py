@@ -2,7 +2,7 @@ import pytest
 
 from dotwords.braille import signs
 from dotwords.errors import UserError
-from dotwords.school.goals import parse_goal
+from dotwords.school.students.goals import parse_goal
 
 FIVE = "and for of the with"
 SHORTFORMS = " ".join(signs.in_classes("shortform"))

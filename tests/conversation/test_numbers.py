@@ -9,7 +9,7 @@ from dotwords.conversation.preferences import change
 from dotwords.conversation.question import find_choice
 from dotwords.english.choosing import split_labels
 from dotwords.english.numbers import put_in_figures
-from dotwords.school.goals import parse_goal
+from dotwords.school.students.goals import parse_goal
 from dotwords.store.settings import Settings
 
 from support.lock import solo

@@ -5,7 +5,7 @@ import pytest
 
 from dotwords.conversation import thinker
 from dotwords.errors import UserError
-from dotwords.school.goals import parse_goal
+from dotwords.school.students.goals import parse_goal
 
 from support.hosting import hosted, until
 from support.lock import OPENING

@@ -18,7 +18,7 @@ from dotwords.paper import passage
 from dotwords.paper.brf import Layout, as_brf
 from dotwords.paper.document import Heading, Line, Lines, Paragraph
 from dotwords.paper.large_print import Look, as_html
-from dotwords.school import sheets
+from dotwords.school.sheets import kinds as sheets
 from dotwords.store.settings import Settings
 from dotwords.words import ueb
 

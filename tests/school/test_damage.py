@@ -8,8 +8,10 @@ import pytest
 
 from dotwords.errors import UserError
 from dotwords.records import encode, replace
-from dotwords.school import evidence, students, transfer
-from dotwords.school.goals import Goal
+from dotwords.school.carrying import transfer
+from dotwords.school.progress import evidence
+from dotwords.school.students import roll
+from dotwords.school.students.goals import Goal
 from dotwords.store.gamelog import Entry, Header, Trial
 from dotwords.store.home import Home
 from dotwords.store.saved import saved_games
@@ -29,7 +31,7 @@ def root(data_folder):
 
 @pytest.fixture
 def mia(root):
-    return students.add(root, "Mia", HERS, (Goal(80, 4, 5, "read", ("ch",)),))
+    return roll.add(root, "Mia", HERS, (Goal(80, 4, 5, "read", ("ch",)),))
 
 
 def answer(sign):
@@ -127,7 +129,7 @@ def test_settings_that_an_earlier_version_set_aside_are_not_guessed_either(mia):
 
 
 def test_damaged_settings_stop_nobody_else_and_can_be_set_again(root, mia):
-    students.add(root, "Sam", Settings())
+    roll.add(root, "Sam", Settings())
     mia.home.settings.write_text("{")
     listing = run("student", "list").stdout
     assert "Sam, all signs." in listing
@@ -145,7 +147,7 @@ def test_signs_in_capitals_are_read_as_signs(root, mia, tmp_path):
     for path in (mia.home.settings, mia.home.path / students.CARD, exported):
         edit(path, '"ch"', '"CH"')
     for student in (
-        students.find(root, "Mia"),
+        roll.find(root, "Mia"),
         transfer.enrol(root, replace(transfer.read(str(exported)), name="Zoe")),
     ):
         assert (student.settings(), student.goals) == (HERS, mia.goals)
@@ -160,14 +162,14 @@ def test_a_log_is_carried_unchanged_whatever_was_typed(root, mia, tmp_path):
 
 
 def test_a_goal_on_no_real_sign_is_damage_to_that_card_alone(root, mia):
-    students.add(root, "Sam", Settings())
+    roll.add(root, "Sam", Settings())
     edit(mia.home.path / students.CARD, '"ch"', '"zz"')
-    present = students.roll(root)
+    present = roll.read(root)
     assert [student.name for student in present.students] == ["Sam"]
     (fault,) = present.faults
     assert fault.endswith('student.json is damaged: "zz" is not a letter or a UEB sign.')
     with pytest.raises(UserError, match=r"^No student is called Sal; there is Sam, but "):
-        students.find(root, "Sal")
+        roll.find(root, "Sal")
 
 
 def test_an_import_with_no_real_sign_adds_nobody(root, tmp_path):
@@ -177,16 +179,16 @@ def test_an_import_with_no_real_sign_adds_nobody(root, tmp_path):
     path.write_text(json.dumps(bundle))
     with pytest.raises(UserError, match=r'student-export\.json is damaged: "zz"'):
         transfer.enrol(root, transfer.read(str(path)))
-    assert students.roll(root).students == ()
+    assert roll.read(root).students == ()
 
 
 def test_missing_settings_are_not_guessed(root):
-    students.add(root, "Cy", HERS).home.settings.unlink()
+    roll.add(root, "Cy", HERS).home.settings.unlink()
     assert "settings.json, are missing" in refusal("student", "show", "Cy")
 
 
 def test_a_student_whose_card_is_damaged_can_be_deleted_but_not_added_again(root):
-    folder = students.add(root, "Al", HERS).home.path
+    folder = roll.add(root, "Al", HERS).home.path
     (folder / students.CARD).write_text("[")
     assert "use student delete" in refusal("student", "add", "Al")
     assert said("student", "delete", "Al") == "Al is deleted.\n" and not folder.exists()

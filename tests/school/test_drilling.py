@@ -9,8 +9,9 @@ from dotwords.announce.announcement import Refused
 from dotwords.announce.listener import Listener
 from dotwords.announce.request import parse
 from dotwords.braille import signs
-from dotwords.school import drills, evidence
-from dotwords.school.drilling import Drill
+from dotwords.school.practice import drills
+from dotwords.school.practice.drilling import Drill
+from dotwords.school.progress import evidence
 from dotwords.store import gamelog
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings

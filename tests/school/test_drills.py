@@ -6,9 +6,9 @@ import pytest
 from dotwords.announce.announcement import Refused
 from dotwords.announce.request import parse
 from dotwords.braille import signs
-from dotwords.school import drills
-from dotwords.school.evidence import Attempt
-from dotwords.school.marking import Grade, mark_reading, mark_writing
+from dotwords.school.practice import drills
+from dotwords.school.practice.marking import Grade, mark_reading, mark_writing
+from dotwords.school.progress.evidence import Attempt
 from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
 from dotwords.words import ueb

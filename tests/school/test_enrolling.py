@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dotwords.errors import UserError
-from dotwords.school import students
+from dotwords.school.students import roll
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 
@@ -17,7 +17,8 @@ from support.teaching import as_json, said
 EXPORT = Path(__file__).parents[1] / "data" / "frozen" / "student-export.json"
 KILLED_IMPORT = """
 import os, sys
-from dotwords.school import students, transfer
+from dotwords.school.students import roll
+from dotwords.school.carrying import transfer
 from dotwords.store.home import default_home
 students.move = lambda *paths: os._exit(9)
 transfer.enrol(default_home(), transfer.read(sys.argv[1]))
@@ -38,7 +39,7 @@ def test_a_name_that_is_taken_during_an_import_makes_no_twin(root):
         pytest.raises(UserError, match="already a student called Mia"),
         students.enrolling(root, "mia", Settings(), ()),
     ):
-        students.add(root, "Mia", Settings())
+        roll.add(root, "Mia", Settings())
     assert left_in(root) == ["mia"]
 
 
@@ -48,20 +49,20 @@ def test_a_rival_at_the_last_moment_is_refused_only_for_the_same_name(
 ):
     def move_after_the_rival(draft, target):
         monkeypatch.undo()
-        students.add(root, rival, Settings())
+        roll.add(root, rival, Settings())
         students.move(draft, target)
 
     monkeypatch.setattr(students, "move", move_after_the_rival)
     if rival == "Mia":
         with pytest.raises(UserError, match="already a student called Mia"):
-            students.add(root, "Mia", Settings())
+            roll.add(root, "Mia", Settings())
     else:
-        students.add(root, "Mia", Settings())
+        roll.add(root, "Mia", Settings())
     assert left_in(root) == folders
 
 
 def test_a_copied_student_is_told_apart_and_each_can_be_changed(root):
-    first = students.add(root, "Mia", Settings()).home.path
+    first = roll.add(root, "Mia", Settings()).home.path
     shutil.copytree(first, first.with_name("Copy of mia"))
     assert "Mia copy 2 is another Mia, in the folder Copy of mia" in said("student", "list")
     said("student", "change", "Mia", "--knows", "ch")
@@ -70,20 +71,20 @@ def test_a_copied_student_is_told_apart_and_each_can_be_changed(root):
         ("Mia", ["ch"]),
         ("Zoe", ["sh"]),
     ]
-    assert students.find(root, "Mia").home.path == first
+    assert roll.find(root, "Mia").home.path == first
 
 
 @pytest.mark.parametrize("name", ["Mia", "M" * 60])
 def test_every_twin_has_a_name_that_finds_them(root, name):
-    first = students.add(root, name, Settings()).home.path
-    students.add(root, "Mia copy 2", Settings())
+    first = roll.add(root, name, Settings()).home.path
+    roll.add(root, "Mia copy 2", Settings())
     for ending in (" - Copy", " (1)"):
         shutil.copytree(first, first.with_name(first.name + ending))
-    present = students.roll(root).students
+    present = roll.read(root).students
     assert len(present) == 4
     for student in present:
-        assert students.find(root, student.name) == student
-        assert students.free_name(root, student.name, student) == student.name
+        assert roll.find(root, student.name) == student
+        assert roll.check_name(root, student.name, student) == student.name
 
 
 def kill_an_import(root):
@@ -92,7 +93,7 @@ def kill_an_import(root):
 
 
 def test_deleting_a_student_removes_what_a_killed_import_left(root):
-    mia = students.add(root, "Mia", Settings())
+    mia = roll.add(root, "Mia", Settings())
     mia.home.path.rename(mia.home.path.with_name(".aside"))
     kill_an_import(root)
     mia.home.path.with_name(".aside").rename(mia.home.path)
@@ -104,12 +105,12 @@ def test_deleting_a_student_removes_what_a_killed_import_left(root):
 def test_a_student_whose_only_import_was_killed_is_gone_once_asked_for(root):
     kill_an_import(root)
     with pytest.raises(UserError, match="No student is called Mia"):
-        students.find(root, "Mia")
+        roll.find(root, "Mia")
     assert left_in(root) == []
 
 
 def test_an_import_that_is_still_running_is_left_alone(root):
-    sam = students.add(root, "Sam", Settings())
+    sam = roll.add(root, "Sam", Settings())
     with students.enrolling(root, "Mia", Settings(cells=20), ()):
         students.delete(sam)
-    assert students.find(root, "Mia").settings().cells == 20
+    assert roll.find(root, "Mia").settings().cells == 20

@@ -8,7 +8,7 @@ import pytest
 from dotwords.braille import signs
 from dotwords.errors import UserError
 from dotwords.records import convert, to_plain
-from dotwords.school.goals import Goal, parse_goal
+from dotwords.school.students.goals import Goal, parse_goal
 
 with (Path(__file__).parents[1] / "data" / "goals.tsv").open(encoding="utf-8") as file:
     ROWS = list(csv.DictReader(file, delimiter="\t"))

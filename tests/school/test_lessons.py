@@ -7,8 +7,9 @@ import pytest
 from dotwords.braille import louis, signs
 from dotwords.errors import UserError
 from dotwords.games.lock.rules.board import groups, runs
-from dotwords.school import entries, lessons, rounds
-from dotwords.school.lessons import Lesson
+from dotwords.school.lessons import lesson_file, rounds, shelf
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.wordlists import entries
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 from dotwords.words import lexicon, ueb
@@ -16,7 +17,7 @@ from dotwords.words import lexicon, ueb
 from support.needs import need
 
 FROZEN = Path(__file__).parents[1] / "data" / "frozen"
-OURS = [kept.lesson for kept in lessons.shelf(Home(FROZEN / "nowhere")).kept]
+OURS = [kept.lesson for kept in shelf.read(Home(FROZEN / "nowhere")).kept]
 COURSE = [lesson for lesson in OURS if lesson.name.startswith("Starter")]
 TWELVE = {"and", "for", "of", "the", "with", "ch", "sh", "th", "ed", "er", "st", "ing"}
 
@@ -86,15 +87,15 @@ def test_a_players_own_signs_come_before_the_lessons():
 
 
 def test_the_frozen_lesson_opens_and_is_written_the_same():
-    lesson = lessons.read(str(FROZEN / "lesson.txt"))
+    lesson = lesson_file.read(str(FROZEN / "lesson.txt"))
     assert lesson == Lesson("Week 4", ("then", "shed", "chair"), ("sh",), ("the", "ch"))
-    assert lessons.as_text(lesson) == (FROZEN / "lesson.txt").read_text()
+    assert lesson_file.as_text(lesson) == (FROZEN / "lesson.txt").read_text()
 
 
 def test_a_lesson_edited_in_notepad_opens(tmp_path):
     text = "\r\nDOTWORDS LESSON, FORMAT 1\r\n\r\nName : Café\r\nWords: Café, then\r\n3. SHED \r\n"
     (tmp_path / "a.txt").write_text(text, encoding="utf-16", newline="")
-    assert lessons.read(str(tmp_path / "a.txt")) == Lesson(
+    assert lesson_file.read(str(tmp_path / "a.txt")) == Lesson(
         "Café", ("cafe", "then", "shed"), capitals=("Cafe", "SHED")
     )
 
@@ -111,7 +112,7 @@ def test_a_lesson_edited_in_notepad_opens(tmp_path):
 )
 def test_a_bad_lesson_names_its_line_and_cause(text, cause):
     with pytest.raises(UserError, match=cause):
-        lessons.parse(text, "a.txt")
+        lesson_file.parse(text, "a.txt")
 
 
 def test_the_first_letters_keep_each_new_one_from_its_mirror_image():

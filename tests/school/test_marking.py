@@ -9,9 +9,15 @@ from dotwords.announce.announcement import Refused
 from dotwords.announce.request import parse
 from dotwords.braille import louis, signs
 from dotwords.braille.cells import dots_of
-from dotwords.school import drills
-from dotwords.school.attempts import REQUESTS
-from dotwords.school.marking import Grade, OtherMeaning, is_whole_word, mark_reading, mark_writing
+from dotwords.school.practice import drills
+from dotwords.school.practice.attempts import REQUESTS
+from dotwords.school.practice.marking import (
+    Grade,
+    OtherMeaning,
+    is_whole_word,
+    mark_reading,
+    mark_writing,
+)
 from dotwords.words import ueb, wordfile
 
 from support.needs import need

@@ -1,8 +1,8 @@
 import pytest
 
-from dotwords.school import mastery
-from dotwords.school.evidence import Attempt
-from dotwords.school.goals import Goal
+from dotwords.school.progress import mastery
+from dotwords.school.progress.evidence import Attempt
+from dotwords.school.students.goals import Goal
 from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
 

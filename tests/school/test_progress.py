@@ -1,10 +1,10 @@
 import pytest
 
 from dotwords.records import encode, replace
-from dotwords.school import evidence
-from dotwords.school.evidence import Attempt, Evidence
-from dotwords.school.goals import Goal
-from dotwords.school.progress import progress
+from dotwords.school.progress import evidence
+from dotwords.school.progress.evidence import Attempt, Evidence
+from dotwords.school.progress.standing import progress
+from dotwords.school.students.goals import Goal
 from dotwords.store.gamelog import Entry, Header, Trial
 from dotwords.store.home import Home
 

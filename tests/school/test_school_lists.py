@@ -7,8 +7,10 @@ import pytest
 from dotwords.braille import louis
 from dotwords.braille.cells import to_brf
 from dotwords.errors import UserError
-from dotwords.school import lessons, wordlist
-from dotwords.school.columns import Ambiguous
+from dotwords.school.lessons import lesson_file
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.wordlists import wordlist
+from dotwords.school.wordlists.columns import Ambiguous
 from dotwords.store.settings import Settings
 from dotwords.words import ueb
 
@@ -20,7 +22,7 @@ EXPECTED = [line.split("\t") for line in (SAMPLES / "expected.tsv").read_text().
 
 
 def written(found):
-    return " ".join(lessons.Lesson("", found.words, capitals=found.capitals).in_print(found.words))
+    return " ".join(Lesson("", found.words, capitals=found.capitals).in_print(found.words))
 
 
 def titles(found):
@@ -206,14 +208,14 @@ def test_braille_lists(tmp_path, monkeypatch, save, known, has_liblouis):
 
 def test_a_stored_lesson_with_sentences():
     path = DATA / "frozen" / "lesson-sentences.txt"
-    lesson = lessons.read(str(path))
+    lesson = lesson_file.read(str(path))
     assert (lesson.words, lesson.capitals) == (("i", "can't", "name", "boys'"), ("I",))
     assert lesson.sentences == (("can't", "I can't swim."), ("name", "words: what you are called"))
-    assert lessons.as_text(lesson) == path.read_text()
+    assert lesson_file.as_text(lesson) == path.read_text()
 
 
 def test_words_for_a_child_who_knows_some_letters():
-    lesson = lessons.Lesson("A", ("cat", "can't", "dog"))
+    lesson = Lesson("A", ("cat", "can't", "dog"))
     assert lesson.words_for(Settings()) == lesson.words
     assert lesson.words_for(Settings(letters=("a", "c", "t"))) == ("cat",)
     assert lesson.words_for(Settings(letters=("a", "c", "t"), teaching=("n",))) == ("cat", "can't")

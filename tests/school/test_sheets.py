@@ -10,7 +10,10 @@ from dotwords.braille.cells import to_brf
 from dotwords.games.logic.rules import state as logic
 from dotwords.paper.brf import Layout, as_brf
 from dotwords.paper.document import Document, Items, Line, Lines, Paragraph, Tiles
-from dotwords.school import guide, lessons, rounds, sheets, wordlist
+from dotwords.school.lessons import guide, lesson_file, rounds, shelf
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.sheets import kinds as sheets
+from dotwords.school.wordlists import wordlist
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 
@@ -20,8 +23,8 @@ from support.running import run
 from support.teaching import as_json, said
 
 FROZEN = Path(__file__).parents[1] / "data" / "frozen"
-COURSE = [kept.lesson for kept in lessons.shelf(Home(FROZEN / "nowhere")).kept]
-MIXED = lessons.Lesson("Mixed", ("little", "cloud", "shout", "brown"))
+COURSE = [kept.lesson for kept in shelf.read(Home(FROZEN / "nowhere")).kept]
+MIXED = Lesson("Mixed", ("little", "cloud", "shout", "brown"))
 
 
 def printed_rounds(lesson, signs):
@@ -90,9 +93,9 @@ def test_a_list_keeps_its_capitals_apart_from_its_words():
 
 def test_a_stored_lesson_keeps_its_capitals():
     text = (FROZEN / "lesson-capitals.txt").read_text("utf-8")
-    lesson = lessons.parse(text, "it")
+    lesson = lesson_file.parse(text, "it")
     assert (lesson.words, lesson.capitals) == (("monday", "then"), ("Monday",))
-    assert lessons.as_text(lesson) == text
+    assert lesson_file.as_text(lesson) == text
 
 
 def test_with_no_liblouis_monday_is_right_and_the_teacher_hears_what_is_unknown():
@@ -132,7 +135,7 @@ def test_a_word_that_crosses_only_a_later_one_is_printed_after_it():
 
 
 def test_a_word_list_has_the_teachers_sentences():
-    lesson = lessons.Lesson("Week", ("sea", "see"), sentences=(("sea", "Fish swim in it."),))
+    lesson = Lesson("Week", ("sea", "see"), sentences=(("sea", "Fish swim in it."),))
     assert (
         Lines((Line("sea: Fish swim in it."),)) in sheets.for_words(lesson, None, Settings()).blocks
     )

@@ -5,8 +5,11 @@ from pathlib import Path
 import pytest
 
 from dotwords.errors import UserError
-from dotwords.school import evidence, names, students, transfer
-from dotwords.school.goals import Goal, parse_goal
+from dotwords.school import names
+from dotwords.school.carrying import transfer
+from dotwords.school.progress import evidence
+from dotwords.school.students import roll
+from dotwords.school.students.goals import Goal, parse_goal
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 
@@ -21,8 +24,8 @@ def root(data_folder):
 def test_any_name_stays_text_and_gets_a_folder_of_its_own(root):
     awkward = ["../x", "x", "CON", "nul.txt", "=1+1", "<b>", "C:\\a", ".", "李", "王"]
     for name in awkward:
-        students.add(root, name, Settings())
-    found = [students.find(root, name) for name in awkward]
+        roll.add(root, name, Settings())
+    found = [roll.find(root, name) for name in awkward]
     assert [student.name for student in found] == awkward
     assert {student.home.path.parent for student in found} == {root.path / "students"}
     assert [student.home.path.name for student in found] == [
@@ -31,26 +34,26 @@ def test_any_name_stays_text_and_gets_a_folder_of_its_own(root):
 
 
 def test_names_that_sound_alike_are_one_name(root):
-    students.add(root, "José  Ruiz", Settings())
-    assert students.find(root, "JOSE").name == "José Ruiz"
+    roll.add(root, "José  Ruiz", Settings())
+    assert roll.find(root, "JOSE").name == "José Ruiz"
     with pytest.raises(UserError, match="already a student called José Ruiz"):
-        students.add(root, "jose ruiz", Settings())
+        roll.add(root, "jose ruiz", Settings())
     with pytest.raises(UserError, match="too long"):
         names.checked("x" * 61)
 
 
 def test_one_damaged_student_does_not_lock_out_another(root):
-    students.add(root, "Mia", Settings())
-    (students.add(root, "Sam", Settings()).home.path / students.CARD).write_text("{")
-    assert students.find(root, "Mia").name == "Mia"
+    roll.add(root, "Mia", Settings())
+    (roll.add(root, "Sam", Settings()).home.path / students.CARD).write_text("{")
+    assert roll.find(root, "Mia").name == "Mia"
     with pytest.raises(UserError, match=r"student\.json is damaged"):
-        students.find(root, "Sam")
+        roll.find(root, "Sam")
 
 
 def test_the_frozen_card_opens(root):
     (root.path / "students" / "mia").mkdir(parents=True)
     shutil.copy(FROZEN / "student.json", root.path / "students" / "mia")
-    assert students.find(root, "Mia").goals == (Goal(80, 4, 5, "read", ("ch", "sh")),)
+    assert roll.find(root, "Mia").goals == (Goal(80, 4, 5, "read", ("ch", "sh")),)
 
 
 def test_the_frozen_export_opens_with_its_drill_and_is_written_the_same(root):

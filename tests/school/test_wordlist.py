@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dotwords.errors import UserError
-from dotwords.school import entries, wordlist
-from dotwords.school.columns import Ambiguous
+from dotwords.school.wordlists import entries, wordlist
+from dotwords.school.wordlists.columns import Ambiguous
 from dotwords.words import lexicon
 
 SAMPLES = Path(__file__).parents[1] / "data" / "word-lists"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dotwords.records import encode
-from dotwords.school import evidence
+from dotwords.school.progress import evidence
 from dotwords.store import gamelog
 from dotwords.store.gamelog import Entry, GameLog, Header, Trial
 from dotwords.store.home import Home

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from dotwords.activities import drill, lock, logic
 from dotwords.conversation.option import defaults
-from dotwords.school import lessons, students
+from dotwords.school.lessons import shelf
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.students import roll
 from dotwords.store.home import default_home
 from dotwords.store.settings import Settings
 
@@ -57,8 +59,8 @@ SITUATIONS = {
 async def situation(name, folder, settings=None):
     """A desk at that moment, with a data folder of its own."""
     os.environ["DOTWORDS_HOME"] = str(folder)  # The tests' own fixture puts it back.
-    students.add(default_home(), "Mia", Settings(), ())
-    lessons.add(default_home(), lessons.Lesson("Chips", ("chip",)))
+    roll.add(default_home(), "Mia", Settings(), ())
+    shelf.add(default_home(), Lesson("Chips", ("chip",)))
     activity, given, lines = SITUATIONS[name]
     async with doing(activity, settings, **given) as desk:
         for line in lines:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dotwords.braille import signs
-from dotwords.school import lessons
+from dotwords.school.lessons import shelf
 from dotwords.store.home import default_home
 from dotwords.words import lexicon, meanings, wordfile
 from dotwords.words.meanings import meaning_of
@@ -34,7 +34,7 @@ def test_short_words_signs_and_the_course_have_our_own_meanings():
     endings = {"ar", "con", "ed", "ful", "ing", "ness", "sh", "st"}
     whole = [sign for sign in signs.table() if lexicon.is_word(sign) and sign not in endings]
     assert "knowledge" in whole and not_ours(whole) == []
-    course = [word for kept in lessons.shelf(default_home()).kept for word in kept.lesson.words]
+    course = [word for kept in shelf.read(default_home()).kept for word in kept.lesson.words]
     assert "mountain" in course and not_ours(course) == []
 
 

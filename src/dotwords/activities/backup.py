@@ -2,33 +2,47 @@
 
 from datetime import date
 
+from dotwords.activities.receiving import BRING_BACK, find_targets
 from dotwords.activities.teacher import delivery
-from dotwords.announce.announcement import count
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import FILE, Option, Values
 from dotwords.conversation.person import Person
-from dotwords.school import backup as backups
+from dotwords.errors import UserError
+from dotwords.school.carrying.merging import merge
+from dotwords.school.carrying.opening import read_parcel
+from dotwords.school.carrying.packing import pack_backup
+from dotwords.school.carrying.parcel import as_file
+from dotwords.school.carrying.telling import tell_outcome
+from dotwords.store import settings as stored
+from dotwords.store.textfile import label
 
 
 @activity(delivery.OUT, is_about_student=True)
 async def backup(person: Person, values: Values) -> None:
-    data, faults = backups.packed(person.root)
-    delivery.deliver(person, data, values.out, f"Dotwords backup {date.today()}", ".json")
+    parcel, faults = pack_backup(person.root)
+    delivery.deliver(
+        person, as_file(parcel), values.out, f"Dotwords backup {date.today()}", ".json"
+    )
     for fault in faults:
         person.warn(f"Left out: {fault}")
 
 
 @activity(
     Option("file", "from backup", FILE, question="Which backup file?", is_required=True),
+    BRING_BACK,
     is_about_student=True,
 )
 async def restore(person: Person, values: Values) -> None:
-    added = backups.restore(person.root, values.file)
-    counts = {"student": added.students, "lesson": added.lessons, "game or drill log": added.logs}
-    listed = ", ".join(count(n, noun) for noun, n in counts.items() if n)
-    person.tell(f"Added {listed}." if listed else "All its work is here already.")
-    if added.other_settings and not person.student:
+    parcel = read_parcel(values.file)
+    if parcel.kind != "backup":
+        way_out = "open it with student import, or as homework"
+        raise UserError(f"{label(values.file)} is one student's file; {way_out}.")
+    targets, notes = await find_targets(person, parcel.students, values)
+    told = [*tell_outcome(merge(person.root, parcel, targets)), *notes]
+    for line in told or ["All its work is here already."]:
+        person.tell(line)
+    if parcel.settings not in (None, stored.load(person.root.settings)) and not person.student:
         if person.console.is_piped:
             person.tell("The settings here differ from the backup's, and are kept.")
-        elif await person.confirm("Use the backup's settings too?"):
-            person.change_settings(added.other_settings)
+        elif parcel.settings and await person.confirm("Use the backup's settings too?"):
+            person.change_settings(parcel.settings)

@@ -25,13 +25,17 @@ CATALOGUE = {
     "student show": ("teacher.student:show", "tell a student's signs, goals and settings"),
     "student change": ("teacher.student:change", "change a student"),
     "student observe": ("teacher.observe:observe", "record work done on paper or a brailler"),
-    "student export": ("teacher.carrying:export", "put a whole student in one file"),
+    "student export": (
+        "teacher.carrying:export",
+        "put a whole record in one file, for another teacher",
+    ),
     "student import": (
         "teacher.carrying:take_in",
         "add a student, or their work, from such a file",
     ),
     "student assign": ("teacher.carrying:assign", "set a student's homework"),
-    "student delete": ("teacher.student:delete", "delete a student, with their games and drills"),
+    "student undo": ("teacher.removing:undo", "take back your last change to a student"),
+    "student delete": ("teacher.removing:delete", "delete a student, with their games and drills"),
     "lesson": ("teacher.lesson_menu:menu", "make and play lessons from word lists"),
     "lesson new": ("teacher.lesson_making:new", "make a lesson from a word list"),
     "lesson learn": ("learn:learn", "meet a lesson's signs, read, spell, and then build"),
@@ -47,7 +51,7 @@ CATALOGUE = {
     "drill": ("drill:drill", "practise signs and words"),
     "report": ("teacher.report:report", "show a student's progress"),
     "backup": ("backup:backup", "put all settings, games, students and lessons in one file"),
-    "restore": ("backup:restore", "add what a backup holds, replacing nothing"),
+    "restore": ("backup:restore", "add what a backup holds"),
     "export": ("teacher.export:export", "make braille or large-print sheets"),
 }
 

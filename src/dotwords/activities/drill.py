@@ -7,7 +7,7 @@ from random import Random
 from typing import NoReturn
 
 from dotwords.activities.first_run import settle_in
-from dotwords.activities.identity import acting_as
+from dotwords.activities.identity import acting_as, is_childs_copy
 from dotwords.activities.options import SEED
 from dotwords.activities.teaching import (
     ask_lesson,
@@ -27,13 +27,15 @@ from dotwords.conversation.preferences import knowing
 from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.records import replace
-from dotwords.school import drills
-from dotwords.school.checking import Check
-from dotwords.school.drilling import Drill
-from dotwords.school.lessons import Lesson
-from dotwords.school.quiz import Quiz
-from dotwords.school.word_drills import Dictation, Reading
-from dotwords.school.word_marking import Word, word_in
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.practice import drills
+from dotwords.school.practice.checking import Check
+from dotwords.school.practice.drilling import Drill
+from dotwords.school.practice.quiz import Quiz
+from dotwords.school.practice.word_drills import Dictation, Reading
+from dotwords.school.practice.word_marking import Word, word_in
+from dotwords.school.students import changes
+from dotwords.school.students.student import read_student
 
 USUAL_COUNT = 10
 MAX_COUNT = 500
@@ -42,7 +44,8 @@ _COMMANDS = {
     (
         "hint",
         "clue",
-    ): "stuck, forget, forgot, cant remember, tip, too hard, first letter, first sign, what first, cant read, cant feel",
+    ): "stuck, forget, forgot, cant remember, tip, too hard, first letter, "
+    "first sign, what first, cant read, cant feel",
     ("skip", "pass"): "different, another, move on, next one, next word, dont know, give up",
     ("done", "stop"): "finished, enough, end, no more, dont want more, tired, break",
     ("next",): "",
@@ -194,5 +197,15 @@ async def _check(person: Person, named: Sequence[str] | None, most: int | None) 
     if check.known and await person.confirm(f"Record that for {person.student or 'this player'}?"):
         settings = knowing(person.settings, check.known)
         taught = tuple(sign for sign in settings.teaching if sign not in check.known)
-        person.change_settings(replace(settings, teaching=taught))
+        settings = replace(settings, teaching=taught)
+        if person.student and person.rights.owns_computer and not is_childs_copy(person):
+            student = read_student(person.home)
+            before = student.settings()
+            found = replace(before, known=settings.known, letters=settings.letters, teaching=taught)
+            changes.record(
+                person.root, student, "the check of signs", changes.list_settings(before, found)
+            )
+            person.use_settings(settings)
+        else:
+            person.change_settings(settings)
         person.tell("Recorded.")

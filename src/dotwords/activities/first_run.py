@@ -1,6 +1,7 @@
 """The questions of a first run. They assume neither sound nor sight."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from dotwords.announce.announcement import Refused, say, text
 from dotwords.announce.output import Output, Page
@@ -12,9 +13,10 @@ from dotwords.conversation.console import Leave
 from dotwords.conversation.person import Person
 from dotwords.conversation.preferences import knowing, list_typed
 from dotwords.conversation.question import find_choice
+from dotwords.english.choosing import split_labels
 from dotwords.english.yes_no import read_assent
 from dotwords.errors import UserError
-from dotwords.records import replace
+from dotwords.records import asdict, replace
 from dotwords.store import settings as stored
 from dotwords.store.settings import MODES, Mode, Settings
 
@@ -50,7 +52,7 @@ async def ask_settings(person: Person) -> None:
     person.use_settings(settings)
     person.is_new = False
     try:
-        stored.save(person.home.settings, settings)
+        person.save_settings(asdict(settings))
     except UserError as error:
         person.tell(f"These choices last only until you quit. {error}")
 
@@ -99,14 +101,31 @@ def _with_plain_tiles(person: Person, settings: Settings) -> Settings:
     return replace(settings, known=())
 
 
-async def _on_the_prompt(person: Person, question: str, choices: Sequence[str] = ()) -> Request:
+async def choose_plainly(
+    person: Person, question: str, labels: Sequence[str], *, speaks: bool
+) -> int:
+    """Asks which label, of someone whose way of reading is not yet known."""
+    before = person.settings
+    asked = f"{question} {', '.join(f'{n} {label}' for n, label in enumerate(labels, 1))}:"
+    try:
+        while True:
+            request = await _on_the_prompt(person, asked, labels, asked if speaks else "")
+            with suppress(Refused):
+                if (index := find_choice(request, split_labels(labels))) is not None:
+                    return index
+    finally:
+        person.use_settings(before)
+
+
+async def _on_the_prompt(
+    person: Person, question: str, choices: Sequence[str] = (), offer: str = ""
+) -> Request:
     """Asks in plain print where the cursor is, which can be heard, felt and seen."""
     mode: Mode = "both" if person.console.is_page else "braille"
     plain_print = Settings(mode, display="terminal", cells=stored.MAX_CELLS, contracted=False)
     person.use_settings(plain_print)
     if waiting := person.take_waiting():
         question = f"{to_speech(waiting.full, plain_print)} {question}"
-    offer = _OFFER if choices and person.is_new else ""
     with person.staging(
         kind="menu" if choices else "question", offers=(), choices=tuple(map(text, choices))
     ):
@@ -122,7 +141,10 @@ async def _ask_mode(person: Person) -> int:
     question = _HOW
     while True:
         try:
-            index = find_choice(await _on_the_prompt(person, question, _LABELS), [_NAMES])
+            index = find_choice(
+                await _on_the_prompt(person, question, _LABELS, _OFFER if person.is_new else ""),
+                [_NAMES],
+            )
         except Refused:
             index = None
         if index is not None:

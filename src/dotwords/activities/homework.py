@@ -2,35 +2,30 @@
 
 from datetime import date
 
-from dotwords.activities.identity import become
+from dotwords.activities.identity import become, find_player
+from dotwords.activities.receiving import AS_ANOTHER, BRING_BACK, INTO, find_target
 from dotwords.activities.teacher import delivery
 from dotwords.conversation.activity import activity, start
 from dotwords.conversation.option import FILE, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
-from dotwords.records import replace
-from dotwords.school import homework, students, transfer
-from dotwords.store import settings as stored
-
-
-def label(person: Person) -> str:
-    """The first entry of her menu, or "" if she has no homework."""
-    student = students.at(person.home)
-    to_do = [it.lesson for it in student.homework.lessons if not homework.is_done(student, it)]
-    if not student.homework.lessons:
-        return ""
-    return (
-        f"Homework, {to_do[0] if len(to_do) == 1 else f'{len(to_do)} lessons' if to_do else 'done'}"
-    )
+from dotwords.school.carrying.merging import merge
+from dotwords.school.carrying.opening import read_parcel
+from dotwords.school.carrying.packing import pack_hand_in
+from dotwords.school.carrying.parcel import as_file
+from dotwords.school.carrying.telling import tell_merged
+from dotwords.school.students import changes, homework
+from dotwords.school.students.student import Student, read_student
+from dotwords.store.textfile import label
+from dotwords.store.transaction import changing
 
 
 @activity()
 async def do(person: Person, _: Values) -> None:
-    student = _student(person)
-    assigned = student.homework.lessons
-    if not assigned:
+    student = await _find_student(person)
+    if not student.homework:
         raise UserError("You have no homework.")
-    to_do = [it for it in assigned if not homework.is_done(student, it)] or assigned
+    to_do = homework.list_due(student) or student.homework.values()
     name = await person.pick("Which lesson?", [(it.lesson, it.lesson) for it in to_do])
     await start(person, "lesson learn", name=name)
 
@@ -42,41 +37,45 @@ async def do(person: Person, _: Values) -> None:
         FILE,
         question="Which file is from your teacher?",
         is_required=True,
-    )
+    ),
+    INTO,
+    AS_ANOTHER,
+    BRING_BACK,
 )
 async def open_file(person: Person, values: Values) -> None:
-    bundle = transfer.read(values.file)
-    if student := transfer.namesake(person.root, bundle):
-        student = transfer.merge(person.root, student, bundle).student
-        if not bundle.is_handed_in and bundle.homework.revision >= student.homework.revision:
-            # What she knows is her teacher's to say. How she reads belongs to this device.
-            new = bundle.settings
-            own = replace(
-                student.settings(), known=new.known, letters=new.letters, teaching=new.teaching
-            )
-            stored.save(student.home.settings, own)
-            students.save(replace(student, goals=bundle.goals))
-    else:
-        student = transfer.enrol(person.root, bundle)
-    homework.set_usual_player(person.root, student.name)
-    become(person, student.name)
-    person.tell(
-        f"Hello, {student.name}.{'' if student.homework.lessons else ' You have no homework.'}"
-    )
+    parcel = read_parcel(values.file)
+    if parcel.kind == "backup":
+        raise UserError(f"{label(values.file)} is a backup; restore opens it.")
+    if not (target := await find_target(person, parcel.students[0], values)):
+        person.tell("Nothing changed.")
+        return
+    (merged,) = merge(person.root, parcel, [target], for_child=True).students
+    student = merged.after
+    if not student.is_childs:  # Her teacher's device must stay her teacher's.
+        way_on = f"To play as {student.name}, choose More, then Change player."
+        person.tell(f"{tell_merged(merged)} {way_on}")
+        return
+    become(person, student.home)
+    due = ", ".join(it.lesson for it in homework.list_due(student))
+    is_old = merged.before and merged.before.card.facts == student.card.facts
+    news = "That file has nothing new. " if is_old and not merged.work.logs else ""
+    to_do = f"Homework: {due}." if due else "You have no homework to do."
+    person.tell(f"Hello, {person.student}. {news}{to_do}")
 
 
 @activity(delivery.OUT)
 async def hand_in(person: Person, values: Values) -> None:
-    student = _student(person)
-    data = transfer.packed(student, is_handed_in=True)
+    student = await _find_student(person)
+    size, data = homework.measure_work(student.home), as_file(pack_hand_in(student))
     delivery.deliver(person, data, values.out, f"{student.name} handed in {date.today()}", ".json")
+    with person.answering_refusals(), changing(person.root) as change:
+        changes.amend(change, read_student(student.home), handed_in=size)
     if not delivery.is_piped(person, values.out):
         person.tell("Give that file to your teacher.")
 
 
-def _student(person: Person) -> students.Student:
-    if not person.student:
-        become(person, homework.usual_player(person.root))
+async def _find_student(person: Person) -> Student:
+    await find_player(person, greets=False)
     if not person.student:
         raise UserError("First open your teacher's file: choose Learn, then Open homework.")
-    return students.at(person.home)
+    return read_student(person.home)

@@ -17,11 +17,13 @@ from dotwords.conversation.option import Values
 from dotwords.conversation.person import Back, Person
 from dotwords.english.wording import find_core
 from dotwords.english.yes_no import read_assent
-from dotwords.school import drill_text, homework, learning
-from dotwords.school.learning import LessonLog, Reached
-from dotwords.school.lessons import Lesson
-from dotwords.school.word_drills import Dictation, Reading
-from dotwords.school.word_marking import Word
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.practice import drill_text, learning
+from dotwords.school.practice.learning import LessonLog, Reached
+from dotwords.school.practice.word_drills import Dictation, Reading
+from dotwords.school.practice.word_marking import Word
+from dotwords.school.students import homework
+from dotwords.school.students.student import read_student
 
 
 @activity(LESSON, student_option("Who is learning?"), SEED)
@@ -33,15 +35,18 @@ async def learn(person: Person, values: Values) -> None:
         course = None
         if any(word.text in lesson.crossword_words for word in words):
             course = await Course.of(person, lesson, Values(proper_ueb=False, minutes=None))
-        reached = learning.latest(person.home, lesson.name)
+        due = homework.list_due(read_student(person.home)) if person.student else []
+        assigned = next(
+            (it for it in due if homework.read_lesson(it).identity == lesson.identity), None
+        )
+        task = assigned.task if assigned else ""
+        reached = learning.latest(person.home, lesson.name, task)
         if reached.is_finished and (
-            not course
-            or (person.student and homework.is_due(person.home, lesson.name))
-            or course.was_finished(person.home.games, reached.started)
+            not course or assigned or course.was_finished(person.home.games, reached.started)
         ):
             reached = Reached()
         if not reached.is_finished:
-            with closing(LessonLog(person.home, lesson.name, reached)) as log:
+            with closing(LessonLog(person.home, lesson.name, reached, task)) as log:
                 await _teach(person, lesson, words, reached, log, Random(values.seed))
             person.tell(
                 say("Now the crossword.", "Crossword:")

@@ -23,9 +23,9 @@ from dotwords.games.lock.game import GAME
 from dotwords.games.lock.rules.box import fitted
 from dotwords.games.lock.rules.state import Setup
 from dotwords.records import convert, encode, replace
-from dotwords.school import guide
-from dotwords.school.lessons import Lesson
-from dotwords.school.rounds import links, rounds
+from dotwords.school.lessons import guide
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.lessons.rounds import links, rounds
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games
 from dotwords.table.attending import play_alone

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from dotwords.activities.first_run import ask_settings, settle_in
-from dotwords.activities.identity import become
+from dotwords.activities.identity import become, find_player, is_childs_copy
 from dotwords.announce.announcement import say
 from dotwords.announce.request import Request, parse
 from dotwords.conversation import preferences
@@ -34,7 +34,6 @@ _ALSO_CALLED = {
     "practice": "drill",
     "practise": "drill",
     "voice": "settings",
-    "progress": "report",
     "spelling": "drill",
     "continue": "resume",
     "carry on": "resume",
@@ -83,11 +82,7 @@ _SUBMENUS = {
 
 @activity()
 async def menu(person: Person, _: Values) -> None:
-    if not person.student and person.rights.owns_computer and _has_students(person):
-        from dotwords.school import homework
-
-        if usual := homework.usual_player(person.root):
-            become(person, usual)
+    await find_player(person)
     if await settle_in(person):
         with suppress(Back):
             if await person.confirm(
@@ -156,13 +151,21 @@ def _entries(person: Person) -> list[tuple[str, Action]]:
     entries += entries_for(
         person, {"Hand in": "homework hand-in"} if homework else {}, _ONLY_OPENING
     )
+    if is_childs_copy(person):
+        entries += entries_for(person, {} if homework else {"Hand in": "homework hand-in"})
+        entries.append((f"I am not {person.student}", partial(_change_player, person)))
     return [*entries, *person.invitations]
 
 
 def _inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]]:
-    entries = entries_for(person, names, _ONLY_OPENING)
+    is_child = is_childs_copy(person)
+    entries = (
+        [] if is_child and "report" in names.values() else entries_for(person, names, _ONLY_OPENING)
+    )
     if "settings" in names.values() and person.rights.owns_computer:
         entries.append(("Change player", partial(_change_player, person)))
+        remove = partial(start, person, "student delete", name=person.student)
+        entries += [("Remove me from this device", remove)] if is_child else []
     return entries
 
 
@@ -191,16 +194,18 @@ def _resume(person: Person) -> tuple[str, Action]:
     return "Resume", partial(start, person, "resume")
 
 
-def _has_students(person: Person) -> bool:
-    return (person.root.path / "students").is_dir()
-
-
 def _homework_label(person: Person) -> str:
-    if person.student:
-        from dotwords.activities import homework
+    """Returns the first entry of her menu, or "" if she has no homework."""
+    if not person.student:
+        return ""
+    from dotwords.school.students.homework import list_due
+    from dotwords.school.students.student import read_student
 
-        with suppress(UserError):
-            return homework.label(person)
+    with suppress(UserError):
+        if (student := read_student(person.home)).homework:
+            due = list_due(student)
+            what = f"{len(due)} lessons" if due[1:] else due[0].lesson if due else "done"
+            return f"Homework, {what}"
     return ""
 
 
@@ -212,15 +217,14 @@ async def _submenu(person: Person, title: str, entries: list[tuple[str, Action]]
 
 
 async def _change_player(person: Person) -> None:
-    from dotwords.school import homework, students
+    from dotwords.school.students import roll
 
-    present = students.roll(person.root)
+    present = roll.read(person.root)
     for fault in present.faults:
         person.tell(fault)
-    names = [(student.name, student.name) for student in present.students]
+    names = [(student.name, student.name) for student in present.everyone]
     become(person, await person.pick("Who is playing?", [*names, ("Not a student", "")]))
-    if homework.usual_player(person.root):
-        homework.set_usual_player(person.root, person.student)
+    person.has_said_who = True
     await settle_in(person)
 
 

@@ -146,7 +146,7 @@ def _every(person: Person) -> Iterator[Saved]:
 def _some(person: Person, finished: bool) -> list[Saved]:
     found = [saved for saved in _every(person) if (saved.scores is not None) == finished]
     if not found:
-        has_students = not person.student and (person.root.path / "students").is_dir()
+        has_students = not person.student and person.root.students.is_dir()
         way_out = "; for a student's, add --student" if has_students else ""
         raise UserError(f"There is no {'finished' if finished else 'unfinished'} game{way_out}.")
     return found

@@ -9,9 +9,11 @@ from dotwords.conversation.option import Kind, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.conversation.preferences import list_typed
 from dotwords.errors import UserError, plain
-from dotwords.school import homework, lessons, names, students
-from dotwords.school.lessons import Lesson
-from dotwords.school.students import Student
+from dotwords.school import names
+from dotwords.school.lessons import shelf
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.students import homework, roll
+from dotwords.school.students.student import Student, read_student
 
 _CLASSES = (
     "alphabetic wordsigns, strong contractions, strong groupsigns, strong wordsigns, "
@@ -36,7 +38,7 @@ def student_option(question: str) -> Option:
     async def ask(person: Person, _: Values) -> str:
         if person.student:
             return person.student
-        present = [(student.name, student.name) for student in students.roll(person.root).students]
+        present = [(student.name, student.name) for student in roll.read(person.root).everyone]
         return await person.pick(question, [*present, ("no student", "")])
 
     return Option("--student", "use this student's settings and games", Kind("NAME"), "", ask)
@@ -44,22 +46,41 @@ def student_option(question: str) -> Option:
 
 def student_named(person: Person, name: str) -> Student | None:
     """That student, or else the one at the keyboard."""
-    return students.find(person.root, name or person.student) if name or person.student else None
+    if not name and not person.student:
+        return None
+    student = roll.find(person.root, name or person.student)
+    # A child's copy is read by herself, or by a command that could as well open its files.
+    return student if person.pipe or student.home == person.home else require_taught(student)
+
+
+def find_taught(person: Person, name: str) -> Student:
+    """Returns the student of that name, for a teacher to work on."""
+    return require_taught(roll.find(person.root, name))
+
+
+def require_taught(student: Student) -> Student:
+    if student.is_childs:
+        raise UserError(
+            f"This device has only {student.name}'s own copy; use the teacher's device."
+        )
+    return student
 
 
 def own_lessons(person: Person) -> list[tuple[str, str]]:
     """The teacher's own lessons, as choices."""
-    kept = lessons.shelf(person.root).kept
+    kept = shelf.read(person.root).kept
     return [(each.lesson.name, each.lesson.name) for each in kept if not each.is_starter]
 
 
 async def ask_lesson(person: Person, _: Values) -> str:
     """Asks for a lesson's name. Each of our courses is one choice, after the teacher's own."""
     courses = {"starter course": "Starter ", "first letters": "Letters "}
-    chosen = await person.pick("Which lesson?", [*own_lessons(person), *courses.items()])
+    assigned = read_student(person.home).homework.values() if person.student else ()
+    own = dict([*((it.lesson, it.lesson) for it in assigned), *own_lessons(person)])
+    chosen = await person.pick("Which lesson?", [*own.items(), *courses.items()])
     if chosen not in courses.values():
         return chosen
-    ours = [kept.lesson.name for kept in lessons.shelf(person.root).kept if kept.is_starter]
+    ours = [kept.lesson.name for kept in shelf.read(person.root).kept if kept.is_starter]
     # The menu numbers them as the course does, so their names need no number.
     topics = [(name.split(maxsplit=2)[-1], name) for name in ours if name.startswith(chosen)]
     return await person.pick("Which starter lesson?", topics)
@@ -67,11 +88,13 @@ async def ask_lesson(person: Person, _: Values) -> str:
 
 def lesson_named(person: Person, name: str, *, may_be_file: bool = True) -> Lesson:
     """The lesson of that name: a student's homework, one on the shelf, or the owner's file."""
-    if person.student and (lesson := homework.carried(person.home, name)):
+    if person.student and (
+        lesson := homework.find_lesson(person.root, read_student(person.home), name)
+    ):
         return lesson
     if person.rights.owns_computer and may_be_file:
-        return lessons.find(person.root, name).lesson
-    if kept := lessons.named(person.root, name):
+        return shelf.find(person.root, name).lesson
+    if kept := shelf.named(person.root, name):
         return kept.lesson
     raise UserError(f"No lesson is called {plain(name, 60)}.")
 

@@ -11,7 +11,7 @@ from collections.abc import Coroutine, Sequence
 from contextlib import closing, suppress
 
 from dotwords.activities.catalogue import ACTIVITIES, CATALOGUE
-from dotwords.activities.identity import become
+from dotwords.activities.identity import become, open_folder
 from dotwords.announce.speech import to_speech
 from dotwords.cli import idle_flags
 from dotwords.cli.flags import Parser
@@ -140,6 +140,8 @@ async def _run(name: str, values: Values) -> None:
     person.overrides = {key: given[key] for key in ("mode", "cells", "display") if key in given}
     person.pipe = Pipe(_write, _complain, not sys.stdout.isatty())
     try:
+        with person.answering_refusals():
+            open_folder(person.root)
         become(person, "")
         if given.get("student") and not chosen.is_about_student:
             become(person, values.student)

@@ -83,7 +83,10 @@ class Person:
         self.home = root  # It holds this person's settings and games.
         self.student = ""  # Their name, if they are a student.
         self.is_new = False  # They have yet to say how they read.
+        self.has_said_who = False  # On a device that children share.
         self.is_connected = True
+        # Stores changed settings, for someone whose folder has no file of them.
+        self.keep_settings: Callable[[dict[str, object]], None] | None = None
         self.overrides: dict[str, Any] = {}  # Settings that were given for this run only.
         self.pipe: Pipe | None = None
         self.place = Place()
@@ -118,10 +121,19 @@ class Person:
         self.use_settings(settings)
         self._has_new_settings |= settings != before
         try:
-            if self.rights.keeps_settings:
-                stored.save_changes(self.home.settings, before, settings)
+            # Only what differs, so that a flag given for one run does not become a setting.
+            if self.rights.keeps_settings and (changed := stored.list_changes(before, settings)):
+                self.save_settings(changed)
         except UserError as error:
             self.tell(f"The change lasts only until you quit. {error}")
+
+    def save_settings(self, changed: dict[str, Any]) -> None:
+        """Stores these fields of their settings. Raises UserError."""
+        if self.keep_settings:
+            self.keep_settings(changed)
+        else:
+            path = self.home.settings
+            stored.save(path, replace(stored.load(path) or Settings(), **changed))
 
     @contextmanager
     def visiting(self, place: Place) -> Iterator[None]:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Self
 
 from dotwords.activities.catalogue import ACTIVITIES
-from dotwords.activities.identity import open_lessons_to
+from dotwords.activities.identity import take_record
 from dotwords.announce.announcement import Announcement, say
 from dotwords.conversation import codes
 from dotwords.conversation.activity import start
@@ -19,8 +19,10 @@ from dotwords.errors import UserError
 from dotwords.net.limits import Guesses
 from dotwords.net.sockets import SocketCaller
 from dotwords.records import replace
-from dotwords.school import drills, names, students
-from dotwords.school.students import Student
+from dotwords.school import names
+from dotwords.school.practice import drills
+from dotwords.school.students import roll
+from dotwords.school.students.student import Student, read_student
 from dotwords.store.home import Home
 from dotwords.table.attending import Attendance
 from dotwords.web.protocol import Hello, TurnedAway
@@ -58,8 +60,7 @@ class Pupil:
         self.student = student
         self.visitor = Visitor(teacher.root, teacher.thinker, RIGHTS)
         self.person = self.visitor.person
-        self.person.home, self.person.student = student.home, student.name
-        open_lessons_to(self.person)
+        take_record(self.person, student)
         self.token = secrets.token_urlsafe(24)
         self.doing = ""
         self.table: Attendance | None = None  # Their place at the teacher's table.
@@ -155,7 +156,9 @@ class Classroom:
             try:
                 is_back = visitor.is_running and hello.token == pupil.token
                 named = {} if is_back else settings_in(hello.link, person)
-                own = person.settings if visitor.is_running else pupil.student.settings()
+                own = (
+                    person.settings if visitor.is_running else read_student(person.home).settings()
+                )
             except UserError as error:
                 sentence = (
                     str(error)
@@ -187,8 +190,10 @@ class Classroom:
         pupil.send_away(told)
 
     async def _by_code(self, code: str, caller: SocketCaller) -> Pupil:
-        roll = students.roll(self.teacher.root).students
-        found = [student for student in roll if student.code and codes.matches(code, student.code)]
+        present = roll.read(self.teacher.root).students
+        found = [
+            student for student in present if student.code and codes.matches(code, student.code)
+        ]
         await self._guesses.wait_for_verdict(caller.address, is_right=bool(found))
         if not found:
             raise TurnedAway("code", "That code is wrong; ask your teacher for yours.")
@@ -216,9 +221,7 @@ class Classroom:
 
     def _check_roll(self) -> None:
         """Sends away anyone whose code has been replaced, or who has long been absent."""
-        cards = {
-            student.home: student.code for student in students.roll(self.teacher.root).students
-        }
+        cards = {student.home: student.code for student in roll.read(self.teacher.root).students}
         for home, pupil in self.pupils.items():
             if cards.get(home) != pupil.student.code:
                 self.strike_off(pupil, say("Your code has changed; ask your teacher.", "New code."))

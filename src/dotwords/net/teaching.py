@@ -29,7 +29,7 @@ from dotwords.net.hosting import GAME_OPTIONS, LAN, PORT, header_for, seats_for
 from dotwords.net.server import attend
 from dotwords.net.sockets import serving
 from dotwords.records import replace
-from dotwords.school import students
+from dotwords.school.students import roll
 from dotwords.table.attending import Attendance, open_session
 from dotwords.table.party import Party
 from dotwords.table.room import MAX_NAME
@@ -45,7 +45,7 @@ _BASICS = say("Type who, or help.")
 @activity(LAN, PORT)
 async def host_class(person: Person, values: Values) -> None:
     await settle_in(person)
-    if not students.with_codes(person.root):
+    if not roll.give_codes(person.root):
         raise UserError("There are no students yet; add one with student add.")
     port = DEFAULT_PORT if values.port is None else values.port
     with addresses.listen(port, lan=values.lan, or_any=values.port is None) as listener:
@@ -126,8 +126,8 @@ class _Desk(Interpreter):
         "codes Mia", "One student's code, or with no name everyone's.", also="code", reads=True
     )
     def _codes(self, request: Request) -> Announcement:
-        every = students.with_codes(self._teacher.root)
-        asked = [students.find(self._teacher.root, request.text)] if request.words else every
+        every = roll.give_codes(self._teacher.root)
+        asked = [roll.find(self._teacher.root, request.text)] if request.words else every
         return lines(say("{name}: {code}.", name=it.name, code=it.code) for it in asked)
 
     @_COMMANDS.add("call Mia Sam", "Bring these students to one table, or with no name all.")
@@ -220,6 +220,9 @@ class _Desk(Interpreter):
             try:
                 for seat, pupil in enumerate(called):
                     name = _short_name(pupil.student.name, table.names)
+                    party.change_terms(
+                        students=party.terms.students | {name: pupil.student.card.id}
+                    )
                     pupil.call_to(Attendance(party, party.seat_guest(pupil.person, seat, name)))
                 await Attendance(party, party.host).attend()
             finally:

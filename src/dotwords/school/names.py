@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -43,7 +43,7 @@ def file_stem(name: str) -> str:
     return f"{stem}-file" if _WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
-def unused_path(folder: Path, name: str, suffix: str = "") -> Path:
+def unused_path(folder: Path, name: str, suffix: str = "", taken: Container[Path] = ()) -> Path:
     stem = file_stem(name)
     paths = (folder / (f"{stem}-{n}{suffix}" if n > 1 else stem + suffix) for n in count(1))
-    return next(path for path in paths if not (path.exists() or path.is_symlink()))
+    return next(path for path in paths if not (path in taken or path.exists() or path.is_symlink()))

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from dotwords.errors import UserError, cause_of, plain
 from dotwords.records import Record, decode
-from dotwords.store.textfile import decode_text, read_bytes
+from dotwords.store.textfile import MAX_BYTES, decode_text, read_bytes
 
 T = TypeVar("T")
 _RETRIES = 20 if sys.platform == "win32" else 0
@@ -61,9 +61,9 @@ def decode_stamped(data: bytes | str, kind: type[T], newest: int, name: str) -> 
         raise Damaged(f"{name} is damaged: {plain(str(error), 80)}.") from None
 
 
-def read_stamped(path: Path, kind: type[T], newest: int) -> T:
+def read_stamped(path: Path, kind: type[T], newest: int, limit: int = MAX_BYTES) -> T:
     name = plain(str(path))
-    data = read_bytes(str(path))
+    data = read_bytes(str(path), limit)
     try:
         text = decode_text(data, name)
     except UserError as error:

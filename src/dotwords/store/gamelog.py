@@ -174,7 +174,7 @@ def parse_header(path: Path, line: bytes) -> Header:
 
 def salvage(path: Path) -> list[Entry | None]:
     """What each line after the header holds, with None for one that is damaged."""
-    return [_entry(line) for line in _contents(path).split(b"\n")[1:-1]]
+    return [parse_entry(line) for line in _contents(path).split(b"\n")[1:-1]]
 
 
 def skim(path: str) -> tuple[Header, list[Skimmed]] | None:
@@ -260,13 +260,13 @@ def _parse(path: Path, data: bytes) -> tuple[Header, list[Entry]]:
     header = parse_header(path, first)
     entries = []
     for number, line in enumerate(lines, 2):
-        if (entry := _entry(line)) is None:
+        if (entry := parse_entry(line)) is None:
             raise damaged(path, number)
         entries.append(entry)
     return header, entries
 
 
-def _entry(line: bytes) -> Entry | None:
+def parse_entry(line: bytes) -> Entry | None:
     try:
         return decode(line, Entry)
     except ValueError:

@@ -17,6 +17,14 @@ class Home(Record, frozen=True):
     def games(self) -> Path:
         return self.path / "games"
 
+    @property
+    def drills(self) -> Path:
+        return self.path / "drills"
+
+    @property
+    def students(self) -> Path:
+        return self.path / "students"
+
 
 def default_home() -> Home:
     if chosen := os.environ.get("DOTWORDS_HOME"):

@@ -135,12 +135,13 @@ def place_aside(path: Path) -> Path:
 def save(path: Path, settings: Settings) -> None:
     with suppress(Damaged):
         load(path)  # It refuses a newer version's file, and sets a damaged one aside.
-    write_atomically(path, encode(_File(FORMAT, settings), indent=2))
+    write_atomically(path, as_file(settings))
 
 
-def save_changes(path: Path, before: Settings, after: Settings) -> None:
-    """Saves only what differs, so that a flag given for one run does not become a setting."""
+def as_file(settings: Settings) -> bytes:
+    return encode(_File(FORMAT, settings), indent=2)
+
+
+def list_changes(before: Settings, after: Settings) -> dict[str, object]:
     old = asdict(before)
-    changes = {name: value for name, value in asdict(after).items() if value != old[name]}
-    if changes:
-        save(path, replace(read(path) or Settings(), **changes))
+    return {name: value for name, value in asdict(after).items() if value != old[name]}

@@ -23,6 +23,7 @@ class Terms(Record, frozen=True):
     student: str = ""  # The student who opened it, if one did.
     lone: bool = False  # There is one person, who referees their own game.
     digests: dict[str, str] = {}  # Each player's token, hashed, by their name.
+    students: dict[str, str] = {}  # The id of each who was called from a class, by their name.
     command: str = ""  # Until the referee types quit, the same command carries the game on.
 
 

@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any, Protocol
 
 from dotwords.activities.catalogue import ACTIVITIES
-from dotwords.activities.identity import become
+from dotwords.activities.first_run import choose_plainly
+from dotwords.activities.identity import become, find_player, open_folder
+from dotwords.announce.announcement import say
 from dotwords.conversation import preferences
 from dotwords.conversation.activity import start
 from dotwords.conversation.console import Leave
@@ -14,14 +16,15 @@ from dotwords.conversation.link import follow, settings_in
 from dotwords.conversation.person import Back, Person, Rights
 from dotwords.conversation.thinker import Thinker
 from dotwords.errors import UserError
-from dotwords.records import encode
-from dotwords.store import settings as stored
+from dotwords.records import asdict, encode
 from dotwords.store.gamelog import GameLog
 from dotwords.store.home import default_home
 from dotwords.web.protocol import Frame, Hello
 from dotwords.web.visitor import Visitor, receive
 
 RIGHTS = Rights(ACTIVITIES, keeps_settings=True, owns_computer=True)
+
+_RECORDED = ("drill", "lesson learn", "lesson play")
 
 
 class Bridge(Protocol):
@@ -94,6 +97,8 @@ class Worker:
 
 async def _live(person: Person, link: Mapping[str, str]) -> None:
     """Follows the page's link, and then keeps the menu for as long as the page is open."""
+    with person.answering_refusals():
+        open_folder(person.root)
     become(person, "")
     first: Awaitable[object] = _follow(person, dict(link))
     while True:
@@ -123,12 +128,29 @@ async def _follow(person: Person, link: dict[str, str]) -> None:
     with person.answering_refusals():
         if student := link.get("student") if "student" in named or not is_due else "":
             become(person, student)
+    if not link.get("do", "").lower().startswith("homework open"):
+        await find_player(person)
+    if is_due and link.get("do", "").lower().startswith(_RECORDED) and not link.get("student"):
+        await _ask_whose(person)
     for key in sorted(named.keys() - {"student"}):
         with person.answering_refusals():
             person.use_settings(preferences.with_named(person.settings, {key: named[key]}))
     if person.is_new and named.get("mode", "").lower() == person.settings.mode:
         person.is_new = False  # The link has answered the first run's questions.
         with person.answering_refusals():
-            stored.save(person.home.settings, person.settings)
+            person.save_settings(asdict(person.settings))
     if is_due:
         await follow(link, person)
+
+
+async def _ask_whose(person: Person) -> None:
+    """Finds whose record a link's work is for, or says that it is for nobody's."""
+    from dotwords.school.students import roll
+
+    students = roll.read(person.root).students
+    if students and not person.student:
+        names = [*(it.name for it in students), "no student"]
+        index = await choose_plainly(person, "Whose work is this?", names, speaks=False)
+        become(person, students[index].home if index < len(students) else "")
+    if not person.student:
+        person.tell(say("This is practice: it goes into no student's record.", "Not recorded."))

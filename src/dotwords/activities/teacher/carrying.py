@@ -1,46 +1,69 @@
-"""Sets a student's homework, carries them to another device, and takes their work back."""
+"""Sets a student's homework, carries her record to another teacher, and takes her work back."""
 
+from dotwords.activities.identity import become
+from dotwords.activities.receiving import AS_ANOTHER, BRING_BACK, INTO, can_ask, find_target
 from dotwords.activities.teacher import delivery
 from dotwords.activities.teacher.student import describe, homework_of
-from dotwords.activities.teaching import STUDENT_NAME, ask_lesson
-from dotwords.announce.announcement import count, join, say
+from dotwords.activities.teaching import STUDENT_NAME, ask_lesson, find_taught, require_taught
+from dotwords.announce.announcement import join, lines, say, text
 from dotwords.conversation.activity import activity
-from dotwords.conversation.option import FILE, Kind, Option, Values, switch
+from dotwords.conversation.option import FILE, Kind, Option, Values, ask_options, switch
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace
-from dotwords.school import homework, lessons, students, transfer
-from dotwords.school.students import Student
+from dotwords.school.carrying.merging import merge
+from dotwords.school.carrying.opening import read_parcel
+from dotwords.school.carrying.packing import pack_export, pack_homework
+from dotwords.school.carrying.parcel import as_file
+from dotwords.school.carrying.telling import tell_outcome
+from dotwords.school.lessons import shelf
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.students import homework
+from dotwords.store.textfile import label
 
 
 @activity(
     STUDENT_NAME,
     Option("--lesson", "a lesson to set", Kind("NAME"), question=ask_lesson, is_list=True),
     switch("--clear", "take away the homework that was set before"),
-    replace(delivery.OUT, help="also export the student, to this file or folder", question=""),
+    replace(delivery.OUT, help="make the file to send her, here", question=""),
     is_about_student=True,
 )
 async def assign(person: Person, values: Values) -> None:
-    student = students.find(person.root, values.name)
-    if not values.lesson and not values.clear:
-        raise UserError("Name the homework with --lesson; lesson list names them.")
-    chosen = [_on_the_shelf(person, name) for name in values.lesson]
+    student = find_taught(person, values.name)
+    if not (values.lesson or values.clear or values.out):
+        raise UserError("Name the homework with --lesson, or make its file again with --out.")
+    chosen = [_find_on_shelf(person, name) for name in values.lesson]
     for lesson in chosen:
         if not lesson.words_for(student.settings()):
             raise UserError(f"Every word of {lesson.name} has a letter that {student.name} lacks.")
-    student = homework.assign(student, [it.name for it in chosen], afresh=values.clear)
-    person.tell(
-        join([say("{name}.", name=student.name), homework_of(student) or say("No homework.")])
-    )
+    if chosen or values.clear:
+        student = homework.assign(person.root, student, chosen, afresh=values.clear)
+    if not delivery.is_piped(person, values.out or "."):
+        person.tell(
+            join([say("{name}.", name=student.name), homework_of(student) or say("No homework.")])
+        )
+    if (
+        values.from_menu
+        and not values.out
+        and await person.confirm("Make the file to send home?", is_offer=True)
+    ):
+        await ask_options(person, [delivery.OUT], values)
     if values.out:
-        _export(person, student, values.out)
-    elif values.from_menu and await person.confirm("Make the file to send home?"):
-        await export.start(person, name=student.name)
+        data = as_file(pack_homework(person.root, student))
+        delivery.deliver(person, data, values.out, f"{student.name} homework", ".json")
 
 
 @activity(STUDENT_NAME, delivery.OUT, is_about_student=True)
 async def export(person: Person, values: Values) -> None:
-    _export(person, students.find(person.root, values.name), values.out)
+    student = find_taught(person, values.name)
+    data = as_file(pack_export(person.root, student))
+    delivery.deliver(person, data, values.out, f"{student.name} student", ".json")
+    if not delivery.is_piped(person, values.out):
+        person.tell(
+            f"That is {student.name}'s whole record, with goals and observations, for another "
+            "teacher. It is not the file to send home."
+        )
 
 
 @activity(
@@ -51,45 +74,38 @@ async def export(person: Person, values: Values) -> None:
         question="Which student file?",
         is_required=True,
     ),
-    Option("--name", "another name for them", Kind("NAME"), ""),
-    switch("--merge", "add the file's work to the student of that name"),
+    AS_ANOTHER,
+    switch("--merge", "add the file to the record of its student, who is here already"),
+    INTO,
+    BRING_BACK,
     is_about_student=True,
 )
 async def take_in(person: Person, values: Values) -> None:
-    bundle = transfer.read(values.file)
-    bundle = replace(bundle, name=values.name or bundle.name)
-    may_be_renamed = not values.name and (values.merge or values.from_menu)
-    here = transfer.namesake(person.root, bundle if may_be_renamed else replace(bundle, code=""))
-    if here and values.from_menu:
-        if await person.choose(
-            f"{here.name} is here already.", ("add this work", "another student")
-        ):
-            here, bundle = None, replace(bundle, name=await person.ask_text("Under what name?"))
-    elif here and not values.merge:
-        raise UserError(
-            f"There is already a student called {here.name}; "
-            "add this work to theirs with --merge, or use another name with --name."
-        )
-    if not here:
-        person.tell(join([say("Added"), describe(transfer.enrol(person.root, bundle))]))
+    parcel = read_parcel(values.file)
+    if parcel.kind == "backup":
+        raise UserError(f"{label(values.file)} is a backup; restore opens it.")
+    if not (target := await find_target(person, parcel.students[0], values)):
+        person.tell("Nothing changed.")
         return
-    merged = transfer.merge(person.root, here, bundle)
-    counts = {"trial": merged.trials, "finished game": merged.games}
-    added = " and ".join(count(n, noun) for noun, n in counts.items() if n)
-    told = say(
-        "Added {added} to {name}." if added else "No new trials or games for {name}.",
-        added=added,
-        name=here.name,
-    )
-    person.tell(join([told, homework_of(merged.student)]))
+    if here := target.student:
+        if parcel.kind != "export":
+            require_taught(here)
+        if not (values.merge or values.into or can_ask(person, values)):
+            raise UserError(
+                f"There is already a student called {here.name}; "
+                "add this to their record with --merge."
+            )
+    outcome = merge(person.root, parcel, [target])
+    student = outcome.students[0].after
+    if person.home == student.home:
+        become(person, student.home)
+    first, *rest = map(text, tell_outcome(outcome))
+    about = join([first, homework_of(student)]) if here else lines([first, describe(student)])
+    person.tell(lines([about, *rest]))
 
 
-def _on_the_shelf(person: Person, name: str) -> lessons.Lesson:
-    if kept := lessons.named(person.root, name):
+def _find_on_shelf(person: Person, name: str) -> Lesson:
+    if kept := shelf.named(person.root, name):
         return kept.lesson
-    lesson = lessons.find(person.root, name).lesson
+    lesson = shelf.find(person.root, name).lesson
     raise UserError(f"{lesson.name} is only a file; keep it first with lesson import.")
-
-
-def _export(person: Person, student: Student, out: str | None) -> None:
-    delivery.deliver(person, transfer.packed(student), out, f"{student.name} student", ".json")

@@ -14,7 +14,7 @@ from dotwords.conversation.person import Person
 from dotwords.paper import brf, large_print, page
 from dotwords.paper.document import Document
 from dotwords.records import replace
-from dotwords.school import sheets
+from dotwords.school.sheets import kinds as sheets
 
 _FORMATS = {".brf": "brf", ".html": "html", ".htm": "html"}
 _USUAL = brf.Layout()

@@ -17,9 +17,10 @@ from dotwords.games.logic.solver.generator import generate
 from dotwords.paper import passage
 from dotwords.paper.document import Document
 from dotwords.records import Record, replace
-from dotwords.school import lessons, sheets
-from dotwords.school.lessons import Lesson
+from dotwords.school.lessons import lesson_file, shelf
+from dotwords.school.lessons.lesson import Lesson
 from dotwords.school.names import key
+from dotwords.school.sheets import kinds as sheets
 from dotwords.store import gamelog
 from dotwords.store.home import Home
 from dotwords.store.saved import saved_games
@@ -68,10 +69,10 @@ class Reader(Record, frozen=True):
 
 def named(reader: Reader, words: Sequence[str], values: Values) -> Document:
     whole, kind, rest = " ".join(words), words[0].lower(), " ".join(words[1:])
-    kept = lessons.named(reader.root, whole)
+    kept = shelf.named(reader.root, whole)
     if kept and key(kept.lesson.name) == key(whole):
         return _lesson(reader, kept.lesson)
-    if whole == "-" or lessons.is_file(whole):
+    if whole == "-" or shelf.is_file(whole):
         return _file(reader, whole)
     if kept and kind in ("text", "words") and not _is_there(reader, kind, rest):
         return _lesson(reader, kept.lesson)  # Its name begins so, as "Words with sh" does.
@@ -90,9 +91,9 @@ def named(reader: Reader, words: Sequence[str], values: Values) -> Document:
 
 
 def _is_there(reader: Reader, kind: str, name: str) -> bool:
-    if kind == "words" and name and lessons.named(reader.root, name):
+    if kind == "words" and name and shelf.named(reader.root, name):
         return True
-    return name == "-" or lessons.is_file(name)
+    return name == "-" or shelf.is_file(name)
 
 
 def _of_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
@@ -109,7 +110,7 @@ def _of_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
     if kind in ("lesson", "words"):
         if not name:
             raise UserError("Name the lesson; lesson list names them all.")
-        lesson = lessons.find(reader.root, name).lesson
+        lesson = shelf.find(reader.root, name).lesson
         return _lesson(reader, lesson) if kind == "lesson" else _words(reader, lesson)
     if name:
         puzzle = files.parse(read_text(name), label(name))
@@ -153,8 +154,8 @@ def _file(reader: Reader, source: str) -> Document:
     if source.lower().endswith(".docx"):
         return _passage(reader, source)
     text, name = read_text(source), label(source)
-    if lessons.is_lesson(text):
-        return _lesson(reader, lessons.parse(text, name))
+    if lesson_file.is_lesson(text):
+        return _lesson(reader, lesson_file.parse(text, name))
     if len(_CLUE_LINE.findall(text)) < _FEWEST_CLUES:
         with suppress(UserError):
             return sheets.for_box("Box of tiles", parse_box(text, name))
@@ -190,7 +191,7 @@ def _game(reader: Reader, name: str) -> Document:
         sheets.Played(name, hand.board, scored.good, scored.total)
         for name, hand, scored in zip(names, state.hands, scores, strict=True)
     ]
-    kept = lessons.named(reader.root, header.lesson) if header.lesson else None
+    kept = shelf.named(reader.root, header.lesson) if header.lesson else None
     lesson = kept.lesson if kept else None
     return sheets.for_boards(title, players, reader.settings.readable_signs, lesson)
 

@@ -19,10 +19,11 @@ from dotwords.conversation.option import FILE, JSON, Kind, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace, to_plain
-from dotwords.school import columns, lessons, rounds, weeks, wordlist
-from dotwords.school.entries import Skipped, WordList
-from dotwords.school.lessons import Lesson
-from dotwords.school.students import Student
+from dotwords.school.lessons import rounds, shelf
+from dotwords.school.lessons.lesson import Lesson, letters_lacking
+from dotwords.school.students.student import Student
+from dotwords.school.wordlists import columns, weeks, wordlist
+from dotwords.school.wordlists.entries import Skipped, WordList
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import MAX_BYTES, decode_text
 from dotwords.words import lexicon, ueb
@@ -73,9 +74,7 @@ async def _pasted(person: Person) -> str:
 
 
 async def _ask_name(person: Person, _: Values) -> str:
-    return await person.ask(
-        "The lesson's name?", lambda it: lessons.free_name(person.root, it.text)
-    )
+    return await person.ask("The lesson's name?", lambda it: shelf.free_name(person.root, it.text))
 
 
 def signs_for(person: Person, lesson: Lesson, student: Student | None) -> frozenset[str] | None:
@@ -109,7 +108,7 @@ def signs_for(person: Person, lesson: Lesson, student: Student | None) -> frozen
 )
 async def new(person: Person, values: Values) -> None:
     student, found = student_named(person, values.student), values.words
-    name = lessons.free_name(person.root, values.name)
+    name = shelf.free_name(person.root, values.name)
     how_to_pick = None
     if not isinstance(found, WordList):
         found = wordlist.read(found, values.column, values.sheet, values.week or columns.ALL)
@@ -118,7 +117,7 @@ async def new(person: Person, values: Values) -> None:
     taught = (sign for sign in settings.teaching if len(sign) > 1)
     known = None if settings.known is None else tuple(dict.fromkeys((*settings.known, *taught)))
     lesson = Lesson(name, found.words, values.teaches, known, found.capitals, found.sentences)
-    lessons.add(person.root, lesson)
+    shelf.add(person.root, lesson)
     usable = signs_for(person, lesson, student)
     made = await _rounds(person, lesson, usable, student)
     if values.json:
@@ -229,7 +228,7 @@ def _not_in_crossword(lesson: Lesson) -> list[str]:
 def _lacking(lesson: Lesson, student: Student | None) -> dict[str, list[str]]:
     """Each word that holds letters which the student has not met, and those letters."""
     settings = student.settings() if student else Settings()
-    lacking = {word: lessons.letters_lacking(word, settings) for word in lesson.words}
+    lacking = {word: letters_lacking(word, settings) for word in lesson.words}
     return {word: letters for word, letters in lacking.items() if letters}
 
 

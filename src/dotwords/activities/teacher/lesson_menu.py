@@ -8,7 +8,9 @@ from dotwords.conversation.option import FILE, JSON, Kind, Option, Values
 from dotwords.conversation.person import Action, Person
 from dotwords.errors import UserError
 from dotwords.records import replace
-from dotwords.school import lessons
+from dotwords.school.lessons import lesson_file, shelf
+from dotwords.school.students import homework
+from dotwords.store.transaction import changing
 
 
 @activity()
@@ -27,30 +29,30 @@ async def menu(person: Person, _: Values) -> None:
     if person.student:
         await start(person, "lesson learn")  # The rest is for teachers.
         return
-    for fault in lessons.shelf(person.root).faults:
+    for fault in shelf.read(person.root).faults:
         person.tell(fault)
     await person.menu("Lessons, or back.", entries)
 
 
 @activity(JSON, is_about_student=True)
 async def list_all(person: Person, values: Values) -> None:
-    shelf = lessons.shelf(person.root)
-    for kept in shelf.kept:
+    kept_here = shelf.read(person.root)
+    for kept in kept_here.kept:
         lesson = kept.lesson
         if values.json:
             starter = kept.is_starter
             person.write_json({"name": lesson.name, "words": lesson.words, "starter": starter})
         else:
             person.tell(f"{lesson.name}, {count(len(lesson.words), 'word')}.")
-    if shelf.faults:
-        raise UserError(shelf.faults[0])
+    if kept_here.faults:
+        raise UserError(kept_here.faults[0])
 
 
 @activity(LESSON, delivery.OUT, is_about_student=True)
 async def share(person: Person, values: Values) -> None:
     lesson = lesson_named(person, values.name)
     delivery.deliver(
-        person, lessons.as_text(lesson).encode(), values.out, f"{lesson.name} lesson", ".txt"
+        person, lesson_file.as_text(lesson).encode(), values.out, f"{lesson.name} lesson", ".txt"
     )
 
 
@@ -62,9 +64,9 @@ async def share(person: Person, values: Values) -> None:
     is_about_student=True,
 )
 async def take_in(person: Person, values: Values) -> None:
-    lesson = lessons.read(values.file)
-    lesson = replace(lesson, name=lessons.free_name(person.root, values.name or lesson.name))
-    lessons.add(person.root, lesson)
+    lesson = lesson_file.read(values.file)
+    lesson = replace(lesson, name=shelf.free_name(person.root, values.name or lesson.name))
+    shelf.add(person.root, lesson)
     person.tell(f"Added {lesson.name}, {count(len(lesson.words), 'word')}.")
 
 
@@ -73,7 +75,11 @@ async def take_in(person: Person, values: Values) -> None:
     is_about_student=True,
 )
 async def delete(person: Person, values: Values) -> None:
-    kept = lessons.own(person.root, values.name)
+    kept = shelf.own(person.root, values.name)
     if await may_delete(person, f"Delete {kept.lesson.name}?", values, kept.lesson.name):
-        lessons.delete(kept)
+        with changing(person.root) as change:
+            change.remove(kept.path)
+            had_it = ", ".join(homework.withdraw(change, kept.lesson))
         person.tell(f"{kept.lesson.name} is deleted.")
+        if had_it:
+            person.tell(f"It is no longer homework for {had_it}. Their next file will say so.")

@@ -3,21 +3,22 @@
 from datetime import date
 
 from dotwords.activities.options import DAY
-from dotwords.activities.teaching import sign_list
+from dotwords.activities.teaching import find_taught, sign_list
 from dotwords.announce.announcement import join, say
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import JSON, Kind, Option, Values, ask_number, number, one_of
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
-from dotwords.school import evidence, students
-from dotwords.school.goals import MIN_TRIALS
-from dotwords.school.report_text import day_in_words, signs_in_words
-
-MAX_TRIALS = 200
+from dotwords.school.progress import evidence
+from dotwords.school.students import changes, roll
+from dotwords.school.students.facts import make_id
+from dotwords.school.students.goals import MIN_TRIALS
+from dotwords.school.students.student import MAX_OBSERVED, OBSERVATION, Observation
+from dotwords.school.wording import day_in_words, signs_in_words
 
 
 async def _ask_student(person: Person, _: Values) -> str:
-    present = [(student.name, student.name) for student in students.roll(person.root).students]
+    present = [(student.name, student.name) for student in roll.read(person.root).students]
     if not present:
         raise UserError("There are no students yet; add one with student add.")
     return await person.pick("Whose work?", present)
@@ -42,7 +43,7 @@ async def _ask_right(person: Person, values: Values) -> int:
     Option(
         "--of",
         "how many trials",
-        number(1, MAX_TRIALS, "M"),
+        number(1, MAX_OBSERVED, "M"),
         None,
         "How many trials?",
         is_required=True,
@@ -50,7 +51,7 @@ async def _ask_right(person: Person, values: Values) -> int:
     Option(
         "--right",
         "how many were right with no help",
-        number(0, MAX_TRIALS),
+        number(0, MAX_OBSERVED),
         question=_ask_right,
         is_required=True,
     ),
@@ -61,7 +62,7 @@ async def _ask_right(person: Person, values: Values) -> int:
     is_about_student=True,
 )
 async def observe(person: Person, values: Values) -> None:
-    student = students.find(person.root, values.name)
+    student = find_taught(person, values.name)
     today = date.today().isoformat()
     day = values.date or today
     if values.right > values.of:
@@ -70,7 +71,9 @@ async def observe(person: Person, values: Values) -> None:
         raise UserError("Name at least one sign that was tried.")
     if day > today:
         raise UserError(f"{day_in_words(day)} is in the future; give the day of the work.")
-    evidence.observe(student.home, day, values.skill, values.signs, values.right, values.of)
+    seen = Observation(day, values.skill, values.signs, values.right, values.of)
+    what = f"the observation of {seen.right} of {seen.of} on {day_in_words(day)}"
+    changes.record(person.root, student, what, {f"{OBSERVATION} {make_id()}": seen})
     if values.json:
         given = {key: getattr(values, key) for key in ("skill", "signs", "right", "of")}
         person.write_json({"student": student.name, "date": day, **given, "source": "observed"})

@@ -13,16 +13,10 @@ from dotwords.conversation.option import JSON, OTHER_OPTIONS, Kind, Option, Valu
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError, plain
 from dotwords.records import replace
-from dotwords.school import (
-    caseload,
-    evidence,
-    progress_note,
-    report_page,
-    report_rows,
-    report_text,
-    students,
-)
-from dotwords.school.progress import Progress, progress
+from dotwords.school.progress import evidence
+from dotwords.school.progress.standing import Progress, progress
+from dotwords.school.reports import caseload, progress_note, report_page, report_rows, report_text
+from dotwords.school.students import roll
 
 _FORMATS = {".txt": "text", ".csv": "csv", ".html": "html", ".htm": "html"}
 _NOBODY = "This computer's player"
@@ -41,7 +35,7 @@ _WHICH = "Which report?"
 async def _ask_whose(person: Person, values: Values) -> str:
     if person.student:
         return person.student
-    present = [(student.name, student.name) for student in students.roll(person.root).students]
+    present = [(student.name, student.name) for student in roll.read(person.root).students]
     everyone = [("all students", None)] if present else []
     name = await person.pick(_WHOSE, [*present, ("no student", ""), *everyone])
     values.all = name is None
@@ -100,7 +94,7 @@ def _of_one(person: Person, values: Values, kind: str) -> list[str]:
         made = caseload.progress_of(student, values.first, values.last)
     else:
         found = evidence.collect(person.root, values.first, values.last)
-        if not found.attempts and (present := students.roll(person.root).students):
+        if not found.attempts and (present := roll.read(person.root).students):
             listed = plain(", ".join(each.name for each in present))
             raise UserError(f"Report on everyone with --all, or name one with --student: {listed}.")
         made = progress(_NOBODY, (), found, values.first, values.last, person.settings)
@@ -124,7 +118,7 @@ def _of_one(person: Person, values: Values, kind: str) -> list[str]:
 
 
 def _of_everyone(person: Person, values: Values, kind: str) -> list[str]:
-    present = students.roll(person.root)
+    present = roll.read(person.root)
     if not present.students and not present.faults:
         raise UserError("There are no students yet; add one with student add.")
     title, faults = f"All students {values.only or 'report'}", [*present.faults, *present.notes]

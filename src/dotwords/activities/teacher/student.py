@@ -4,7 +4,12 @@ from contextlib import suppress
 from typing import get_args
 
 from dotwords.activities.identity import become
-from dotwords.activities.teaching import STUDENT_NAME, may_delete, sign_list
+from dotwords.activities.teaching import (
+    STUDENT_NAME,
+    find_taught,
+    sign_list,
+    student_named,
+)
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
 from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Letters
@@ -25,13 +30,20 @@ from dotwords.conversation.option import (
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace, to_plain
-from dotwords.school import goals, homework, students
-from dotwords.school.report_text import goal_in_words, signs_in_words
-from dotwords.school.students import Student
+from dotwords.school.reports.report_text import goal_in_words
+from dotwords.school.students import changes, goals, homework, roll
+from dotwords.school.students.facts import make_id
+from dotwords.school.students.student import GOAL, LEARNED, NAME, SETTING, Student, read_student
+from dotwords.school.wording import signs_in_words
 from dotwords.store import settings as stored
 from dotwords.store.settings import Settings
+from dotwords.store.transaction import changing
 
 _CHANGE = "Change what?"
+_CALLED = {
+    **{NAME: "name", GOAL: "goals", LEARNED: "signs", SETTING: "settings"},
+    **{f"{SETTING} {it}": "signs" for it in ("known", "letters", "teaching")},
+}
 _WAYS_TO_READ = (
     "speech, with a screen reader",
     "braille display",
@@ -43,7 +55,7 @@ _WAYS_TO_READ = (
 
 async def _ask_name(person: Person, _: Values) -> str:
     return await person.ask(
-        "The student's name?", lambda typed: students.free_name(person.root, typed.text)
+        "The student's name?", lambda typed: roll.check_name(person.root, typed.text)
     )
 
 
@@ -150,13 +162,13 @@ _CHANGES = (
 )
 async def add(person: Person, values: Values) -> None:
     settings, _ = _with_details(Settings(), values)
-    student = students.add(person.root, values.name, settings, _goals((), values))
+    student = roll.add(person.root, values.name, settings, _goals((), values))
     _tell(person, student, values.json, "Added ")
 
 
 @activity(STUDENT_NAME, *_CHANGES, JSON, is_about_student=True)
 async def change(person: Person, values: Values) -> None:
-    student = students.find(person.root, values.name)
+    student = find_taught(person, values.name)
     if all(getattr(values, name) == unset for name, unset in defaults(_CHANGES).items()):
         raise UserError("Say what to change, such as --knows, --learned, --teaching or --goal.")
     question = f"Replace {student.name}'s class code? The old one will stop working."
@@ -164,24 +176,21 @@ async def change(person: Person, values: Values) -> None:
     if is_asked and not await person.confirm(question):
         person.tell("The code is kept.")
         return
-    restated = values.reads is not None and values.knows is not None
-    settings, told = _with_details(student.settings(restated=restated), values)
-    if values.learned:
-        settings = preferences.having_learned(settings, values.learned)
-    kept = list(student.goals)
-    if values.drop_goal and values.drop_goal > len(kept):
-        raise UserError(f"{student.name} has {count(len(kept), 'goal')}; student show lists them.")
-    if values.drop_goal:
-        del kept[values.drop_goal - 1]
-    typed = student.name if values.new_name is None else values.new_name
-    name = students.free_name(person.root, typed, student)
-    changed = replace(student, name=name, goals=_goals(tuple(kept), values))
-    stored.save(changed.home.settings, settings)
-    students.save(changed)
+    new, told = _list_new_values(person, student, values)
+    what = ", ".join(dict.fromkeys(_CALLED.get(key, _CALLED[key.split()[0]]) for key in new))
+    with changing(person.root) as transaction:
+        changed = changes.add_facts(
+            transaction, read_student(student.home), f"the change of {what}", new
+        )
+        twins = (it for it in roll.read(person.root).everyone if it.home != student.home)
+        if NAME in new and any(it.card.id == student.card.id for it in twins):
+            # A copied folder that is given a name of its own is another child.
+            changed = changes.amend(transaction, changed, id=make_id(roll.ID_BYTES))
+    name = changed.name if NAME in new else student.name
     if values.new_code:
-        changed = students.with_new_code(person.root, changed)
+        changed = roll.replace_code(person.root, changed)
     if person.home == student.home:
-        become(person, changed.name)
+        become(person, changed.home)
     if values.json:
         _tell(person, changed, True)
     else:
@@ -190,8 +199,9 @@ async def change(person: Person, values: Values) -> None:
 
 @activity(JSON, is_about_student=True)
 async def list_all(person: Person, values: Values) -> None:
-    present = students.roll(person.root)
-    for student in present.students:
+    present = roll.read(person.root)
+    listed = present.everyone if person.pipe and not values.from_menu else present.students
+    for student in listed:
         try:
             if values.json:
                 _tell(person, student, True)
@@ -199,7 +209,7 @@ async def list_all(person: Person, values: Values) -> None:
                 person.tell(f"{student.name}, {_how_many(student.settings())}.")
         except UserError as error:
             person.tell(str(error))
-    if not present.students and not present.faults and not values.json:
+    if not listed and not present.faults and not values.json:
         person.tell("No students yet.")
     for sentence in (*present.faults, *present.notes):
         person.tell(sentence)
@@ -208,22 +218,11 @@ async def list_all(person: Person, values: Values) -> None:
 @activity(STUDENT_NAME, JSON, is_about_student=True)
 async def show(person: Person, values: Values) -> None:
     with suppress(UserError):  # The folder may be read-only.
-        students.with_codes(person.root)
-    student = students.find(person.root, values.name)
+        roll.give_codes(person.root)
+    student = student_named(person, values.name) or roll.find(person.root, values.name)
     _tell(person, student, values.json)
-    if student.code and not values.json:
+    if student.code and not student.is_childs and not values.json:
         person.tell(say("Class code: {code}.", code=student.code))
-
-
-@activity(STUDENT_NAME, is_about_student=True)
-async def delete(person: Person, values: Values) -> None:
-    student = students.find(person.root, values.name, to_delete=True)
-    question = f"Delete {student.name}, with every game and drill, for good?"
-    if await may_delete(person, question, values, student.name):
-        students.delete(student)
-        if person.home == student.home:
-            become(person, "")
-        person.tell(f"{student.name} is deleted.")
 
 
 def describe(student: Student) -> Announcement:
@@ -234,7 +233,7 @@ def describe(student: Student) -> Announcement:
 
 
 def homework_of(student: Student) -> Announcement | None:
-    each = "; ".join(homework.standing(student, it) for it in student.homework.lessons)
+    each = "; ".join(homework.describe(student))
     return say("Homework: {each}.", each=each) if each else None
 
 
@@ -242,10 +241,11 @@ def _tell(person: Person, student: Student, as_json: bool, first: str = "") -> N
     if not as_json:
         person.tell(join([say(first), describe(student)], ""))
         return
-    settings = student.settings()
+    settings, done = student.settings(), homework.find_done(student)
     known = signs.contractions() if settings.known is None else settings.known
     person.write_json(
         {
+            "id": student.card.id,
             "name": student.name,
             "knows": known,
             "letters": settings.letters or signs.alphabet(),
@@ -255,8 +255,7 @@ def _tell(person: Person, student: Student, as_json: bool, first: str = "") -> N
             "goals": to_plain(student.goals),
             "code": student.code,
             "homework": [
-                {"lesson": it.lesson, "done": homework.is_done(student, it)}
-                for it in student.homework.lessons
+                {"lesson": it.lesson, "done": key in done} for key, it in student.homework.items()
             ],
         }
     )
@@ -279,6 +278,37 @@ def _with_details(old: Settings, values: Values) -> tuple[Settings, list[Announc
             raise UserError(f"--set: {sentence}") from None
         told.append(answer)
     return settings, told
+
+
+def _list_new_values(
+    person: Person, student: Student, values: Values
+) -> tuple[changes.Values, list[Announcement]]:
+    """Returns the facts that the options ask for, and what is to be told of any setting."""
+    is_restated = values.reads is not None and values.knows is not None
+    before = student.saved_settings if is_restated else student.settings()
+    settings, told = _with_details(before or Settings(), values)
+    learned = values.learned or ()
+    if learned:
+        taught = preferences.having_learned(settings, learned)
+        settings = (
+            taught if values.knows is not None else replace(settings, teaching=taught.teaching)
+        )
+    new = changes.list_settings(before, settings)
+    if learned and values.knows is None:
+        new |= changes.list_learned(student, learned)
+    kept = dict(student.goals_by_key)
+    if values.drop_goal and values.drop_goal > len(kept):
+        raise UserError(f"{student.name} has {count(len(kept), 'goal')}; student show lists them.")
+    if values.drop_goal:
+        dropped = list(kept)[values.drop_goal - 1]
+        del kept[dropped]
+        new[f"{GOAL} {dropped}"] = None
+    new |= changes.list_goals(
+        it for it in _goals(tuple(kept.values()), values) if it not in kept.values()
+    )
+    if values.new_name is not None:
+        new[NAME] = roll.check_name(person.root, values.new_name, student)
+    return new, told
 
 
 def _goals(kept: tuple[goals.Goal, ...], values: Values) -> tuple[goals.Goal, ...]:

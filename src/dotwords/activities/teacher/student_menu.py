@@ -6,19 +6,31 @@ from functools import partial
 from dotwords.conversation.activity import activity, entries_for, start
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Action, Back, Person
-from dotwords.school import students
-from dotwords.school.students import Student
+from dotwords.conversation.question import Label
+from dotwords.school.students import roll
+from dotwords.school.students.student import Student
+
+_AGAIN = "send the homework again"
+_PARTS = {
+    Label("change", only_opens=True): "change",
+    "export": "export",
+    Label("delete", only_opens=True): "delete",
+    Label("assign homework", only_opens=True): "assign",
+    Label("observe work on paper", only_opens=True): "observe",
+    "undo my last change": "undo",
+    _AGAIN: "assign",
+}
 
 
 @activity(is_about_student=True)
 async def menu(person: Person, _: Values) -> None:
     def entries() -> list[tuple[str, Action]]:
-        present = students.roll(person.root).students
+        present = roll.read(person.root).students
         each = [(student.name, partial(_about, person, student)) for student in present]
         return [*entries_for(person, {"add": "student add", "import": "student import"}), *each]
 
-    roll = students.roll(person.root)
-    for sentence in (*roll.faults, *roll.notes):
+    present = roll.read(person.root)
+    for sentence in (*present.faults, *present.notes):
         person.tell(sentence)
     await person.menu("Students, or back.", entries)
 
@@ -26,10 +38,9 @@ async def menu(person: Person, _: Values) -> None:
 async def _about(person: Person, student: Student) -> None:
     with person.answering_refusals():  # A student with damaged settings can still be deleted.
         await start(person, "student show", name=student.name)
-    parts = ("change", "export", "delete", "assign", "observe")
     # The student is known by their folder, since their name can be changed here.
-    while names := [s.name for s in students.roll(person.root).students if s.home == student.home]:
-        labels = (*parts[:3], "assign homework", "observe work on paper")
-        part = parts[await person.choose("Choose, or back.", labels)]
+    while names := [s.name for s in roll.read(person.root).students if s.home == student.home]:
+        label = list(_PARTS)[await person.choose("Choose, or back.", list(_PARTS))]
+        given = {"lesson": [], "out": "."} if label == _AGAIN else {}
         with suppress(Back), person.answering_refusals():
-            await start(person, f"student {part}", name=names[0])
+            await start(person, f"student {_PARTS[label]}", name=names[0], **given)

@@ -247,7 +247,8 @@ def line(player: LockPlayer, request: Request, *, is_row: bool) -> Announcement:
     "Your points, or a named player's. more gives each word's.",
     topic="scoring",
     takes=ANY_WORDS,
-    cues="points, point, total, how doing, how did, points have, score have, score _, points _, "
+    cues="points, point, total, how doing, how did, what score, score again, points have, "
+    "score have, score _, points _, "
     "points have _, worth _, get for _",
     says="s",
 )

@@ -1,0 +1,127 @@
+"""Finds out whose parcel this is: by her id, or else by asking. A name alone proves nothing."""
+
+from itertools import count
+
+from dotwords.conversation.option import Kind, Option, Values, switch
+from dotwords.conversation.person import Person
+from dotwords.errors import UserError
+from dotwords.school import names
+from dotwords.school.carrying.merging import Target, find_by_id
+from dotwords.school.carrying.parcel import Packed
+from dotwords.school.students import roll
+from dotwords.school.students.student import Student
+
+INTO = Option("--into", "whose it is, if the file is not known here", Kind("NAME"), "")
+AS_ANOTHER = Option(
+    "--name", "add them as another student, with this name", Kind("NAME"), "", excludes="--into"
+)
+BRING_BACK = switch("--bring-back", "add a student again who was deleted here")
+
+
+def can_ask(person: Person, values: Values) -> bool:
+    """Whether there is someone to answer. A script that gave flags must say all in flags."""
+    return bool(values.from_menu or not person.console.is_piped)
+
+
+async def find_target(person: Person, packed: Packed, values: Values) -> Target | None:
+    """Returns where one student's file is to go, or None if nowhere. Raises UserError."""
+    present = roll.read(person.root)
+    known = find_by_id(present, packed)
+    if values.into:
+        into = roll.find(person.root, values.into)
+        if known and known.home != into.home:
+            raise UserError(f"That file is {known.name}'s, so it cannot go into {into.name}.")
+        return Target(packed, into)
+    if known and not values.name:
+        return Target(packed, known)
+    if not known and _was_deleted(person, packed) and not packed.facts:
+        raise UserError(f"{packed.name} was deleted here, so nothing is added.")
+    if not known and not await _may_add(person, packed, values):
+        if not can_ask(person, values):
+            raise UserError(f"{packed.name} was deleted here; to add them again, use --bring-back.")
+        return None
+    namesake = None if values.name else _find_namesake(present, packed)
+    if namesake and not can_ask(person, values):
+        other = "; if not, add them with --name" if packed.facts else ""
+        raise UserError(
+            f"There is already a student called {namesake.name}, but this file is not known as "
+            f'theirs. If it is, use --into "{namesake.name}"{other}.'
+        )
+    if namesake and await _is_same_child(person, namesake):
+        return Target(packed, namesake)
+    if not packed.facts:
+        return await _find_owner(person, packed, values)
+    if namesake:
+        name = await person.ask(
+            "Under what name?", lambda it: roll.check_name(person.root, it.text)
+        )
+        return Target(packed, name=name)
+    return Target(packed, name=values.name and roll.check_name(person.root, values.name))
+
+
+async def find_targets(
+    person: Person, students: tuple[Packed, ...], values: Values
+) -> tuple[list[Target], list[str]]:
+    """Returns where each student of a backup is to go, and a sentence on each doubtful one."""
+    present, targets, notes = roll.read(person.root), list[Target](), []
+    taken = {names.key(it.name) for it in present.everyone}
+    for packed in students:
+        known, namesake = find_by_id(present, packed), _find_namesake(present, packed)
+        if not known and not await _may_add(person, packed, values):
+            notes.append(f"Left out {packed.name}, who was deleted here.")
+            continue
+        if (
+            not known
+            and namesake
+            and can_ask(person, values)
+            and await _is_same_child(person, namesake)
+        ):
+            known = namesake
+        if known and any(it.student is known for it in targets):
+            notes.append(f"Left out {packed.name}, a second copy of {known.name}.")
+            continue
+        name = ""
+        if not known and names.key(packed.name) in taken:
+            numbered = (f"{packed.name[: names.LONGEST - 6]} ({n})" for n in count(2))
+            name = next(it for it in numbered if names.key(it) not in taken)
+            notes.append(f"{name} is not known to be the {packed.name} who was here.")
+        taken.add(names.key(name or packed.name))
+        targets.append(Target(packed, known, name))
+    return targets, notes
+
+
+def _find_namesake(present: roll.Roll, packed: Packed) -> Student | None:
+    return next(
+        (it for it in present.everyone if names.key(it.name) == names.key(packed.name)), None
+    )
+
+
+def _was_deleted(person: Person, packed: Packed) -> bool:
+    return not roll.list_deleted(person.root).isdisjoint(packed.ids)
+
+
+async def _may_add(person: Person, packed: Packed, values: Values) -> bool:
+    if values.bring_back or not _was_deleted(person, packed):
+        return True
+    question = f"{packed.name} was deleted here. Bring them back?"
+    return can_ask(person, values) and await person.confirm(question)
+
+
+async def _is_same_child(person: Person, namesake: Student) -> bool:
+    question = f"There is a {namesake.name} here. Is this file about the same child, or another?"
+    return await person.choose(question, ("the same child", "another")) == 0
+
+
+async def _find_owner(person: Person, packed: Packed, values: Values) -> Target | None:
+    """A hand-in holds only work, so it must join a student who is here."""
+    students = roll.read(person.root).students
+    unknown = f"This is the work of {packed.name}, who is not known here."
+    if not students:
+        raise UserError(
+            f"{unknown} Open it where you keep your students, or restore a backup first."
+        )
+    if not can_ask(person, values):
+        raise UserError(f"{unknown} If they have another name here, give it with --into.")
+    choices = [*((it.name, it) for it in students), ("nobody here", None)]
+    owner = await person.pick(f"{unknown} Whose is it?", choices)
+    return Target(packed, owner) if owner else None

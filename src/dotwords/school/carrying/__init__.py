@@ -1,0 +1,1 @@
+"""Parcels, which carry homework, hand-ins, exports and backups between devices."""

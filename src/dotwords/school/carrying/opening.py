@@ -1,0 +1,51 @@
+"""Reads a parcel from a file, and checks all of it before any of it is used."""
+
+from pathlib import Path
+
+from dotwords.errors import UserError, plain
+from dotwords.records import Record, decode, replace
+from dotwords.school import names
+from dotwords.school.carrying import migrations
+from dotwords.school.carrying.parcel import FORMAT, MAX_BYTES, Parcel
+from dotwords.school.lessons import lesson_file
+from dotwords.school.students import homework, student
+from dotwords.store import settings as stored
+from dotwords.store.files import Damaged, decode_stamped
+from dotwords.store.home import Home
+from dotwords.store.textfile import label, read_text
+
+
+class _Stamp(Record, frozen=True):
+    format: int = 0
+    kind: str = ""
+
+
+def read_parcel(source: str) -> Parcel:
+    """Returns the parcel in a file of any release. Raises UserError."""
+    name, text = label(source), read_text(source, MAX_BYTES)
+    if not text.lstrip().startswith("{"):
+        if lesson_file.is_lesson(text):
+            raise UserError(f"{name} is a lesson; open it with lesson import.")
+        raise UserError(f"{name} is not homework, a hand-in, a student or a backup.")
+    try:
+        stamp = decode(text, _Stamp)
+    except ValueError as error:
+        raise Damaged(f"{name} is damaged: {plain(str(error), 80)}.") from None
+    if not stamp.kind:
+        raise UserError(f"{name} is not homework, a hand-in, a student or a backup.")
+    if stamp.format < FORMAT:
+        return check_parcel(migrations.upgrade_parcel(text, stamp.kind, name), name)
+    return check_parcel(decode_stamped(text, Parcel, FORMAT, name), name)
+
+
+def check_parcel(parcel: Parcel, name: str) -> Parcel:
+    """Returns the parcel with its names and settings made safe. Raises UserError if damaged."""
+    for packed in (it for it in parcel.students if it.facts or parcel.kind != "hand-in"):
+        card = student.Card(student.FORMAT, packed.ids[0], packed.facts)
+        for assigned in student.work_out(Home(Path()), card, name).homework.values():
+            homework.read_lesson(assigned)
+    for text in parcel.lessons:
+        lesson_file.parse(text, name)
+    students = tuple(replace(it, name=plain(it.name, names.LONGEST)) for it in parcel.students)
+    settings = parcel.settings and stored.checked(parcel.settings, name)
+    return replace(parcel, students=students, settings=settings)

@@ -1,0 +1,93 @@
+"""Makes each kind of parcel, with no more in it than that kind may hold."""
+
+from collections.abc import Sequence
+
+from dotwords.errors import UserError
+from dotwords.records import decode, replace
+from dotwords.school.carrying.parcel import FORMAT, Folder, Packed, Parcel, read_logs
+from dotwords.school.lessons import lesson_file, shelf
+from dotwords.school.students import changes, homework, roll
+from dotwords.school.students.facts import UNDO, Fact, find_standing
+from dotwords.school.students.student import ALIAS, HOMEWORK, LEARNED, NAME, SETTING, Student
+from dotwords.store import settings as stored
+from dotwords.store.habits import Habits
+from dotwords.store.home import Home
+from dotwords.store.textfile import read_bytes
+
+_FOR_THE_CHILD = (NAME, SETTING, LEARNED, HOMEWORK, UNDO, ALIAS)
+
+
+def pack_homework(root: Home, student: Student) -> Parcel:
+    """Packs what the child needs, with any lesson that has been corrected since it was set."""
+    student.settings()  # She must not play on a guess at them.
+    if corrections := homework.list_corrections(root, student):
+        student = changes.record(root, student, "", corrections)
+    done = {f"{HOMEWORK} {key}" for key in homework.find_done(student)}
+    facts = tuple(it for it in select_for_child(student.card.facts) if it.key not in done)
+    return Parcel(FORMAT, "homework", (_pack(student, facts=facts),))
+
+
+def select_for_child(facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    """Returns the standing facts that a child's device needs: no goal, and no observation."""
+    kept = [it for it in find_standing(facts).values() if it.kind in _FOR_THE_CHILD]
+    learned = [it for it in kept if it.kind == LEARNED and it.value]
+    repeated = {
+        it.id
+        for at, it in enumerate(learned)
+        for later in learned[at + 1 :]
+        if {*it.value} <= {*later.value}
+    }
+    return tuple(it for it in kept if it.id not in repeated)
+
+
+def pack_hand_in(student: Student) -> Parcel:
+    return Parcel(FORMAT, "hand-in", (_pack(student, work=_read_work(student.home)),))
+
+
+def pack_export(root: Home, student: Student) -> Parcel:
+    if corrections := homework.list_corrections(root, student):
+        student = changes.record(root, student, "", corrections)
+    packed = _pack(student, facts=student.card.facts, work=_read_work(student.home))
+    return Parcel(FORMAT, "export", (packed,))
+
+
+def pack_backup(root: Home) -> tuple[Parcel, list[str]]:
+    """Returns the whole data folder, and a sentence for each damaged thing that is left out."""
+    present, kept = roll.read(root), shelf.read(root)
+    faults = [*present.faults, *kept.faults]
+    students = tuple(
+        _pack(
+            it,
+            facts=it.card.facts,
+            work=_read_everything(it.home, faults),
+            code=it.code,
+            is_childs=it.is_childs,
+        )
+        for it in present.everyone
+    )
+    lessons = tuple(
+        lesson_file.as_text(it.lesson) for it in reversed(kept.kept) if not it.is_starter
+    )
+    work, deleted = _read_everything(root, faults), tuple(sorted(roll.list_deleted(root)))
+    return Parcel(
+        FORMAT, "backup", students, lessons, stored.load(root.settings), work, deleted
+    ), faults
+
+
+def _pack(student: Student, **fields: object) -> Packed:
+    ids = (student.card.id, *sorted(student.ids - {student.card.id}))
+    return replace(Packed(ids, student.name), **fields)
+
+
+def _read_work(home: Home) -> Folder:
+    return Folder(read_logs(home.games), read_logs(home.drills))
+
+
+def _read_everything(home: Home, faults: list[str]) -> Folder:
+    hosted = {}
+    for path in home.games.glob("*.host.json"):
+        try:
+            hosted[path.name.removesuffix(".host.json")] = decode(read_bytes(str(path)), dict)
+        except (UserError, ValueError):
+            faults.append(f"{path.name} is damaged.")
+    return replace(_read_work(home), hosted=hosted, habits=Habits(home).list_used())

@@ -1,0 +1,77 @@
+"""Words what a merge added, for whom, and what it left out."""
+
+from collections.abc import Iterable
+
+from dotwords.announce.announcement import count
+from dotwords.school.carrying.merging import Added, Merged, Outcome
+from dotwords.school.students.student import GOAL, HOMEWORK, LEARNED, NAME, OBSERVATION, SETTING
+
+_ABOUT = {
+    NAME: "the name",
+    GOAL: "a goal",
+    HOMEWORK: "homework",
+    OBSERVATION: "an observation",
+    LEARNED: "the signs known",
+    f"{SETTING} known": "the signs known",
+    f"{SETTING} letters": "the signs known",
+    f"{SETTING} teaching": "the signs being taught",
+}
+
+
+def tell_outcome(outcome: Outcome) -> list[str]:
+    """Returns a line for each student, and then for lessons and the computer's own games."""
+    told = list(map(tell_merged, outcome.students))
+    if outcome.lessons:
+        names = ", ".join(it.name for it in outcome.lessons)
+        told.append(f"Added {count(len(outcome.lessons), 'lesson')}: {names}.")
+    if outcome.work.logs:
+        told.append(f"Added {count(outcome.work.logs, 'game or drill')} of no student.")
+    return told
+
+
+def tell_merged(merged: Merged) -> str:
+    before, after = merged.before, merged.after
+    counts = _count_work(merged.work) | {
+        "observation": max(0, len(after.observations) - len(before.observations if before else ())),
+        "goal": len(after.goals_by_key.keys() - (before.goals_by_key if before else {})),
+    }
+    added = _list(count(n, noun) for noun, n in counts.items() if n)
+    if before is None:
+        told = [f"Added {after.name}, with {added}." if added else f"Added {after.name}."]
+    else:
+        changed = {
+            f"the name, from {before.name}": before.name != after.name,
+            "signs or settings": before.saved_settings != after.saved_settings,
+            "homework": before.homework != after.homework,
+            "goals": bool(before.goals_by_key.keys() - after.goals_by_key),
+            "observations": len(before.observations) > len(after.observations),
+        }
+        updated = _list(what for what, is_changed in changed.items() if is_changed)
+        told = [
+            f"Added {added} to {after.name}."
+            if added
+            else f"No new trials or games for {after.name}.",
+            f"Updated {updated}." if updated else "",
+        ]
+    if merged.made_apart:
+        told.append(f"Changed in both places, so the later stands: {_name(merged.made_apart)}.")
+    if merged.outdated:
+        told.append(f"Left out, as since changed or taken back: {_name(merged.outdated)}.")
+    if merged.has_left_facts or merged.work.refused:
+        told.append("Left out all but games and drills, since only a teacher sets the rest.")
+    return " ".join(filter(None, told))
+
+
+def _count_work(work: Added) -> dict[str, int]:
+    counts = {"trial": work.trials, "finished game": work.games}
+    return counts if any(counts.values()) else {"saved game": work.logs}
+
+
+def _name(keys: Iterable[str]) -> str:
+    named = (_ABOUT.get(key) or _ABOUT.get(key.split()[0]) or "a setting" for key in keys)
+    return _list(dict.fromkeys(named))
+
+
+def _list(items: Iterable[str]) -> str:
+    *first, last = [*items] or [""]
+    return f"{', '.join(first)} and {last}" if first else last

@@ -1,0 +1,1 @@
+"""Lessons, the shelf that keeps them, and their rounds."""

@@ -1,0 +1,1 @@
+"""Drills and lesson steps, and the marking of answers."""

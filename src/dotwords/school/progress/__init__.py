@@ -1,0 +1,1 @@
+"""What trials are evidence of, and where goals and signs stand."""

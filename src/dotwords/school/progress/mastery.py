@@ -1,0 +1,140 @@
+"""Which signs a student has mastered, by one rule, and which to teach next."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from dotwords.braille import signs
+from dotwords.records import Record
+from dotwords.school.progress.evidence import OBSERVED, SKILLS, Attempt
+from dotwords.school.students.goals import MIN_TRIALS, Goal
+from dotwords.store.settings import Settings
+
+PERCENT = 80
+LATEST_SITTINGS = 5
+MIN_SITTINGS = 2
+_FEWEST_TO_BE_WEAK = 4  # One slip must not push aside the signs being taught.
+RULE = (
+    f"Mastered means {PERCENT}% right unaided in a sign's last {LATEST_SITTINGS} sittings, "
+    f"with at least {MIN_TRIALS} trials over {MIN_SITTINGS} days. "
+    "Emerging means tried, but short of that."
+)
+MIRROR_PAIRS = (("e", "i"), ("d", "f"), ("h", "j"), ("r", "w"))
+
+Level = Literal["mastered", "emerging", "untried"]
+LEVELS: tuple[Level, ...] = ("mastered", "emerging", "untried")
+
+_TEACHING_ORDER = (
+    *("letter", "strong contraction", "alphabetic wordsign", "strong groupsign"),
+    *("strong wordsign", "lower groupsign", "lower wordsign"),
+    *("initial-letter", "final-letter", "shortform"),
+)
+
+
+class Score(Record):
+    """One sign in one skill, over its latest sittings."""
+
+    trials: int = 0  # 0 if it was observed only among other signs.
+    right: int = 0  # With no prompt.
+    observed: int = 0
+    sittings: int = 0
+    since: str = ""  # The day of the first of them.
+
+    @property
+    def is_weak(self) -> bool:
+        return 100 * self.right < PERCENT * self.trials
+
+    @property
+    def is_mastered(self) -> bool:
+        return self.trials >= MIN_TRIALS and self.sittings >= MIN_SITTINGS and not self.is_weak
+
+
+class Mastery(Record, frozen=True):
+    scores: dict[tuple[str, str], Score]  # By sign and skill. An untried sign has none.
+
+    def level(self, sign: str, skill: str) -> Level:
+        if (score := self.scores.get((sign, skill))) is None:
+            return "untried"
+        return "mastered" if score.is_mastered else "emerging"
+
+    def at(self, level: Level, skill: str) -> tuple[str, ...]:
+        return tuple(sign for sign in signs.table() if self.level(sign, skill) == level)
+
+    def has_tried(self, skill: str) -> bool:
+        return any(skill == tried for _, tried in self.scores)
+
+
+def of(attempts: Sequence[Attempt]) -> Mastery:
+    """The mastery that these trials show. They must be in order, the oldest first."""
+    latest: dict[str, dict[str, Score]] = {skill: defaultdict(Score) for skill in SKILLS}
+    for each in reversed(attempts):
+        trial = each.trial
+        if not (skill := each.counts_as):
+            continue
+        counts, day = latest[skill], trial.day
+        if not (marks := each.by_sign):
+            for sign in trial.signs:
+                counts.setdefault(sign, Score())
+        for sign, right in marks:
+            so_far = counts[sign]
+            if day != so_far.since:
+                if so_far.sittings == LATEST_SITTINGS:
+                    continue
+                so_far.since = day
+                so_far.sittings += 1
+            so_far.trials += 1
+            so_far.right += right and not trial.prompted
+            so_far.observed += each.source == OBSERVED
+    return Mastery({(sign, skill): it for skill in SKILLS for sign, it in latest[skill].items()})
+
+
+def teach_next(
+    mastery: Mastery, settings: Settings, goals: Iterable[Goal] = (), most: int = 4
+) -> tuple[str, ...]:
+    """The signs to teach next, the most pressing first, and never both of a mirror pair.
+
+    Weak signs come first, then those being taught, then those of goals, and then new ones.
+    """
+    scores = mastery.scores
+    weak = [
+        key for key, score in scores.items() if score.is_weak and score.trials >= _FEWEST_TO_BE_WEAK
+    ]
+    weak.sort(key=lambda key: (scores[key].right / scores[key].trials, -scores[key].trials, key))
+
+    def is_learned(sign: str) -> bool:
+        levels = {mastery.level(sign, skill) for skill in SKILLS}
+        return "mastered" in levels and "emerging" not in levels
+
+    order = sorted(signs.table(), key=_place)
+    of_goals = {
+        sign
+        for goal in goals
+        for sign in goal.signs
+        if not is_learned(sign) or (goal.skill and mastery.level(sign, goal.skill) != "mastered")
+    }
+    known = {
+        *(settings.letters or signs.alphabet()),
+        *(signs.contractions() if settings.known is None else settings.known),
+    }
+    new = [sign for sign in order if sign not in known and not is_learned(sign)]
+    wanted = [
+        *(sign for sign, _ in weak),
+        *(sign for sign in settings.teaching if not is_learned(sign)),
+        *(sign for sign in order if sign in of_goals),
+        *([sign for sign in new if len(sign) == 1] or new),
+    ]
+    chosen: list[str] = []
+    for sign in dict.fromkeys(wanted):
+        if len(chosen) < most and not any(are_mirrors(sign, other) for other in chosen):
+            chosen.append(sign)
+    return tuple(chosen)
+
+
+def are_mirrors(one: str, other: str) -> bool:
+    """Whether two signs have the cells of a mirror pair, as e and i do, and so do and from."""
+    cells = {signs.cells_of(one), signs.cells_of(other)}
+    return any(cells == set(map(signs.cells_of, pair)) for pair in MIRROR_PAIRS)
+
+
+def _place(sign: str) -> int:
+    return min(map(_TEACHING_ORDER.index, signs.table()[sign].classes))

@@ -1,0 +1,1 @@
+"""A student's progress, in words, rows and pages."""

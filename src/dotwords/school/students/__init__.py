@@ -1,0 +1,1 @@
+"""Students: each is an id and a set of facts."""

@@ -1,0 +1,137 @@
+"""Homework: the lessons set for a student, and which are done."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from dotwords.errors import UserError
+from dotwords.records import replace
+from dotwords.school import names
+from dotwords.school.lessons import lesson_file, shelf
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.students import changes, roll
+from dotwords.school.students.changes import Values
+from dotwords.school.students.facts import make_id
+from dotwords.school.students.student import HOMEWORK, Assignment, Student
+from dotwords.store import gamelog
+from dotwords.store.home import Home
+from dotwords.store.saved import Saved, saved_games
+from dotwords.store.transaction import Transaction
+
+MAX_ASSIGNED = 50
+
+
+def list_lesson_logs(home: Home) -> list[Saved]:
+    """Returns the log of each time that she began a whole lesson, newest first."""
+    return [it for it in saved_games(home.drills) if it.header and it.header.setup.get("learn")]
+
+
+def is_log_of(saved: Saved, lesson: str, task: str) -> bool:
+    """Whether a log is of that homework, or with no task, of that lesson taken freely."""
+    header = saved.header
+    return bool(
+        header and header.setup.get("task", "") == task and (task or header.lesson == lesson)
+    )
+
+
+def find_done(student: Student) -> dict[str, Saved]:
+    """Returns the latest finished log of each assignment that is done, by the assignment's key."""
+    logs = list_lesson_logs(student.home) if student.homework else []
+    done = {}
+    for key, it in student.homework.items():
+        finished = [
+            log for log in logs if log.scores is not None and is_log_of(log, it.lesson, it.task)
+        ]
+        if len(finished) > it.done_before:
+            done[key] = finished[0]
+    return done
+
+
+def list_due(student: Student) -> list[Assignment]:
+    done = find_done(student)
+    return [it for key, it in student.homework.items() if key not in done]
+
+
+def describe(student: Student) -> list[str]:
+    """Returns each lesson's name, and how far it is done."""
+    done = find_done(student)
+    return [
+        f"{it.lesson}, done{' with steps skipped' if _has_skipped(done[key]) else ''}"
+        if key in done
+        else it.lesson
+        for key, it in student.homework.items()
+    ]
+
+
+def assign(root: Home, student: Student, lessons: Sequence[Lesson], *, afresh: bool) -> Student:
+    """Sets these lessons, after any that are still to do."""
+    done, named = find_done(student), {it.name: it for it in lessons}
+    ended = [key for key, it in student.homework.items() if key in done or it.lesson in named]
+    if len(named) + (0 if afresh else len(student.homework) - len(ended)) > MAX_ASSIGNED:
+        raise UserError(f"That is too much homework: the limit is {MAX_ASSIGNED} lessons.")
+    values: Values = dict.fromkeys([HOMEWORK] if afresh else (f"{HOMEWORK} {it}" for it in ended))
+    for lesson in named.values():
+        task = make_id()
+        values[f"{HOMEWORK} {task}"] = Assignment(lesson.name, lesson_file.as_text(lesson), task)
+    what = f"the homework {', '.join(named)}" if named else "clearing the homework"
+    return changes.record(root, student, what, values)
+
+
+def list_corrections(root: Home, student: Student) -> Values:
+    """Returns each assignment whose lesson has been changed on the shelf since it was set."""
+    kept = [] if student.is_childs else [it.lesson for it in shelf.read(root).kept]
+    values: Values = {}
+    for key, assigned in student.homework.items():
+        carried = read_lesson(assigned)
+        now = next((it for it in kept if it.identity == carried.identity), carried)
+        # If the shelf holds both versions, nothing says that the other is the later.
+        if now != carried and not any(it is not now and it.has_content_of(carried) for it in kept):
+            values[f"{HOMEWORK} {key}"] = replace(
+                assigned, lesson=now.name, text=lesson_file.as_text(now)
+            )
+    return values
+
+
+def list_lessons(root: Home, student: Student) -> list[Lesson]:
+    """Returns the lessons of her homework, as they now stand."""
+    corrected = list_corrections(root, student)
+    every = (corrected.get(f"{HOMEWORK} {key}", it) for key, it in student.homework.items())
+    return [read_lesson(it) for it in every if isinstance(it, Assignment)]
+
+
+def find_lesson(root: Home, student: Student, name: str) -> Lesson | None:
+    lessons = list_lessons(root, student)
+    index = names.index_of(name, [it.name for it in lessons])
+    return None if index is None else lessons[index]
+
+
+def read_lesson(assigned: Assignment) -> Lesson:
+    return lesson_file.parse(assigned.text, f"The homework {assigned.lesson}")
+
+
+def withdraw(change: Transaction, lesson: Lesson) -> list[str]:
+    """Takes a lesson out of every student's homework, and returns their names."""
+    told = []
+    for student in roll.read(change.root).students:
+        keys = [key for key, it in student.homework.items() if _is_of(it, lesson)]
+        values: Values = dict.fromkeys(f"{HOMEWORK} {key}" for key in keys)
+        changes.add_facts(change, student, f"taking {lesson.name} out of the homework", values)
+        told += [student.name] if keys else []
+    return told
+
+
+def measure_work(home: Home) -> int:
+    """Returns the size of all her logs, which grows with anything that she does."""
+    paths = (*gamelog.paths_in(home.games), *gamelog.paths_in(home.drills))
+    return sum(path.stat().st_size for path in paths)
+
+
+def _is_of(assigned: Assignment, lesson: Lesson) -> bool:
+    with suppress(UserError):
+        return read_lesson(assigned).identity == lesson.identity
+    return False
+
+
+def _has_skipped(saved: Saved) -> bool:
+    with suppress(UserError):
+        return any(entry.move.get("skipped") for entry in gamelog.read(saved.path)[1])
+    return False

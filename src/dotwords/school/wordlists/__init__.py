@@ -1,0 +1,1 @@
+"""Reads the word lists that people write."""
