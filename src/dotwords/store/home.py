@@ -1,6 +1,7 @@
 """Where one player's settings and games are kept."""
 
 import os
+import sys
 from pathlib import Path
 
 from dotwords.records import Record
@@ -29,6 +30,10 @@ class Home(Record, frozen=True):
 def default_home() -> Home:
     if chosen := os.environ.get("DOTWORDS_HOME"):
         return Home(Path(chosen).expanduser())
+    if sys.platform == "win32":
+        from dotwords.store.windows_home import windows_folder
+
+        return Home(windows_folder())
     from platformdirs import user_data_path
 
     return Home(user_data_path("dotwords", appauthor=False))

@@ -21,9 +21,10 @@ def holds_the_window(console, reason):
     assert console.wait_to_end()
 
 
-def test_the_first_run_asks_how_you_read_and_keeps_it_in_app_data(monkeypatch):
-    data = PYTHON.parents[2] / "AppData/Local/dotwords"
-    shutil.rmtree(data, ignore_errors=True)
+def test_the_first_run_asks_how_you_read_and_keeps_it_in_the_profile(monkeypatch):
+    data = PYTHON.parents[2] / ".dotwords"
+    for folder in (data, data.parent / "AppData/Local/dotwords"):
+        shutil.rmtree(folder, ignore_errors=True)
     monkeypatch.delenv("DOTWORDS_HOME")
     monkeypatch.chdir(COPY)
     with Console(program=BATCH) as console:
