@@ -67,10 +67,10 @@ def test_only_windows_has_the_new_default(monkeypatch, data_folder, platform, na
 
 
 @pytest.mark.parametrize("place", [usual, private])
-def test_earlier_data_is_copied_once_and_outlives_python(profile, place):
+def test_earlier_data_is_moved_once_and_outlives_python(profile, place):
     old = fill(place(profile), MIA)
     assert windows_folder() == profile / ".dotwords"
-    assert held(windows_folder()) == held(old) == MIA
+    assert held(windows_folder()) == MIA and not old.exists()
     fill(windows_folder(), SAM)
     assert held(windows_folder()) == MIA | SAM
     shutil.rmtree(profile / "AppData")

@@ -14,7 +14,7 @@ _PRIVATE = "Packages/PythonSoftwareFoundation.Python.3.*/LocalCache/Local/dotwor
 
 
 def windows_folder() -> Path:
-    """Returns the data folder, first copying any earlier data into it. The old copy stays."""
+    """Returns the data folder, first moving any earlier data into it."""
     folder = Path.home() / ".dotwords"
     if folder.exists():
         return folder
@@ -67,5 +67,6 @@ def _carry_over(main: Path, others: list[Path], folder: Path) -> None:
         move(draft, folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    for abandoned in folder.parent.glob(f"{folder.name}.[0-9]*.tmp"):
-        shutil.rmtree(abandoned, ignore_errors=True)
+    # A copy that stayed would keep a student after she was deleted.
+    for left in (main, *others, *folder.parent.glob(f"{folder.name}.[0-9]*.tmp")):
+        shutil.rmtree(left, ignore_errors=True)
