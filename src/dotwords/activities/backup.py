@@ -13,13 +13,17 @@ from dotwords.school.carrying.opening import read_parcel
 from dotwords.school.carrying.packing import pack_backup
 from dotwords.school.carrying.parcel import as_file
 from dotwords.school.carrying.telling import tell_outcome
+from dotwords.school.students import roll
 from dotwords.store import settings as stored
 from dotwords.store.textfile import label
 
 
 @activity(delivery.OUT, is_about_student=True)
 async def backup(person: Person, values: Values) -> None:
-    parcel, faults = pack_backup(person.root)
+    # As for a report, a child's copy is hers, unless a command could as well open its files.
+    parcel, faults = pack_backup(
+        person.root, lambda it: bool(person.pipe) or not it.is_childs or it.home == person.home
+    )
     delivery.deliver(
         person, as_file(parcel), values.out, f"Dotwords backup {date.today()}", ".json"
     )
@@ -38,7 +42,11 @@ async def restore(person: Person, values: Values) -> None:
         way_out = "open it with student import, or as homework"
         raise UserError(f"{label(values.file)} is one student's file; {way_out}.")
     targets, notes = await find_targets(person, parcel.students, values)
-    told = [*tell_outcome(merge(person.root, parcel, targets)), *notes]
+    told = [
+        *tell_outcome(merge(person.root, parcel, targets)),
+        *notes,
+        *roll.read(person.root).faults,
+    ]
     for line in told or ["All its work is here already."]:
         person.tell(line)
     if parcel.settings not in (None, stored.load(person.root.settings)) and not person.student:

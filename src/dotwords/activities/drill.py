@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from functools import partial
 from random import Random
-from typing import NoReturn
 
+from dotwords.activities.exercising import find_senses, give_test, put
 from dotwords.activities.first_run import settle_in
 from dotwords.activities.identity import acting_as, is_childs_copy
 from dotwords.activities.options import SEED
@@ -16,11 +15,7 @@ from dotwords.activities.teaching import (
     student_option,
     words_within_reach,
 )
-from dotwords.announce.announcement import lines
-from dotwords.announce.request import Request, parse
 from dotwords.conversation.activity import activity
-from dotwords.conversation.asking import Answered
-from dotwords.conversation.command import Command
 from dotwords.conversation.option import OTHER_OPTIONS, Kind, Option, Values, number, one_of
 from dotwords.conversation.person import Back, Person
 from dotwords.conversation.preferences import knowing
@@ -28,28 +23,17 @@ from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.school.lessons.lesson import Lesson
-from dotwords.school.practice import drills
+from dotwords.school.practice import drills, practising
 from dotwords.school.practice.checking import Check
-from dotwords.school.practice.drilling import Drill
-from dotwords.school.practice.quiz import Quiz
-from dotwords.school.practice.word_drills import Dictation, Reading
+from dotwords.school.practice.items import SpellWord
 from dotwords.school.practice.word_marking import Word, word_in
-from dotwords.school.students import changes
+from dotwords.school.students import changes, homework
+from dotwords.school.students.goals import Syllabus
 from dotwords.school.students.student import read_student
 
 USUAL_COUNT = 10
 MAX_COUNT = 500
-_WORD_DRILLS = {"words": Reading, "spell": Dictation}
-_COMMANDS = {
-    (
-        "hint",
-        "clue",
-    ): "stuck, forget, forgot, cant remember, tip, too hard, first letter, "
-    "first sign, what first, cant read, cant feel",
-    ("skip", "pass"): "different, another, move on, next one, next word, dont know, give up",
-    ("done", "stop"): "finished, enough, end, no more, dont want more, tired, break",
-    ("next",): "",
-}
+_WORD_DRILLS = ("words", "spell")
 
 
 async def _ask_lesson(person: Person, values: Values) -> str:
@@ -64,8 +48,8 @@ async def _ask_lesson(person: Person, values: Values) -> str:
     Option(
         "skill",
         "read a sign, write one in a word, read whole words, spell from dictation, "
-        "or check what is known; read unless told",
-        one_of("read", "write", "words", "spell", "check"),
+        "take a test, or check what is known; read unless told",
+        one_of("read", "write", "words", "spell", "test", "check"),
         "read",
         "Which drill?",
         {
@@ -75,6 +59,7 @@ async def _ask_lesson(person: Person, values: Values) -> str:
             Label("words", "read whole words"): "words",
             Label("spell", "write a word that you hear"): "spell",
             "check my signs": "check",
+            Label("test", "no hints, and the score at the end"): "test",
         },
     ),
     Option("--lesson", "this lesson's words, or their signs", Kind("NAME"), "", _ask_lesson),
@@ -101,6 +86,11 @@ async def drill(person: Person, values: Values) -> None:
         if values.skill == "check":
             await _check(person, _named(person, values, lesson), values.count)
             return
+        if values.skill == "test":
+            syllabus = _find_syllabus(person, _named(person, values, lesson))
+            with closing(drills.DrillLog(person.home, {"skill": "test"})) as log:
+                await give_test(person, log, syllabus, values.count, Random(values.seed))
+            return
         await _one(person, values, lesson)
         while values.from_menu and await person.confirm("Another?", is_offer=True):
             await _one(person, values, lesson)
@@ -116,53 +106,15 @@ def words_of(person: Person, lesson: Lesson) -> list[Word]:
     ]
 
 
-async def put(person: Person, quiz: Quiz, way_on: str = "done") -> None:
-    """Asks a drill's questions, and tells its total. Raises Back."""
-
-    def is_answer(request: Request) -> bool:
-        quiz.lines_typed += 1
-        return quiz.is_answer(request)
-
-    def read(request: Request) -> None:
-        quiz.answer(request, person.settings)
-
-    def obey(name: str, _: Request) -> NoReturn:
-        read(parse(name))
-        raise Answered(None)
-
-    commands = [
-        Command(names, names[0], "", partial(obey, names[0]), "", cues=cues)
-        for names, cues in _COMMANDS.items()
-    ]
-    # The brief form is for the display: spoken, it would give the cells away.
-    before = person.settings
-    if is_hidden := before.brief and before.mode == "both":
-        person.use_settings(replace(before, brief=False))
-    try:
-        person.tell(quiz.introduction(person.settings))
-        while question := quiz.next_question(person.settings):
-            with person.staging(
-                kind="drill",
-                title=quiz.title,
-                facts=(quiz.progress,),
-                offers=(*quiz.offers, way_on),
-                wants="cells" if quiz.wants_cells else "",
-            ):
-                await person.ask(question, read, is_answer, commands=commands, alone=quiz.question)
-    finally:
-        if is_hidden:
-            person.use_settings(replace(person.settings, brief=True))
-        if total := quiz.close():
-            person.tell(lines([total, person.take_waiting()]))
-
-
 async def _one(person: Person, values: Values, lesson: Lesson | None) -> None:
     rng, settings = Random(values.seed), person.settings
     log = drills.DrillLog(person.home, {"skill": values.skill}, lesson.name if lesson else "")
-    quiz: Quiz
+    senses = find_senses(person)
     if values.skill not in _WORD_DRILLS:
         named = _named(person, values, lesson)
-        quiz = Drill(log, settings, values.skill, named, values.count or USUAL_COUNT, rng)
+        exercise = practising.drill_signs(
+            log, senses, values.skill, named, values.count or USUAL_COUNT, rng
+        )
     else:
         if lesson:
             words = [
@@ -177,9 +129,28 @@ async def _one(person: Person, values: Values, lesson: Lesson | None) -> None:
             words = [word_in(word, known) for word in chosen]
         if not words:
             raise UserError("No word can be made of those signs; name others with --signs.")
-        quiz = _WORD_DRILLS[values.skill](log, words)
+        if values.skill == "words":
+            exercise = practising.read_words(log, senses, words)
+        else:
+            exercise = practising.spell_words(log, senses, [SpellWord(it) for it in words])
     with closing(log), suppress(Back):
-        await put(person, quiz)
+        await put(person, exercise)
+
+
+def _find_syllabus(person: Person, named: Sequence[str] | None) -> Syllabus:
+    """Returns what to test: the signs named, or her goals', or those that she is learning."""
+    student = read_student(person.home) if person.student else None
+    usual = person.settings.teaching or drills.usual_signs(person.settings)
+    of_goals = homework.find_syllabus(student, usual) if student else Syllabus()
+    if not named and (of_goals.read or of_goals.write):
+        return of_goals
+    tiles = tuple(named or usual)
+    # Signs that a goal names are tested in its skills, and any others in both.
+    is_goals = set(tiles) <= {*of_goals.read, *of_goals.write}
+    read, write = (
+        tuple(it for it in tiles if it in own or not is_goals) for own in of_goals.by_skill.values()
+    )
+    return Syllabus(read, write, of_goals.in_words)
 
 
 def _named(person: Person, values: Values, lesson: Lesson | None) -> list[str] | None:
@@ -192,8 +163,11 @@ def _named(person: Person, values: Values, lesson: Lesson | None) -> list[str] |
 
 
 async def _check(person: Person, named: Sequence[str] | None, most: int | None) -> None:
-    check = Check(person.settings, named, most)
-    await put(person, check)
+    check = Check(
+        person.settings, named, most, read_student(person.home).course if person.student else None
+    )
+    await put(person, check.exercise, tells_total=False)
+    person.tell(check.tell_result())
     if check.known and await person.confirm(f"Record that for {person.student or 'this player'}?"):
         settings = knowing(person.settings, check.known)
         taught = tuple(sign for sign in settings.teaching if sign not in check.known)

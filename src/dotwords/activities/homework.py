@@ -1,7 +1,10 @@
 """A child's side of homework: opening her teacher's file, doing the lessons, and handing in."""
 
+from contextlib import closing
 from datetime import date
+from random import Random
 
+from dotwords.activities.exercising import give_test
 from dotwords.activities.identity import become, find_player
 from dotwords.activities.receiving import AS_ANOTHER, BRING_BACK, INTO, find_target
 from dotwords.activities.teacher import delivery
@@ -14,6 +17,7 @@ from dotwords.school.carrying.opening import read_parcel
 from dotwords.school.carrying.packing import pack_hand_in
 from dotwords.school.carrying.parcel import as_file
 from dotwords.school.carrying.telling import tell_merged
+from dotwords.school.practice.learning import LessonLog, Reached
 from dotwords.school.students import changes, homework
 from dotwords.school.students.student import Student, read_student
 from dotwords.store.textfile import label
@@ -26,8 +30,14 @@ async def do(person: Person, _: Values) -> None:
     if not student.homework:
         raise UserError("You have no homework.")
     to_do = homework.list_due(student) or student.homework.values()
-    name = await person.pick("Which lesson?", [(it.lesson, it.lesson) for it in to_do])
-    await start(person, "lesson learn", name=name)
+    assigned = await person.pick("Which lesson?", [(it.lesson, it) for it in to_do])
+    if assigned.text:
+        await start(person, "lesson learn", name=assigned.lesson)
+        return
+    with closing(LessonLog(person.home, assigned.lesson, Reached(), assigned.task)) as log:
+        if await give_test(person, log, assigned.syllabus, None, Random()):
+            log.note("step", step="test")
+            log.note("end", scores=[])
 
 
 @activity(

@@ -72,7 +72,7 @@ def take_record(person: Person, student: "Student") -> None:
     open_lessons_to(person)
 
 
-async def find_player(person: Person, *, greets: bool = True) -> None:
+async def find_player(person: Person, *, greets: bool = True, by_flags: bool = False) -> None:
     """On a device that holds children's own copies, takes up the right one's. It asks once."""
     if person.student or person.has_said_who or not person.root.students.is_dir():
         return
@@ -80,6 +80,11 @@ async def find_player(person: Person, *, greets: bool = True) -> None:
 
     person.has_said_who = True
     children = roll.read(person.root).children if person.rights.owns_computer else []
+    is_script = by_flags and person.console.is_piped
+    if children[1:] and is_script:
+        raise UserError(
+            f"Say who is playing, with --student: {', '.join(it.name for it in children)}."
+        )
     if children[1:]:
         names = [*(it.name for it in children), "someone else"]
         speaks = any(it.saved_settings and it.saved_settings.mode == "voice" for it in children)
@@ -87,7 +92,7 @@ async def find_player(person: Person, *, greets: bool = True) -> None:
         become(person, children[index].home if index < len(children) else "")
     elif children:
         become(person, children[0].home)
-        if greets:
+        if greets and not is_script:
             person.tell(say("Hello, {name}.", "", name=person.student))
 
 

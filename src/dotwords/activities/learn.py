@@ -1,10 +1,11 @@
-"""A whole lesson: meet its new signs, read its words, spell them, and then build the crossword."""
+"""A whole lesson: a short test, its new signs, reading, spelling, and then the crossword."""
 
 from collections.abc import Sequence
 from contextlib import closing
 from random import Random
 
 from dotwords.activities import drill
+from dotwords.activities.exercising import find_senses, put
 from dotwords.activities.first_run import settle_in
 from dotwords.activities.identity import acting_as
 from dotwords.activities.lesson import Course
@@ -18,11 +19,14 @@ from dotwords.conversation.person import Back, Person
 from dotwords.english.wording import find_core
 from dotwords.english.yes_no import read_assent
 from dotwords.school.lessons.lesson import Lesson
-from dotwords.school.practice import drill_text, learning
+from dotwords.school.practice import drill_text, learning, practising, testing
+from dotwords.school.practice.exercise import Exercise
+from dotwords.school.practice.items import SpellWord, resume_spelling
 from dotwords.school.practice.learning import LessonLog, Reached
-from dotwords.school.practice.word_drills import Dictation, Reading
 from dotwords.school.practice.word_marking import Word
+from dotwords.school.progress import evidence
 from dotwords.school.students import homework
+from dotwords.school.students.goals import Syllabus
 from dotwords.school.students.student import read_student
 
 
@@ -37,17 +41,26 @@ async def learn(person: Person, values: Values) -> None:
             course = await Course.of(person, lesson, Values(proper_ueb=False, minutes=None))
         due = homework.list_due(read_student(person.home)) if person.student else []
         assigned = next(
-            (it for it in due if homework.read_lesson(it).identity == lesson.identity), None
+            (it for it in due if it.text and homework.read_lesson(it).identity == lesson.identity),
+            None,
         )
         task = assigned.task if assigned else ""
         reached = learning.latest(person.home, lesson.name, task)
         if reached.is_finished and (
             not course or assigned or course.was_finished(person.home.games, reached.started)
         ):
-            reached = Reached()
+            reached = learning.begin_again(person.home, task)
         if not reached.is_finished:
             with closing(LessonLog(person.home, lesson.name, reached, task)) as log:
-                await _teach(person, lesson, words, reached, log, Random(values.seed))
+                focus = assigned.syllabus if assigned else Syllabus()
+                await _teach(person, lesson, words, focus, reached, log, Random(values.seed))
+            if assigned and assigned in homework.list_due(read_student(person.home)):
+                person.tell(
+                    say(
+                        "To finish this homework, come back and try what you skipped.",
+                        "Not all tried.",
+                    )
+                )
             person.tell(
                 say("Now the crossword.", "Crossword:")
                 if course
@@ -61,31 +74,65 @@ async def _teach(
     person: Person,
     lesson: Lesson,
     words: Sequence[Word],
+    focus: Syllabus,
     reached: Reached,
     log: LessonLog,
     rng: Random,
 ) -> None:
-    person.tell(
-        say("{name}, from where you stopped." if reached.path else "{name}.", "", name=lesson.name)
-    )
+    wording = "{name}, from where you stopped." if reached.path else "{name}."
+    person.tell(say(wording, "", name=lesson.name))
+    senses, tested = find_senses(person), [it for it in reached.trials if it.in_test]
+    if "test" not in reached.steps and not reached.met:
+        parts = testing.plan_opening(focus, evidence.collect(person.home).attempts, senses, rng)
+        parts = {
+            skill: signs[sum(it.skill == skill for it in tested) :]
+            for skill, signs in parts.items()
+        }
+        if any(parts.values()):
+            test = testing.make_test(log, senses, parts, focus.in_words, rng)
+            await _take_step(person, test, "test", log)
+            tested += test.trials
     if "signs" not in reached.steps:
         used = {sign for word in words for sign in word.signs}
         taught = (*lesson.teaches, *(sign for sign in person.settings.teaching if sign in used))
-        await _meet(
-            person, [sign for sign in dict.fromkeys(taught) if sign not in reached.met], words, log
+        forgotten = (
+            sign
+            for it in tested
+            if not (it.right or it.nearly)
+            for sign in it.missed or (it.sign,)
+            if sign
         )
+        new = [sign for sign in dict.fromkeys((*forgotten, *taught)) if sign not in reached.met]
+        await _meet(person, new, words, log)
         log.note("step", step="signs")
-    for skill, kind in (("read", Reading), ("write", Dictation)):
-        left = [word for word in words if (skill, word.text) not in reached.answered]
-        if left and skill not in reached.steps:
-            # Spelling goes in another order, so that she cannot go by the list's.
-            quiz = kind(log, left if skill == "read" else rng.sample(left, len(left)), "next")
-            await drill.put(person, quiz, "next")
-            if quiz.stopped_by not in ("", "next"):
-                person.tell(say("Your place is kept.", "Saved."))
-                raise Back
-            log.note("step", step=skill, skipped=bool(quiz.stopped_by))
+    # By ear a word is a string of dot numbers, which teaches nobody to read.
+    if "read" not in reached.steps and senses.reading != "ear":
+        left = [word for word in words if not reached.find_trials("read", word.text)]
+        await _take_step(person, practising.read_words(log, senses, left, "next"), "read", log)
+    if "write" not in reached.steps:
+        # Spelling goes in another order, so that she cannot go by the list's.
+        items = [
+            SpellWord(it)
+            for it in rng.sample(words, len(words))
+            if not reached.find_trials("write", it.text)
+        ]
+        halves = (resume_spelling(it, reached.find_trials("write", it.text)) for it in words)
+        await _take_step(
+            person,
+            practising.spell_words(log, senses, [*filter(None, halves), *items], "next"),
+            "write",
+            log,
+        )
     log.note("end", scores=[])
+
+
+async def _take_step(person: Person, exercise: Exercise, step: str, log: LessonLog) -> None:
+    if exercise.size:
+        await put(person, exercise, "next")
+    if exercise.stopped_by == "done":
+        person.tell(say("Your place is kept.", "Saved."))
+        raise Back
+    log.note("step", step=step, skipped=bool(exercise.stopped_by))
 
 
 def _wants_to_skip(request: Request) -> bool:
@@ -103,7 +150,7 @@ async def _meet(
         person.tell(
             join(
                 [
-                    say("{n}.", n=count(len(signs), "new sign")),
+                    say("{n} to learn.", "{n}.", n=count(len(signs), "sign")),
                     say("Press Enter after each, or type next.", "Enter after each."),
                 ]
             )
@@ -111,7 +158,7 @@ async def _meet(
     for sign in signs:
         holding = (word.tiles for word in words if sign in word.tiles and word.text.isalpha())
         told = drill_text.new_sign(sign, min(holding, key=len, default=(sign,)))
+        log.note_told([sign], "meet")
         with person.staging(kind="drill", title="New signs", offers=("ok", "next")):
             if await person.ask(told, _wants_to_skip, lambda it: it.phrase == "ok"):
                 return
-        log.note("meet", sign=sign)

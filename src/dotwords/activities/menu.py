@@ -223,7 +223,7 @@ async def _change_player(person: Person) -> None:
     for fault in present.faults:
         person.tell(fault)
     names = [(student.name, student.name) for student in present.everyone]
-    become(person, await person.pick("Who is playing?", [*names, ("Not a student", "")]))
+    become(person, await person.pick("Who is playing?", [*names, ("someone else", "")]))
     person.has_said_who = True
     await settle_in(person)
 

@@ -35,7 +35,10 @@ async def find_target(person: Person, packed: Packed, values: Values) -> Target 
     if known and not values.name:
         return Target(packed, known)
     if not known and _was_deleted(person, packed) and not packed.facts:
-        raise UserError(f"{packed.name} was deleted here, so nothing is added.")
+        raise UserError(
+            f"{packed.name} was deleted here, and a hand-in cannot bring them back; first import "
+            f"an export, or restore a backup."
+        )
     if not known and not await _may_add(person, packed, values):
         if not can_ask(person, values):
             raise UserError(f"{packed.name} was deleted here; to add them again, use --bring-back.")
@@ -68,7 +71,10 @@ async def find_targets(
     for packed in students:
         known, namesake = find_by_id(present, packed), _find_namesake(present, packed)
         if not known and not await _may_add(person, packed, values):
-            notes.append(f"Left out {packed.name}, who was deleted here.")
+            notes.append(
+                f"Left out {packed.name}, who was deleted "
+                f"here.{'' if can_ask(person, values) else ' To add them, use --bring-back.'}"
+            )
             continue
         if (
             not known
@@ -108,8 +114,8 @@ async def _may_add(person: Person, packed: Packed, values: Values) -> bool:
 
 
 async def _is_same_child(person: Person, namesake: Student) -> bool:
-    question = f"There is a {namesake.name} here. Is this file about the same child, or another?"
-    return await person.choose(question, ("the same child", "another")) == 0
+    question = f"There is a {namesake.name} here. Is this file about the same child?"
+    return await person.choose(question, ("yes, the same child", "no, another")) == 0
 
 
 async def _find_owner(person: Person, packed: Packed, values: Values) -> Target | None:
@@ -121,7 +127,7 @@ async def _find_owner(person: Person, packed: Packed, values: Values) -> Target 
             f"{unknown} Open it where you keep your students, or restore a backup first."
         )
     if not can_ask(person, values):
-        raise UserError(f"{unknown} If they have another name here, give it with --into.")
+        raise UserError(f"{unknown} A hand-in adds no student; say whose it is with --into.")
     choices = [*((it.name, it) for it in students), ("nobody here", None)]
     owner = await person.pick(f"{unknown} Whose is it?", choices)
     return Target(packed, owner) if owner else None

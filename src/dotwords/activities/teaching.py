@@ -72,12 +72,12 @@ def own_lessons(person: Person) -> list[tuple[str, str]]:
     return [(each.lesson.name, each.lesson.name) for each in kept if not each.is_starter]
 
 
-async def ask_lesson(person: Person, _: Values) -> str:
+async def ask_lesson(person: Person, _: Values, more: Iterable[tuple[str, str]] = ()) -> str:
     """Asks for a lesson's name. Each of our courses is one choice, after the teacher's own."""
     courses = {"starter course": "Starter ", "first letters": "Letters "}
     assigned = read_student(person.home).homework.values() if person.student else ()
-    own = dict([*((it.lesson, it.lesson) for it in assigned), *own_lessons(person)])
-    chosen = await person.pick("Which lesson?", [*own.items(), *courses.items()])
+    own = dict([*((it.lesson, it.lesson) for it in assigned if it.text), *own_lessons(person)])
+    chosen = await person.pick("Which lesson?", [*own.items(), *courses.items(), *more])
     if chosen not in courses.values():
         return chosen
     ours = [kept.lesson.name for kept in shelf.read(person.root).kept if kept.is_starter]

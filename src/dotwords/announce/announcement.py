@@ -22,6 +22,7 @@ class Announcement(Record, frozen=True):
     clears: bool = False  # Everything said before it must be wiped.
     shows_board: bool = False  # The board changed, so a screen draws it.
     to_feel: bool = False  # The player asked for cells, so even speech mode prints them.
+    is_only_heard: bool = False  # It is a dictated word, so print gets the brief form.
     new_tiles: tuple[str, ...] = ()  # To be repeated, as typing may have cut them off.
     detail: "Announcement | None" = None  # What `more` gives.
     terse: tuple[Span, ...] | None = None  # Where there is a shorter form than the brief.
@@ -73,9 +74,9 @@ def say(full: str, brief: str | None = None, /, **values: object) -> Announcemen
     return Announcement(_fill(full, values, brief=False), tuple(short))
 
 
-def text(sentence: str) -> Announcement:
+def text(sentence: str, longest: int = _LONGEST_VALUE) -> Announcement:
     """A finished sentence, such as an error's."""
-    shown = plain(sentence, _LONGEST_VALUE)
+    shown = plain(sentence, longest)
     return Announcement((shown,) if shown else (), marked(shown))
 
 
@@ -91,6 +92,7 @@ def join(parts: Iterable[Announcement | None], between: str = " ") -> Announceme
         clears=any(part.clears for part in kept),
         shows_board=any(part.shows_board for part in kept),
         to_feel=any(part.to_feel for part in kept),
+        is_only_heard=any(part.is_only_heard for part in kept),
         new_tiles=tuple(tile for part in kept for tile in part.new_tiles),
         detail=next((part.detail for part in reversed(kept) if part.detail), None),
         terse=_joined((part.shortest for part in kept), between)

@@ -108,7 +108,7 @@ class Listener:
         brief = (
             (told.shortest if settings.brief and settings.terse else ()) or told.brief or told.full
         )
-        worded = brief if settings.brief else told.full
+        worded = brief if settings.brief and not told.is_only_heard else told.full
         drawn = panel if settings.mode == "screen" and told.shows_board else None
         if drawn and Rack(drawn.rack) in worded:
             drawn = replace(drawn, rack=())  # The answer itself lists it.
@@ -118,13 +118,19 @@ class Listener:
         grid = next((span for span in worded if isinstance(span, Grid)), None)
         return Output(
             speech="\n".join(p.cells for p in pages) if felt else to_speech(worded, settings),
-            text=screen.to_print(worded, faces, settings.columns, with_dots=settings.dots),
+            text=screen.to_print(
+                told.brief if told.is_only_heard else worded,
+                faces,
+                settings.columns,
+                with_dots=settings.dots,
+            ),
             pages=() if felt else tuple(pages),
             board=draw(drawn, faces if settings.dots else None, settings.columns, cursor)
             if drawn
             else "",
             earcon=told.earcon if settings.sounds else "",
             clears=told.clears,
+            is_only_heard=told.is_only_heard,
             picture=self._picture(panel, cursor) if panel else None,
             shown=self._picture(Panel(grid), None) if grid else None,
         )

@@ -103,6 +103,7 @@ class Output(Record, frozen=True, omit_defaults=True):
     time_mark: str = ""  # Cells that say how short time is, to stand beside the braille line.
     voice_offer: str = ""  # For the game's own voice to say, if no screen reader is speaking.
     clears: bool = False
+    is_only_heard: bool = False  # The speech must not be printed: `text` stands for it.
     picture: Picture | None = None
     shown: Picture | None = None  # A whole board that is part of the answer.
     scene: Scene | None = None

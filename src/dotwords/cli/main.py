@@ -11,7 +11,7 @@ from collections.abc import Coroutine, Sequence
 from contextlib import closing, suppress
 
 from dotwords.activities.catalogue import ACTIVITIES, CATALOGUE
-from dotwords.activities.identity import become, open_folder
+from dotwords.activities.identity import become, find_player, open_folder
 from dotwords.announce.speech import to_speech
 from dotwords.cli import idle_flags
 from dotwords.cli.flags import Parser
@@ -40,6 +40,12 @@ RIGHTS = Rights(
 )
 # What each command is for. An activity with no purpose here is no command.
 COMMANDS = {name: it for name, (_, it) in (CATALOGUE | _OF_TERMINAL).items() if it}
+
+# On a child's own device, these are hers.
+_PLAYED = (
+    *("lock", "logic", "puzzle", "daily", "quick", "records", "resume", "replay"),
+    *("drill", "lesson learn", "lesson play"),
+)
 
 BAD_INPUT = 2
 FAULT = 1
@@ -146,6 +152,8 @@ async def _run(name: str, values: Values) -> None:
         if given.get("student") and not chosen.is_about_student:
             become(person, values.student)
         with suppress(Leave, Back, asyncio.CancelledError):
+            if name in _PLAYED:
+                await find_player(person, by_flags=True)
             await chosen.run(person, values)
     except UserError as error:
         if person.settings.mode == "voice" and sys.stdout.isatty():

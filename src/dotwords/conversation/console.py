@@ -28,6 +28,14 @@ class Console(Protocol):
         """Takes up these settings, and returns them with the true widths of its devices."""
         return settings
 
+    def has_display(self) -> bool:
+        """Whether cells can reach a display in `both` mode, as far as can be known."""
+        return not self.is_piped
+
+    def can_dictate(self, settings: Settings) -> bool:
+        """Whether a word can be spoken and not printed."""
+        return settings.mode == "voice" and not self.is_piped
+
     def show(self, output: Output) -> None:
         """Presents an output, without waiting. It may be called during `read`."""
 

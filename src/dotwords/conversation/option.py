@@ -60,7 +60,7 @@ class Option(Record, frozen=True):
     when: Callable[[Values], object] = lambda _: True  # Whether the menu asks it.
     is_extra: bool = False
     is_required: bool = False  # It must be given.
-    needs_answer: bool = False  # Enter takes none of its picks.
+    needs_answer: bool = False  # Enter is no answer, and takes none of its picks.
     is_list: bool = False  # It may be given more than once.
     excludes: str = ""  # A flag that may not be given with this one.
     key: str = ""  # Its name among the values, if that is not its flag's.
@@ -168,7 +168,7 @@ async def _ask_group(
 
 async def _ask_value(person: Person, option: Option, question: str) -> object:
     kind = option.kind
-    needs_answer = option.is_required or option.is_list or bool(option.picks)
+    needs_answer = any((option.is_required, option.is_list, option.picks, option.needs_answer))
     if kind is None:
         return await person.confirm(question)
     if kind.names_file:

@@ -1,6 +1,6 @@
 """Lists of signs, and dates, in a teacher's words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from dotwords.announce.announcement import Announcement, join, say, text
@@ -45,3 +45,9 @@ def day_in_words(day: str) -> str:
 
 def period(days: Sequence[str]) -> str:
     return " to ".join(map(day_in_words, dict.fromkeys((days[0], days[-1]))))
+
+
+def list_in_words(items: Iterable[str]) -> str:
+    """Returns the items as "a, b and c"."""
+    *first, last = [*items] or [""]
+    return f"{', '.join(first)} and {last}" if first else last

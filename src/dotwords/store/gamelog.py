@@ -8,6 +8,7 @@ from io import FileIO
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from dotwords.english.pleas import read_plea
 from dotwords.errors import UserError, cause_of, plain
 from dotwords.records import Limits, Record, convert, decode, encode, replace
 from dotwords.store.files import Damaged, decode_stamped
@@ -57,9 +58,26 @@ class Trial(Record, frozen=True, omit_defaults=True, gc=False):
     word: str = ""
     signs: tuple[str, ...] = ()  # The word's letters and contractions, each once.
     missed: tuple[str, ...] = ()  # Those of them that the answer got wrong.
-    # How a word to write was put: only heard, or shown and then taken away.
-    cue: Literal["", "dictation", "memory"] = ""
+    # How a word to write was put: only heard, shown and taken away, or spoken and also printed.
+    cue: Literal["", "heard", "memory", "dictation"] = ""
     in_full: bool = False  # It was to be spelled out, with no contractions.
+    form: Literal["", "cells", "tiles"] = (
+        ""  # Of a written answer: braille, or tiles named in print.
+    )
+    nearly: bool = False  # The sign was right, and the rest of its word was not.
+    asked: str = ""  # The word in which a sign was to be written.
+    shown: tuple[str, ...] = ()  # Other signs that its correction would show.
+    skipped: bool = False
+    in_test: bool = False  # She was told nothing after it.
+    time: str = ""  # Of day, as 14:05:59.
+
+    @property
+    def is_skip(self) -> bool:
+        """Whether she gave no answer. A trial with no `time` shows that only by what was typed."""
+        if self.time or self.right:
+            return self.skipped
+        typed = (self.typed or "").lower().split()
+        return self.skipped or read_plea(typed) == "stumped"
 
 
 class Entry(Record, frozen=True, omit_defaults=True):
@@ -69,15 +87,21 @@ class Entry(Record, frozen=True, omit_defaults=True):
     trials: tuple[Trial, ...] = ()
 
 
-class _Doing(Record, frozen=True, gc=False):
+class Doing(Record, frozen=True, gc=False):
+    """As much of a move as is evidence: how a sign was put, or which she was told and when."""
+
+    do: Any = ""
     by: Any = ""
+    sign: Any = ""
+    day: Any = ""
+    time: Any = ""
 
 
 class Skimmed(Record, frozen=True, gc=False):
-    """An entry, with no more of its move than how a sign was put to the reader."""
+    """An entry, with no more of its move than is evidence."""
 
     t: Annotated[float, Limits(ge=0, le=1e9)]
-    move: _Doing
+    move: Doing
     line: tuple[int, int] | None = None
     trials: tuple[Trial, ...] = ()
 
@@ -178,7 +202,7 @@ def salvage(path: Path) -> list[Entry | None]:
 
 
 def skim(path: str) -> tuple[Header, list[Skimmed]] | None:
-    """A log's header and the entries that hold trials, read several times as fast as by `salvage`.
+    """A log's header and the entries that hold evidence, read faster than by `salvage`.
 
     It gives None for a log that is in any way unusual, which is then to be read with care.
     """
@@ -198,7 +222,7 @@ def skim(path: str) -> tuple[Header, list[Skimmed]] | None:
     line_ends = len(listed) - len(rest)
     if more or header.format > FORMAT or len(entries) != line_ends:
         return None
-    return header, [entry for entry in entries if entry.trials]
+    return header, [entry for entry in entries if entry.trials or entry.move.sign]
 
 
 def _contents(path: Path) -> bytes:

@@ -33,6 +33,12 @@ class Terminal(Console):
             self._opened.configure(self._settings)
         return self._settings
 
+    def has_display(self) -> bool:
+        return self._open().has_display
+
+    def can_dictate(self, settings: Settings) -> bool:
+        return self._open().can_dictate
+
     def show(self, output: Output) -> None:
         self._open().show(output)
 

@@ -51,6 +51,15 @@ class InteractiveConsole:
             self._no_echo.enter_context(tty.without_echo())
         self.configure(settings)
 
+    @property
+    def has_display(self) -> bool:
+        return self._brailling.is_direct
+
+    @property
+    def can_dictate(self) -> bool:
+        has_voice = self._settings.mode == "voice" and not self._speaking.is_mute
+        return has_voice or not self._speaking.prints
+
     def configure(self, settings: Settings) -> None:
         self._release()
         if settings.mode != self._settings.mode:

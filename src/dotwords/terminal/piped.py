@@ -8,6 +8,8 @@ from dotwords.terminal.lines import Lines
 
 
 class PipedConsole:
+    has_display = can_dictate = False
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._lines: Lines | None = None

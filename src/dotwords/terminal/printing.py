@@ -84,5 +84,6 @@ def _lines_for(output: Output, settings: Settings) -> str:
     if settings.mode == "braille":
         return ""
     if settings.mode != "screen":
-        return tty.as_lines(output.speech, tty.width())  # A word cut in two is spoken as two.
+        shown = output.text if output.is_only_heard else output.speech
+        return tty.as_lines(shown, tty.width())  # A word cut in two is spoken as two.
     return screening.lines_for(output, settings)

@@ -18,30 +18,46 @@ from dotwords.school.carrying.parcel import as_file
 from dotwords.school.carrying.telling import tell_outcome
 from dotwords.school.lessons import shelf
 from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.practice import drills, testing
+from dotwords.school.practice.items import Senses
 from dotwords.school.students import homework
+from dotwords.school.students.goals import Syllabus, make_syllabus
+from dotwords.school.students.student import Student
 from dotwords.store.textfile import label
+
+
+async def _ask_homework(person: Person, values: Values) -> list[str]:
+    name = await ask_lesson(person, values, [("a test of her goals", "")])
+    values.test = not name
+    return [name] if name else []
 
 
 @activity(
     STUDENT_NAME,
-    Option("--lesson", "a lesson to set", Kind("NAME"), question=ask_lesson, is_list=True),
+    Option("--lesson", "a lesson to set", Kind("NAME"), question=_ask_homework, is_list=True),
+    switch("--test", "set a test of her goals' signs, or else of those that she is learning"),
     switch("--clear", "take away the homework that was set before"),
     replace(delivery.OUT, help="make the file to send her, here", question=""),
     is_about_student=True,
 )
 async def assign(person: Person, values: Values) -> None:
     student = find_taught(person, values.name)
-    if not (values.lesson or values.clear or values.out):
+    if not (values.lesson or values.test or values.clear or values.out):
         raise UserError("Name the homework with --lesson, or make its file again with --out.")
     chosen = [_find_on_shelf(person, name) for name in values.lesson]
     for lesson in chosen:
         if not lesson.words_for(student.settings()):
             raise UserError(f"Every word of {lesson.name} has a letter that {student.name} lacks.")
-    if chosen or values.clear:
-        student = homework.assign(person.root, student, chosen, afresh=values.clear)
+    test = _plan_test(student) if values.test else None
+    if chosen or test or values.clear:
+        student = homework.assign(person.root, student, chosen, test, afresh=values.clear)
     if not delivery.is_piped(person, values.out or "."):
         person.tell(
             join([say("{name}.", name=student.name), homework_of(student) or say("No homework.")])
+        )
+    if (chosen or test) and student.settings().mode in ("speech", "voice"):
+        (person.warn if values.out == "-" else person.tell)(
+            f"{student.name} has no braille display, so reading is left out; writing stays."
         )
     if (
         values.from_menu
@@ -102,6 +118,21 @@ async def take_in(person: Person, values: Values) -> None:
     first, *rest = map(text, tell_outcome(outcome))
     about = join([first, homework_of(student)]) if here else lines([first, describe(student)])
     person.tell(lines([about, *rest]))
+
+
+def _plan_test(student: Student) -> Syllabus:
+    settings = student.settings()
+    usual = settings.teaching or tuple(drills.usual_signs(settings))
+    syllabus = make_syllabus(student.goals, usual)
+    syllabus = syllabus if syllabus.read or syllabus.write else Syllabus(usual, usual)
+    senses = Senses(replace(settings, brief=False))
+    if not any(
+        testing.can_test(it, skill, senses)
+        for skill, signs in syllabus.by_skill.items()
+        for it in signs
+    ):
+        raise UserError(testing.WHY_NOT["read" if syllabus.read else "write"])
+    return syllabus
 
 
 def _find_on_shelf(person: Person, name: str) -> Lesson:

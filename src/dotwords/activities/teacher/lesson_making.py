@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 
 from dotwords.activities.teaching import (
     LESSON,
@@ -21,6 +22,8 @@ from dotwords.errors import UserError
 from dotwords.records import replace, to_plain
 from dotwords.school.lessons import rounds, shelf
 from dotwords.school.lessons.lesson import Lesson, letters_lacking
+from dotwords.school.practice import drills
+from dotwords.school.progress.report import read_subject, summarise
 from dotwords.school.students.student import Student
 from dotwords.school.wordlists import columns, weeks, wordlist
 from dotwords.school.wordlists.entries import Skipped, WordList
@@ -29,15 +32,21 @@ from dotwords.store.textfile import MAX_BYTES, decode_text
 from dotwords.words import lexicon, ueb
 
 _END_OF_LIST = "all done"  # Two words, so that it is never one of the list's own.
+_OUR_WORDS = 8
 _PASTED = "The list"
 
 
-async def _ask_words(person: Person, _: Values) -> WordList:
+async def _ask_words(person: Person, _: Values) -> WordList | None:
     """Asks for a file or a paste. A slip in a file's name loses no earlier answer."""
     while True:
         read: Callable[..., WordList]
         try:
-            if await person.choose("Where are the words?", ("in a file", "paste or type")):
+            where = await person.choose(
+                "Where are the words?", ("in a file", "paste or type", "ours, for her next signs")
+            )
+            if where == 2:
+                return None
+            if where:
                 read = partial(wordlist.parse, await _pasted(person), _PASTED)
             else:
                 read = partial(wordlist.read, await person.ask_file("Which file?"))
@@ -85,10 +94,9 @@ def signs_for(person: Person, lesson: Lesson, student: Student | None) -> frozen
     replace(LESSON, question=_ask_name),
     Option(
         "--words",
-        "text, Word, CSV, xlsx or BRF; - is standard input",
+        "text, Word, CSV, xlsx or BRF; - is standard input. With none, our words for a student",
         FILE,
         question=_ask_words,
-        is_required=True,
     ),
     Option(
         "--column", "the words' column: its heading, number or letter, or all", Kind("COLUMN"), ""
@@ -110,7 +118,10 @@ async def new(person: Person, values: Values) -> None:
     student, found = student_named(person, values.student), values.words
     name = shelf.free_name(person.root, values.name)
     how_to_pick = None
-    if not isinstance(found, WordList):
+    if found is None:
+        values.teaches, ours = _choose_our_words(student, values.teaches)
+        found = wordlist.parse("\n".join(ours), "Our words")
+    elif not isinstance(found, WordList):
         found = wordlist.read(found, values.column, values.sheet, values.week or columns.ALL)
         how_to_pick = None if values.week else _how_to_pick(found)
     settings = student.settings() if student else Settings()
@@ -129,6 +140,22 @@ async def new(person: Person, values: Values) -> None:
     kept = say("Kept a sentence or meaning for {n}.", n=count(len(lesson.sentences), "word"))
     told = [_head(lesson, made), how_to_pick, words, kept if lesson.sentences else None]
     person.tell(lines([*told, *_skips(found.skipped), *_notes(lesson, usable, made, student)]))
+
+
+def _choose_our_words(
+    student: Student | None, named: tuple[str, ...]
+) -> tuple[tuple[str, ...], list[str]]:
+    """Returns the signs to teach, and everyday words that have them and no other that is new.
+
+    They are those named, or those being taught, or else what her report says to teach next.
+    """
+    if student is None:
+        raise UserError("Give a list with --words, or name a student with --student for our words.")
+    settings = student.settings()
+    teaches = named or settings.teaching or summarise(*read_subject(student, None, None)).teach_next
+    if not teaches:
+        raise UserError(f"{student.name} has no sign left to learn; name some with --teaches.")
+    return teaches, drills.words_to_drill(settings, teaches, _OUR_WORDS, Random())
 
 
 def _how_to_pick(found: WordList) -> Announcement | None:

@@ -1,14 +1,18 @@
 """Deletes a student, or takes a child off a device, and takes back a teacher's last change."""
 
+from contextlib import suppress
+
 from dotwords.activities.identity import become
 from dotwords.activities.receiving import can_ask
+from dotwords.activities.teacher.student import describe
 from dotwords.activities.teaching import STUDENT_NAME, find_taught, may_delete, require_taught
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
+from dotwords.records import replace
 from dotwords.school.students import changes, homework, roll
-from dotwords.school.students.student import NAME
+from dotwords.school.students.student import NAME, Student, read_student
 from dotwords.store.transaction import changing
 from dotwords.table.forgetting import forget_player
 
@@ -40,7 +44,20 @@ async def delete(person: Person, values: Values) -> None:
 @activity(STUDENT_NAME, is_about_student=True)
 async def undo(person: Person, values: Values) -> None:
     student = find_taught(person, values.name)
-    what = changes.undo(person.root, student)
+
+    def check(after: Student) -> None:
+        if after.name != read_student(student.home).name:
+            with suppress(UserError):
+                roll.check_name(person.root, after.name, after)
+                return
+            raise UserError(f"That would make a second {after.name}; rename the other first.")
+
+    what, after = changes.undo(person.root, student, check)
     if person.home == student.home:
         become(person, student.home)
     person.tell(f"{student.name}: took back {what}.")
+    if (
+        replace(after, card=student.card, observations=student.observations, scores=student.scores)
+        != student
+    ):
+        person.tell(describe(after))

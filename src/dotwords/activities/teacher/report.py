@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dotwords.activities.options import DAY
 from dotwords.activities.teacher import delivery
 from dotwords.activities.teaching import student_named, student_option
-from dotwords.announce.announcement import Announcement, join, lines, text
+from dotwords.announce.announcement import Announcement, lines, text
 from dotwords.announce.listener import Listener
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import JSON, OTHER_OPTIONS, Kind, Option, Values, one_of, switch
@@ -14,8 +14,8 @@ from dotwords.conversation.person import Person
 from dotwords.errors import UserError, plain
 from dotwords.records import replace
 from dotwords.school.progress import evidence
-from dotwords.school.progress.standing import Progress, progress
-from dotwords.school.reports import caseload, progress_note, report_page, report_rows, report_text
+from dotwords.school.progress.report import Report, Subject, make_report, read_subject, summarise
+from dotwords.school.reports import caseload, report_page, report_rows, report_text, sentences
 from dotwords.school.students import roll
 
 _FORMATS = {".txt": "text", ".csv": "csv", ".html": "html", ".htm": "html"}
@@ -91,13 +91,15 @@ def _of_one(person: Person, values: Values, kind: str) -> list[str]:
     """Gives the report, and returns the faults that are still to be named."""
     student = student_named(person, values.name or values.student)
     if student:
-        made = caseload.progress_of(student, values.first, values.last)
+        made = make_report(*read_subject(student, values.first, values.last))
     else:
         found = evidence.collect(person.root, values.first, values.last)
         if not found.attempts and (present := roll.read(person.root).students):
             listed = plain(", ".join(each.name for each in present))
             raise UserError(f"Report on everyone with --all, or name one with --student: {listed}.")
-        made = progress(_NOBODY, (), found, values.first, values.last, person.settings)
+        made = make_report(
+            Subject(_NOBODY, (), person.settings, None, values.first, values.last), found
+        )
     title = f"{made.name} {values.only or 'report'}"
     if values.only:
         _give_part(person, values, kind, title, [made])
@@ -105,11 +107,11 @@ def _of_one(person: Person, values: Values, kind: str) -> list[str]:
         delivery.deliver(person, report_page.as_html(made).encode(), values.out, title, ".html")
     elif kind != "text":
         _give_rows(person, values, title, report_rows.COLUMNS, report_rows.rows(made))
-        if not made.days and (dates := report_text.dates_asked(made)):
-            person.warn(f"{dates} {report_text.overview(made)}")  # No row is there to say so.
+        if not made.days and (dates := sentences.tell_dates_asked(made)):
+            person.warn(f"{dates} {sentences.tell_overview(made)}")  # No row is there to say so.
     else:
-        told = report_text.spoken(made)
-        rest = lines([report_text.every_sign(made), _note(made)])
+        told = report_text.tell_report(made)
+        rest = lines([report_text.tell_every_sign(made), _note(made)])
         if not values.out:
             person.tell(told.with_detail(rest))
             return []
@@ -123,10 +125,12 @@ def _of_everyone(person: Person, values: Values, kind: str) -> list[str]:
         raise UserError("There are no students yet; add one with student add.")
     title, faults = f"All students {values.only or 'report'}", [*present.faults, *present.notes]
     if values.only:
-        reports = [caseload.progress_of(it, values.first, values.last) for it in present.students]
+        reports = [
+            make_report(*read_subject(it, values.first, values.last)) for it in present.students
+        ]
         _give_part(person, values, kind, title, reports)
         return faults + caseload.faults(reports)
-    everyone = [caseload.summary_of(it, values.first, values.last) for it in present.students]
+    everyone = [summarise(*read_subject(it, values.first, values.last)) for it in present.students]
     faults += caseload.faults(everyone)
     if kind == "json":
         for each in everyone:
@@ -143,25 +147,25 @@ def _of_everyone(person: Person, values: Values, kind: str) -> list[str]:
 
 
 def _give_part(
-    person: Person, values: Values, kind: str, title: str, reports: Sequence[Progress]
+    person: Person, values: Values, kind: str, title: str, reports: Sequence[Report]
 ) -> None:
     if values.only == "signs" and kind == "text":
-        _say(person, values, title, lines(map(report_text.every_sign, reports)))
+        _say(person, values, title, lines(map(report_text.tell_every_sign, reports)))
     elif values.only == "signs":
         rows = (row for each in reports for row in report_rows.sign_rows(each))
         _give_rows(person, values, title, report_rows.SIGN_COLUMNS, rows)
     elif kind != "text":
-        notes = ((each.name, progress_note.paragraph(each)) for each in reports)
+        notes = ((each.name, " ".join(sentences.write_note(each))) for each in reports)
         _give_rows(person, values, title, ("student", "note"), notes)
     elif values.out:
-        data = "".join(f"{progress_note.paragraph(each)}\n" for each in reports).encode()
+        data = "".join(f"{' '.join(sentences.write_note(each))}\n" for each in reports).encode()
         delivery.deliver(person, data, values.out, title, ".txt")
     else:
         person.tell(lines(map(_note, reports)))
 
 
-def _note(made: Progress) -> Announcement:
-    return join(map(text, progress_note.sentences(made)))
+def _note(made: Report) -> Announcement:
+    return report_text.tell_whole(sentences.write_note(made))
 
 
 def _give_rows(

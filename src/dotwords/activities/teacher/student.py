@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import get_args
 
 from dotwords.activities.identity import become
+from dotwords.activities.teacher.places import settle_course, signs_or_place
 from dotwords.activities.teaching import (
     STUDENT_NAME,
     find_taught,
@@ -30,10 +31,19 @@ from dotwords.conversation.option import (
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace, to_plain
-from dotwords.school.reports.report_text import goal_in_words
+from dotwords.school.lessons.courses import shorten
+from dotwords.school.reports.report_text import read_goal_back
 from dotwords.school.students import changes, goals, homework, roll
 from dotwords.school.students.facts import make_id
-from dotwords.school.students.student import GOAL, LEARNED, NAME, SETTING, Student, read_student
+from dotwords.school.students.student import (
+    COURSE,
+    GOAL,
+    LEARNED,
+    NAME,
+    SETTING,
+    Student,
+    read_student,
+)
 from dotwords.school.wording import signs_in_words
 from dotwords.store import settings as stored
 from dotwords.store.settings import Settings
@@ -41,7 +51,7 @@ from dotwords.store.transaction import changing
 
 _CHANGE = "Change what?"
 _CALLED = {
-    **{NAME: "name", GOAL: "goals", LEARNED: "signs", SETTING: "settings"},
+    **{NAME: "name", COURSE: "course", GOAL: "goals", LEARNED: "signs", SETTING: "settings"},
     **{f"{SETTING} {it}": "signs" for it in ("known", "letters", "teaching")},
 }
 _WAYS_TO_READ = (
@@ -66,8 +76,8 @@ def _setting(request: Request) -> str:
 
 _KNOWS = Option(
     "--knows",
-    'signs or classes, such as "ch sh, strong contractions"; or all, or none',
-    sign_list(),
+    'signs or classes, such as "ch sh, shortforms"; all; none; or a course place, as "nls 5.3"',
+    signs_or_place(),
     question="Which signs do they know? Enter for all.",
 )
 _TEACHING = Option(
@@ -76,7 +86,17 @@ _TEACHING = Option(
     sign_list(),
     question="Which are they learning? Enter for none.",
 )
-_GOAL = Option("--goal", f"such as: {goals.EXAMPLE}", Kind("GOAL", goals.parse_goal), is_list=True)
+_COURSE = Option(
+    "--course",
+    "the order of their book: nls, a list file, or none",
+    Kind("COURSE", names_file=True, buttons=("nls", "none")),
+)
+_GOAL = Option(
+    "--goal",
+    f"word for word, such as: {goals.EXAMPLE}",
+    Kind("GOAL", goals.parse_goal),
+    is_list=True,
+)
 _SET = Option("--set", 'such as "locator on"', Kind("SETTING", read_typed=_setting), is_list=True)
 # These three take the place of the shared flags, which would be the teacher's own.
 _MODE = Option(
@@ -103,7 +123,7 @@ _CHANGES = (
     Option(
         "--learned",
         "add these to the signs they know",
-        sign_list(),
+        signs_or_place(),
         None,
         _CHANGE,
         {"signs just learned": Then("Which signs?")},
@@ -145,6 +165,11 @@ _CHANGES = (
         question=_CHANGE,
         picks={"new code": True},
     ),
+    replace(
+        _COURSE,
+        question=_CHANGE,
+        picks={"course": Then("Which course? Type nls, none, or a list file.")},
+    ),
     *_DISPLAY,
 )
 
@@ -152,6 +177,7 @@ _CHANGES = (
 @activity(
     replace(STUDENT_NAME, question=_ask_name),
     _KNOWS,
+    _COURSE,
     _TEACHING,
     _GOAL,
     _MODE,
@@ -161,8 +187,9 @@ _CHANGES = (
     is_about_student=True,
 )
 async def add(person: Person, values: Values) -> None:
+    course = settle_course(None, values)
     settings, _ = _with_details(Settings(), values)
-    student = roll.add(person.root, values.name, settings, _goals((), values))
+    student = roll.add(person.root, values.name, settings, _goals((), values), course)
     _tell(person, student, values.json, "Added ")
 
 
@@ -229,7 +256,16 @@ def describe(student: Student) -> Announcement:
     settings = student.settings()
     taught = _teaching(settings) if settings.teaching else None
     head = say("{name}. {reads}", name=student.name, reads=_reading(settings))
-    return lines([head, _knows(settings), taught, *_each_goal(student), homework_of(student)])
+    return lines(
+        [
+            head,
+            _knows(settings),
+            _course(student) if student.course else None,
+            taught,
+            *_each_goal(student),
+            homework_of(student),
+        ]
+    )
 
 
 def homework_of(student: Student) -> Announcement | None:
@@ -253,6 +289,7 @@ def _tell(person: Person, student: Student, as_json: bool, first: str = "") -> N
             "mode": settings.mode,
             "cells": settings.cells,
             "goals": to_plain(student.goals),
+            "course": student.course and student.course.name,
             "code": student.code,
             "homework": [
                 {"lesson": it.lesson, "done": key in done} for key, it in student.homework.items()
@@ -284,6 +321,7 @@ def _list_new_values(
     person: Person, student: Student, values: Values
 ) -> tuple[changes.Values, list[Announcement]]:
     """Returns the facts that the options ask for, and what is to be told of any setting."""
+    course = settle_course(student.course, values)
     is_restated = values.reads is not None and values.knows is not None
     before = student.saved_settings if is_restated else student.settings()
     settings, told = _with_details(before or Settings(), values)
@@ -296,6 +334,8 @@ def _list_new_values(
     new = changes.list_settings(before, settings)
     if learned and values.knows is None:
         new |= changes.list_learned(student, learned)
+    if course != student.course:
+        new[COURSE] = course and shorten(course)
     kept = dict(student.goals_by_key)
     if values.drop_goal and values.drop_goal > len(kept):
         raise UserError(f"{student.name} has {count(len(kept), 'goal')}; student show lists them.")
@@ -327,6 +367,7 @@ def _changes(student: Student, values: Values) -> list[Announcement | None]:
         say("Renamed.") if values.new_name else None,
         _reading(settings) if values.reads or values.width else None,
         _knows(settings) if values.knows is not None or values.learned else None,
+        _course(student) if values.course else None,
         _teaching(settings) if values.teaching is not None or values.learned else None,
         *((_each_goal(student) or [say("No goals.")]) if values.goal or values.drop_goal else ()),
     ]
@@ -359,6 +400,10 @@ def _knows(settings: Settings) -> Announcement:
     return _some("Knows", settings.known)
 
 
+def _course(student: Student) -> Announcement:
+    return say("Course: {name}.", name=student.course.name if student.course else "none")
+
+
 def _teaching(settings: Settings) -> Announcement:
     return _some("Learning", settings.teaching) if settings.teaching else say("Learning none.")
 
@@ -369,4 +414,4 @@ def _some(verb: str, tiles: tuple[str, ...]) -> Announcement:
 
 
 def _each_goal(student: Student) -> list[Announcement]:
-    return [goal_in_words(number, goal) for number, goal in enumerate(student.goals, 1)]
+    return [read_goal_back(number, goal) for number, goal in enumerate(student.goals, 1)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from dotwords.announce.announcement import count
 from dotwords.records import Record, encode, replace
 from dotwords.school.carrying.packing import select_for_child
 from dotwords.school.carrying.parcel import Folder, Packed, Parcel
@@ -25,6 +26,7 @@ from dotwords.school.students.student import (
     Change,
     Student,
     read_student,
+    work_out,
 )
 from dotwords.store import settings as stored
 from dotwords.store.adding_logs import add_logs
@@ -80,7 +82,9 @@ def merge(
         merged = [_merge_student(change, present, parcel, it, for_child) for it in targets]
         taught = [lesson_file.parse(text, "The backup") for text in parcel.lessons]
         if parcel.kind == "export" and not for_child:
-            taught += (homework.read_lesson(it) for it in merged[0].after.homework.values())
+            taught += (
+                homework.read_lesson(it) for it in merged[0].after.homework.values() if it.text
+            )
         lessons = shelf.add_missing(change, taught)
         work = _add_work(change, root, parcel.work) if parcel.kind == "backup" else Added()
         if parcel.kind == "backup" and parcel.settings and not root.settings.exists():
@@ -127,14 +131,22 @@ def _merge_student(
         for path, data in change.writes.items()
         if path not in written
     }
-    done = Change("the merge of a file", tuple(sorted(new)), True, logs)
+    done = Change(
+        f"the merge of a file with {count(work.trials, 'new trial')}",
+        tuple(sorted(new)),
+        True,
+        logs,
+    )
+    is_felt = (
+        replace(work_out(before.home, replace(card, facts=united), "The file"), card=card) != before
+    )
     after = changes.amend(
         change,
         before,
         facts=united,
         is_childs=card.is_childs and (is_childs or parcel.kind in ("homework", "hand-in")),
         code=card.code or (packed.code if parcel.kind == "backup" else ""),
-        changes=(*card.changes, done)[-changes.MOST_UNDONE :] if new or logs else card.changes,
+        changes=(*card.changes, done)[-changes.MOST_UNDONE :] if logs or is_felt else card.changes,
     )
     if is_hand_in or parcel.kind == "homework":
         return Merged(before, after, work, has_left_facts=is_hand_in and bool(packed.facts))

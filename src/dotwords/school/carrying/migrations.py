@@ -22,7 +22,7 @@ from dotwords.school.carrying.parcel import FORMAT, Folder, Logs, Packed, Parcel
 from dotwords.school.lessons import lesson_file, shelf
 from dotwords.school.students import changes, student
 from dotwords.school.students.facts import Author, Fact, make_id, unite
-from dotwords.school.students.goals import Goal
+from dotwords.school.students.goals import MAX_LENGTH, Goal, with_conditions
 from dotwords.school.students.roll import ID_BYTES
 from dotwords.school.students.student import (
     CARD,
@@ -162,10 +162,15 @@ def _upgrade_bundle(bundle: _Bundle) -> Packed:
 def _make_facts(old: _Card, settings: Settings | None, rank: int) -> list[Fact]:
     """The older forms stated everything at once, so each kind begins by ending what went before."""
     values: dict[str, object] = {NAME: old.name, GOAL: None, HOMEWORK: None}
-    values |= {f"{GOAL} {_hash(goal)}": goal for goal in old.goals}
+    values |= {f"{GOAL} {_hash(goal)}": _upgrade_goal(goal) for goal in old.goals}
     for it in (it for it in old.homework.lessons if it.text):
         key = f"{HOMEWORK} {_hash((names.key(it.lesson), it.done_before))}"
-        values[key] = Assignment(it.lesson, it.text, "", it.done_before)
+        values[key] = Assignment(
+            it.lesson,
+            lesson_file.as_text(lesson_file.parse(it.text, "The homework")),
+            "",
+            it.done_before,
+        )
     if settings:
         values |= {SETTING: None} | changes.list_settings(None, settings)
     start = (3 * old.homework.revision + rank) * _STEP
@@ -180,6 +185,17 @@ def _make_facts(old: _Card, settings: Settings | None, rank: int) -> list[Fact]:
         by: Author = "child" if is_hers else "teacher"
         facts.append(_make_fact(_AFTER_ALL_OLD if is_hers else at, key, value, by))
     return facts
+
+
+def _upgrade_goal(goal: Goal) -> Goal:
+    """Makes rules of the conditions that were only noted. Failing that, she scores it."""
+    try:
+        return with_conditions(goal)
+    except UserError as error:
+        named = ", ".join(goal.signs) or "braille"
+        due = f", by {goal.by}" if goal.by else ""
+        text = f"{goal.activity} {named}, {goal.measure}{due}; {goal.unchecked}"
+        return Goal(0, 1, 1, text=text[:MAX_LENGTH], why_not=str(error))
 
 
 def _read_observations(data: bytes) -> list[Fact]:

@@ -43,7 +43,8 @@ def check_parcel(parcel: Parcel, name: str) -> Parcel:
     for packed in (it for it in parcel.students if it.facts or parcel.kind != "hand-in"):
         card = student.Card(student.FORMAT, packed.ids[0], packed.facts)
         for assigned in student.work_out(Home(Path()), card, name).homework.values():
-            homework.read_lesson(assigned)
+            if assigned.text:
+                homework.read_lesson(assigned)
     for text in parcel.lessons:
         lesson_file.parse(text, name)
     students = tuple(replace(it, name=plain(it.name, names.LONGEST)) for it in parcel.students)

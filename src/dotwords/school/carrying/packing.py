@@ -1,6 +1,6 @@
 """Makes each kind of parcel, with no more in it than that kind may hold."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from dotwords.errors import UserError
 from dotwords.records import decode, replace
@@ -8,13 +8,21 @@ from dotwords.school.carrying.parcel import FORMAT, Folder, Packed, Parcel, read
 from dotwords.school.lessons import lesson_file, shelf
 from dotwords.school.students import changes, homework, roll
 from dotwords.school.students.facts import UNDO, Fact, find_standing
-from dotwords.school.students.student import ALIAS, HOMEWORK, LEARNED, NAME, SETTING, Student
+from dotwords.school.students.student import (
+    ALIAS,
+    COURSE,
+    HOMEWORK,
+    LEARNED,
+    NAME,
+    SETTING,
+    Student,
+)
 from dotwords.store import settings as stored
 from dotwords.store.habits import Habits
 from dotwords.store.home import Home
 from dotwords.store.textfile import read_bytes
 
-_FOR_THE_CHILD = (NAME, SETTING, LEARNED, HOMEWORK, UNDO, ALIAS)
+_FOR_THE_CHILD = (NAME, SETTING, LEARNED, COURSE, HOMEWORK, UNDO, ALIAS)
 
 
 def pack_homework(root: Home, student: Student) -> Parcel:
@@ -51,10 +59,13 @@ def pack_export(root: Home, student: Student) -> Parcel:
     return Parcel(FORMAT, "export", (packed,))
 
 
-def pack_backup(root: Home) -> tuple[Parcel, list[str]]:
+def pack_backup(
+    root: Home, may_read: Callable[[Student], bool] = lambda _: True
+) -> tuple[Parcel, list[str]]:
     """Returns the whole data folder, and a sentence for each damaged thing that is left out."""
     present, kept = roll.read(root), shelf.read(root)
     faults = [*present.faults, *kept.faults]
+    faults += (f"{it.name}, who can make their own." for it in present.everyone if not may_read(it))
     students = tuple(
         _pack(
             it,
@@ -63,7 +74,7 @@ def pack_backup(root: Home) -> tuple[Parcel, list[str]]:
             code=it.code,
             is_childs=it.is_childs,
         )
-        for it in present.everyone
+        for it in filter(may_read, present.everyone)
     )
     lessons = tuple(
         lesson_file.as_text(it.lesson) for it in reversed(kept.kept) if not it.is_starter

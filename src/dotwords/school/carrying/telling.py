@@ -4,11 +4,23 @@ from collections.abc import Iterable
 
 from dotwords.announce.announcement import count
 from dotwords.school.carrying.merging import Added, Merged, Outcome
-from dotwords.school.students.student import GOAL, HOMEWORK, LEARNED, NAME, OBSERVATION, SETTING
+from dotwords.school.students.student import (
+    COURSE,
+    GOAL,
+    HOMEWORK,
+    LEARNED,
+    NAME,
+    OBSERVATION,
+    SCORE,
+    SETTING,
+)
+from dotwords.school.wording import list_in_words
 
 _ABOUT = {
     NAME: "the name",
     GOAL: "a goal",
+    SCORE: "a score",
+    COURSE: "the course",
     HOMEWORK: "homework",
     OBSERVATION: "an observation",
     LEARNED: "the signs known",
@@ -33,20 +45,22 @@ def tell_merged(merged: Merged) -> str:
     before, after = merged.before, merged.after
     counts = _count_work(merged.work) | {
         "observation": max(0, len(after.observations) - len(before.observations if before else ())),
+        "score": max(0, len(after.scores) - len(before.scores if before else ())),
         "goal": len(after.goals_by_key.keys() - (before.goals_by_key if before else {})),
     }
-    added = _list(count(n, noun) for noun, n in counts.items() if n)
+    added = list_in_words(count(n, noun) for noun, n in counts.items() if n)
     if before is None:
         told = [f"Added {after.name}, with {added}." if added else f"Added {after.name}."]
     else:
         changed = {
             f"the name, from {before.name}": before.name != after.name,
             "signs or settings": before.saved_settings != after.saved_settings,
+            "the course": before.course != after.course,
             "homework": before.homework != after.homework,
             "goals": bool(before.goals_by_key.keys() - after.goals_by_key),
             "observations": len(before.observations) > len(after.observations),
         }
-        updated = _list(what for what, is_changed in changed.items() if is_changed)
+        updated = list_in_words(what for what, is_changed in changed.items() if is_changed)
         told = [
             f"Added {added} to {after.name}."
             if added
@@ -69,9 +83,4 @@ def _count_work(work: Added) -> dict[str, int]:
 
 def _name(keys: Iterable[str]) -> str:
     named = (_ABOUT.get(key) or _ABOUT.get(key.split()[0]) or "a setting" for key in keys)
-    return _list(dict.fromkeys(named))
-
-
-def _list(items: Iterable[str]) -> str:
-    *first, last = [*items] or [""]
-    return f"{', '.join(first)} and {last}" if first else last
+    return list_in_words(dict.fromkeys(named))

@@ -1,19 +1,21 @@
 """Finds which letters and signs a student reads, by trying a few of each class first."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from dotwords.announce.announcement import Announcement, count, join, lines, say
-from dotwords.announce.request import Request
 from dotwords.announce.spans import Letters
 from dotwords.braille import signs
 from dotwords.records import replace
-from dotwords.school.practice import drill_text, drills, marking
-from dotwords.school.practice.attempts import find_attempt
-from dotwords.school.practice.quiz import Quiz, sense_of
+from dotwords.school.lessons.courses import Course
+from dotwords.school.practice import drills
+from dotwords.school.practice.exercise import Exercise
+from dotwords.school.practice.items import Item, ReadSign
 from dotwords.school.wording import signs_in_words
 from dotwords.store.settings import Settings
 
 MOST_QUESTIONS = 90
+_SAMPLE_SIZE = 4  # Of a course's step.
 _EMPTY_CLASSES = 3  # In a row, and the check ends.
 # In each class these are tried first: some that are taught early, and some that come late.
 _SAMPLES = {
@@ -30,25 +32,28 @@ _SAMPLES = {
 }
 
 
-class Check(Quiz):
+class Check:
     """It corrects nothing and logs no trial, since most of what it asks was never taught."""
 
-    title = "Checking signs"
-    offers = ("skip",)
-
-    def __init__(self, settings: Settings, named: Sequence[str] | None, most: int | None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        named: Sequence[str] | None,
+        most: int | None,
+        course: Course | None = None,
+    ) -> None:
         """With signs named, it asks just those, and the others stay as the settings have them."""
-        super().__init__(None, most or (len(named) if named else MOST_QUESTIONS))
         self._before = drills.familiar(replace(settings, teaching=())) if named else set()
         self._marks: dict[str, bool] = {}
         self._assumed: set[str] = set()
         self._copied = 0
-        self._order = iter(named) if named else self._signs_to_ask()
-        self._sign = ""
-
-    @property
-    def progress(self) -> Announcement:
-        return say("Question {n}", n=self._asked)
+        self._most = most or (len(named) if named else MOST_QUESTIONS)
+        order = iter(named) if named else self._signs_to_ask(course)
+        task = say(
+            "Give each sign's letters. Type skip for one that you do not know.",
+            "Spell it, or skip.",
+        )
+        self.exercise = Exercise("Checking signs", task, self._ask(order), None, None, is_test=True)
 
     @property
     def known(self) -> set[str]:
@@ -59,18 +64,9 @@ class Check(Quiz):
         is_settled = (self._before or letters <= found | self._marks.keys()) and letters & found
         return found if is_settled else set()
 
-    def introduction(self, settings: Settings) -> Announcement:
-        return say(
-            "Give each sign's letters. Type skip for one that you do not know.",
-            "Spell it, or skip.",
-        )
-
-    def find_attempt(self, request: Request) -> Request | None:
-        return find_attempt(request, self._sign, self._sign)
-
-    def close(self) -> Announcement | None:
+    def tell_result(self) -> Announcement:
         if not (known := self.known):
-            is_unfinished = self.stopped_by or self._asked > self._questions
+            is_unfinished = self.exercise.stopped_by or len(self._marks) >= self._most
             cause = "Some letters were not asked" if is_unfinished else "No letter was read"
             return say("{cause}, so nothing is recorded.", cause=cause)
         letters = tuple(it for it in signs.alphabet() if it in known)
@@ -93,35 +89,37 @@ class Check(Quiz):
         ]
         return lines(told).sounding("end")
 
-    def _signs_to_ask(self) -> Iterator[str]:
+    def _signs_to_ask(self, course: Course | None) -> Iterator[str]:
         empty = 0
-        for name, listed in _SAMPLES.items():
-            sample = listed.split()
+        for sample, group in _list_groups(course):
+            sample = [it for it in sample if it not in self._marks and it not in self._assumed]
             yield from sample
-            tried = self._assumed | self._marks.keys()
-            rest = [it for it in signs.table() if it in signs.in_classes(name) - tried]
-            rights = sum(self._marks[sign] for sign in sample)
-            if rights == len(sample):
+            rest = [it for it in group if it not in self._marks and it not in self._assumed]
+            rights, is_letters = sum(self._marks[sign] for sign in sample), "a" in group
+            if sample and rights == len(sample):
                 self._assumed.update(rest)
-            elif rights or name == "letter":
+            elif rights or is_letters:
                 yield from rest
-            empty = 0 if rights or name == "letter" else empty + 1
+            empty = 0 if rights or is_letters else empty + bool(sample)
             if empty == _EMPTY_CLASSES:
                 return
 
-    def _ask(self, settings: Settings) -> Announcement | None:
-        self._sign = next(self._order, "")
-        self._asked += 1
-        if not self._sign or self._asked > self._questions:
-            return None
-        return drill_text.sign_question(self._sign, sense_of(settings))
+    def _ask(self, order: Iterator[str]) -> Iterator[Item]:
+        for sign in islice(order, self._most):
+            yield (item := ReadSign(sign, ()))
+            if trial := item.trial:
+                self._marks[sign] = trial.right
+                self._copied += trial.right and trial.copied
 
-    def _hint(self) -> Announcement:
-        return join([say("A check has no hints. Type skip.", "No hints. skip?"), self._question])
 
-    def _skip(self, request: Request, settings: Settings) -> None:
-        self._marks[self._sign] = False
-
-    def _mark(self, request: Request, settings: Settings) -> None:
-        is_right = self._marks[self._sign] = marking.mark_reading(self._sign, request).right
-        self._copied += is_right and len(self._sign) == 1 and marking.in_cells(request)
+def _list_groups(course: Course | None) -> list[tuple[Sequence[str], Sequence[str]]]:
+    """Returns the letters, any course's steps, and then the classes: a sample of each, and all."""
+    letters, *classes = (
+        (listed.split(), [it for it in signs.table() if it in signs.in_classes(name)])
+        for name, listed in _SAMPLES.items()
+    )
+    steps = [
+        (taught[:: -(-len(taught) // _SAMPLE_SIZE)], taught)
+        for _, taught in (course.steps if course else ())
+    ]
+    return [letters, *steps, *classes]

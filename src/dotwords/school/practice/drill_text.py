@@ -1,24 +1,16 @@
 """The wording of a drill: its questions, hints and verdicts."""
 
-from dotwords.announce.announcement import Announcement, count, join, lines, say
+from collections.abc import Sequence
+
+from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.spans import Cells, Clue, Spelled, Spelling, Tile
 from dotwords.braille import signs
 from dotwords.braille.cells import BLANK, FULL, dots_of
 from dotwords.school.practice.drills import Skill
 from dotwords.school.practice.marking import Grade, is_whole_word
 from dotwords.school.progress.evidence import Sense
+from dotwords.store.gamelog import Trial
 from dotwords.words import ueb
-
-
-def introduction(skill: Skill, sense: Sense, questions: int) -> Announcement:
-    if skill == "write":
-        task = say("Write each word in UEB, by tiles, dots or six keys.", "Write in UEB.")
-    elif sense == "ear":
-        task = say("Give each sign's letters. With no display, you hear its dot numbers.")
-    else:
-        task = say("Give the letters of the sign after the full cell.", "Spell each sign.")
-    ways = say("{n}. Type hint, skip or done.", "", n=count(questions, "question"))
-    return join([task, ways])
 
 
 def sign_question(sign: str, sense: Sense) -> Announcement:
@@ -45,10 +37,6 @@ def word_question(sign: str, tiles: tuple[str, ...], *, by_ear: bool) -> Announc
     if len(sign) == 1 or len(tiles) == 1:
         full, brief = full + " Give its dots.", "Dots: {letters}"
     return say(full, "Dots, as heard." if by_ear else brief, word=word, letters=Spelled(word))
-
-
-def explained(how: str, question: Announcement) -> Announcement:
-    return lines([say(how + " Or hint, skip or done."), question])
 
 
 def hint(skill: Skill, sign: str, example: str) -> Announcement:
@@ -123,8 +111,21 @@ def unsaved(cause: str, saved: int) -> Announcement:
     return say("{what} will not be saved. {cause}", brief + " {cause}", what=what, cause=cause)
 
 
-def total(unaided: int, asked: int, copied: int) -> Announcement:
-    """The drill's score. Copying is counted apart, since it is practice and shows no skill."""
-    shown = say("{right} of {n} right unaided.", "{right} of {n}.", right=unaided, n=asked)
-    practice = say("{n} copied, as practice only.", "{n} copied.", n=copied)
-    return join([shown if asked else None, practice if copied else None]).sounding("end")
+def total(trials: Sequence[Trial], *, is_test: bool) -> Announcement:
+    """An exercise's score. Copying is counted apart, since it is practice and shows no skill."""
+    counted = [trial for trial in trials if not trial.copied]
+    right, copied = sum(it.right and not it.prompted for it in counted), len(trials) - len(counted)
+    nearly = sum(it.nearly for it in counted)
+    in_print = is_test and any(it.form == "tiles" for it in counted)
+    told = [
+        say("Thank you for trying.", "Thanks.") if is_test else None,
+        say("{right} of {n} right unaided.", "{right} of {n}.", right=right, n=len(counted))
+        if counted
+        else None,
+        say("{n} nearly.", n=nearly) if nearly else None,
+        say("{n} copied, as practice only.", "{n} copied.", n=copied) if copied else None,
+        say("Next time give dots or cells, to show your braille.", "Use dots next time.")
+        if in_print
+        else None,
+    ]
+    return join(told).sounding("end")

@@ -1,7 +1,7 @@
 """Which sign a drill asks next, and the log that keeps each answer."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from itertools import cycle, islice
@@ -100,16 +100,17 @@ class Schedule:
         return self._rng.choices(free, [self._weights[sign] or 1e-9 for sign in free])[0]
 
 
-def word_with(sign: str, known: Collection[str], rng: Random) -> str:
+def word_with(sign: str, known: Collection[str], rng: Random, seen: Container[str] = ()) -> str:
     """A short, common word that has the sign, and none that the student has yet to learn.
 
-    Failing that, the sign is asked alone, or in its usual example if she has those letters.
+    It is one that she has not `seen`, if any is left. With no word, the sign is asked alone,
+    or in its usual example if she has those letters.
     """
     usable = {*known, sign}
     for words in (lexicon.child_words(), lexicon.words("easy"), lexicon.words("common")):
         found = []
         for word in sorted((word for word in words if sign in word), key=len):
-            if word != sign and (len(word) <= 2 or word in REQUESTS):
+            if word in seen or (word != sign and (len(word) <= 2 or word in REQUESTS)):
                 continue
             tiles = ueb.split(word)
             if sign in tiles and usable.issuperset(tiles):
@@ -118,6 +119,8 @@ def word_with(sign: str, known: Collection[str], rng: Random) -> str:
                 break
         if found:
             return rng.choice(found)
+    if seen:
+        return word_with(sign, known, rng)
     return sign if len(sign) == 1 else _usual_example(sign, usable) or sign
 
 
@@ -170,6 +173,13 @@ class DrillLog:
 
     def record(self, trial: Trial, by: Sense) -> None:
         self.write({"do": "answer", "by": by}, trial)
+
+    def note_told(self, tiles: Iterable[str], how: str = "hint") -> None:
+        """Notes that she was told these signs. If the disk fails, her next answer says so."""
+        day, _, time_of_day = datetime.now().isoformat(timespec="seconds").partition("T")
+        with suppress(UserError):
+            for sign in tiles:
+                self.write({"do": how, "sign": sign, "day": day, "time": time_of_day})
 
     def write(self, move: dict[str, Any], *trials: Trial) -> None:
         """Writes to the disk before returning. Raises UserError if it cannot."""

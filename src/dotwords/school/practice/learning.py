@@ -6,8 +6,9 @@ from pathlib import Path
 from dotwords.errors import UserError
 from dotwords.records import Record
 from dotwords.school.practice.drills import DrillLog
-from dotwords.school.students.homework import is_log_of, list_lesson_logs
+from dotwords.school.students.homework import is_log_of, list_lesson_logs, list_steps_tried
 from dotwords.store import gamelog
+from dotwords.store.gamelog import Trial
 from dotwords.store.home import Home
 
 
@@ -18,8 +19,11 @@ class Reached(Record, frozen=True):
     started: str = ""
     steps: frozenset[str] = frozenset()  # Those finished or skipped.
     met: frozenset[str] = frozenset()  # Signs.
-    answered: frozenset[tuple[str, str]] = frozenset()  # A skill and a word.
+    trials: tuple[Trial, ...] = ()
     is_finished: bool = False  # All but the crossword, which is the reward.
+
+    def find_trials(self, skill: str, word: str) -> list[Trial]:
+        return [it for it in self.trials if (it.skill, it.word) == (skill, word) and not it.in_test]
 
 
 def latest(home: Home, lesson: str, task: str = "") -> Reached:
@@ -34,11 +38,20 @@ def latest(home: Home, lesson: str, task: str = "") -> Reached:
                 saved.path,
                 header.started,
                 frozenset(str(it.move.get("step")) for it in entries),
-                frozenset(str(it.move.get("sign")) for it in entries),
-                frozenset((trial.skill, trial.word) for it in entries for trial in it.trials),
+                frozenset(
+                    str(it.move.get("sign")) for it in entries if it.move.get("do") == "meet"
+                ),
+                tuple(trial for it in entries for trial in it.trials),
                 saved.scores is not None,
             )
     return Reached()
+
+
+def begin_again(home: Home, task: str) -> Reached:
+    """Returns a fresh start. For homework, it leaves out the steps that she has tried already."""
+    logs = [it for it in list_lesson_logs(home) if task and is_log_of(it, "", task)]
+    tried = {step for step, is_tried in list_steps_tried(logs).items() if is_tried}
+    return Reached(steps=frozenset({*tried, "signs"} if tried else ()))
 
 
 class LessonLog(DrillLog):

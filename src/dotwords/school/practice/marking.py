@@ -22,6 +22,7 @@ class Grade(Record, frozen=True):
     confused_with: str = ""
     flawless: bool = False  # The rest of the word was right too.
     is_skip: bool = False
+    is_by_name: bool = False  # Its tiles were named in print, which shows no braille.
 
 
 class OtherMeaning(Refused):
@@ -87,18 +88,21 @@ def mark_writing(sign: str, tiles: tuple[str, ...], request: Request) -> Grade:
             "Give its dots.",
         )
     if right.intersection(named):
-        return Grade(True, flawless=True)
+        return Grade(True, flawless=True, is_by_name=True)
     if not dotted and not named:
         raise Refused("Type each cell's dots, such as 14 1 2345.", "Give its dots.")
-    showing = dotted if len(sign) == 1 else dotted + named
-    if any(_has_in_place(sign, tiles, written) for written in showing):
+    if any(_has_in_place(sign, tiles, written) for written in dotted):
         return Grade(True)
+    if len(sign) > 1 and any(_has_in_place(sign, tiles, written) for written in named):
+        return Grade(True, is_by_name=True)
     written = max(dotted + named, key=lambda it: SequenceMatcher(None, wanted, it).ratio())
     if len(tiles) == 1:
-        return Grade(False, _named(written))
+        return Grade(False, _named(written), is_by_name=not dotted)
     start = len(_cells(tiles[: tiles.index(sign)]))
     instead = _opposite(wanted, written, start, start + len(signs.cells_of(sign)))
-    return Grade(False, "" if instead == signs.cells_of(sign) else _named(instead))
+    return Grade(
+        False, "" if instead == signs.cells_of(sign) else _named(instead), is_by_name=not dotted
+    )
 
 
 def _cells(tiles: tuple[str, ...] | str) -> str:

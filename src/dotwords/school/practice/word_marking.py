@@ -39,6 +39,7 @@ class Spelt(Record, frozen=True):
     right: bool
     in_full: bool  # It was spelled out, or typed in print, so it shows no sign.
     missed: tuple[str, ...] = ()
+    is_by_name: bool = False  # Its tiles were named in print, which shows no braille.
 
 
 def word_in(written: str, known: Collection[str], sentence: str = "") -> Word:
@@ -99,7 +100,7 @@ def mark_spelling(word: Word, request: Request, *, in_full: bool | None) -> Spel
     elif wanted in dotted + named or tuple(request.words) == word.tiles:
         if in_full:
             raise OtherMeaning("That has signs in it. Spell out every letter.", "Every letter.")
-        return Spelt(True, False)
+        return Spelt(True, False, is_by_name=wanted not in dotted)
     is_braille = marking.in_cells(request) or any(it.number is not None for it in request.words)
     if not dotted and not letters_in(request).replace("'", "").isalpha():
         raise Refused("Type its letters, or each cell's dots.", "Letters, or dots.")
@@ -111,7 +112,7 @@ def mark_spelling(word: Word, request: Request, *, in_full: bool | None) -> Spel
     written = max(
         dotted + named, key=lambda it: SequenceMatcher(None, wanted, it).ratio(), default=""
     )
-    return Spelt(False, False, _missed(word.tiles, cells_of(word.tiles), written))
+    return Spelt(False, False, _missed(word.tiles, cells_of(word.tiles), written), not dotted)
 
 
 def _spelled_out(request: Request) -> str:

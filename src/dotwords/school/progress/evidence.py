@@ -1,6 +1,6 @@
 """A student's trials, read from the logs of their games, drills and observed work."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cache
 from operator import attrgetter
@@ -9,49 +9,35 @@ from typing import Literal, get_args
 
 from dotwords.braille import signs
 from dotwords.errors import UserError, plain
-from dotwords.records import Record
+from dotwords.records import Record, convert, replace
 from dotwords.school.students.student import Observation
 from dotwords.store import copies, gamelog
-from dotwords.store.gamelog import Entry, Header, Trial
+from dotwords.store.gamelog import Doing, Entry, Header, Skimmed, Trial
 from dotwords.store.home import Home
 from dotwords.store.saved import Saved, saved_among
 
 DRILL = "drill"
 OBSERVED = "observed"
-SKILLS = {"read": "reading", "write": "writing"}
+SKILLS = {"read": "reading", "write": "writing"}  # Those in which a sign can be mastered.
 
 # How a sign was put to a reader. By ear it is dot numbers, which is not reading braille.
 Sense = Literal["touch", "sight", "ear", ""]
 _SENSES = get_args(Sense)
-_CUES = {"": "", "dictation": " from dictation", "memory": " from memory"}
 
 
 class Attempt(Record, frozen=True, gc=False):
+    """A stored trial, or a telling: a sign that she was taught or given a hint on."""
+
     trial: Trial
     sense: Sense
     source: str  # A drill, an observation, a game or a lesson's name.
     lesson: str = ""
+    time: str = ""  # Of day. It orders the trials of different logs.
+    telling: Literal["", "meet", "hint"] = ""
 
     @property
-    def activity(self) -> str:
-        trial = self.trial
-        if trial.copied:
-            return "copying"
-        if self.source == OBSERVED:
-            return f"observed {SKILLS[trial.skill]}"
-        if trial.skill == "write":
-            if trial.word:
-                return f"{'spelling' if trial.in_full else 'writing'} words{_CUES[trial.cue]}"
-            return "writing" if self.source == DRILL else "choosing tiles"
-        if self.sense == "ear":
-            return "naming dot numbers"
-        what = "reading words" if trial.word else "reading"
-        return f"{what} by {self.sense}" if self.sense else what
-
-    @property
-    def counts_as(self) -> str:
-        """The skill of the goals that it bears on."""
-        return "" if self.sense == "ear" or self.trial.copied else self.trial.skill
+    def is_telling(self) -> bool:
+        return bool(self.telling)
 
     @property
     def is_pooled(self) -> bool:
@@ -59,18 +45,20 @@ class Attempt(Record, frozen=True, gc=False):
         return not self.trial.sign and not self.trial.word
 
     @property
-    def by_sign(self) -> list[tuple[str, bool]]:
-        """Each sign that it is known to have tried, and whether that sign was right.
-
-        A wrong word shows no sign to be known. If most of it was missed, it blames no letter.
-        """
+    def is_corrected(self) -> bool:
+        """Whether she was given the answer, or a hint of it."""
         trial = self.trial
-        if trial.sign:
-            return [(trial.sign, trial.right)]
-        if trial.right:
-            return [(sign, True) for sign in trial.signs] if trial.word else []
-        is_near = 2 * len(trial.missed) <= len(trial.signs)
-        return [(sign, False) for sign in trial.missed if is_near or len(sign) > 1]
+        is_helped = not trial.right or (trial.prompted and not trial.copied)
+        return is_helped and not trial.in_test and self.source != OBSERVED
+
+    @property
+    def signs(self) -> tuple[str, ...]:
+        return self.trial.signs or ((self.trial.sign,) if self.trial.sign else ())
+
+    @property
+    def signs_shown(self) -> tuple[str, ...]:
+        """The signs that its correction gives away."""
+        return self.signs + self.trial.shown
 
 
 class Evidence(Record, frozen=True):
@@ -91,7 +79,7 @@ def collect(
     if first or last:
         first, last = first or "", last or date.max.isoformat()
         attempts = [each for each in attempts if first <= each.trial.day <= last]
-    attempts.sort(key=attrgetter("trial.day"))
+    attempts.sort(key=attrgetter("trial.day", "time"))
     return Evidence(attempts, faults)
 
 
@@ -117,7 +105,7 @@ def _in_folder(folder: Path, faults: list[str]) -> list[Attempt]:
             if (first := first_with.setdefault(copies.identity(header), name)) != name:
                 copied |= {first, name}
             elif header.seats == 1 or not entries:
-                attempts = _attempts(header, [(each.move.by, each.trials) for each in entries])
+                attempts = _attempts(header, entries)
                 if _are_sound(attempts):
                     found[name] = attempts
     # A damaged file may be a copy of a sound one, which only its header can tell.
@@ -138,15 +126,38 @@ def _in_log(saved: Saved, faults: list[str]) -> list[Attempt]:
         return []
     each = [_with_trials(path, header, faults) for path in (saved.path, *saved.copies)]
     entries = copies.merged(each) if saved.copies else each[0]
-    return _attempts(header, [(entry.move.get("by", ""), entry.trials) for entry in entries])
+    return _attempts(header, map(_skim, entries))
 
 
-def _attempts(header: Header, answers: list[tuple[Sense, tuple[Trial, ...]]]) -> list[Attempt]:
+def _attempts(header: Header, entries: Iterable[Skimmed]) -> list[Attempt]:
     lesson = header.lesson and plain(header.lesson)
     source = f"lesson {lesson}" if lesson else "game"
     if header.game == DRILL:
         source = header.game
-    return [Attempt(trial, by, source, lesson) for by, trials in answers for trial in trials]
+    attempts = []
+    began = header.started[11:]
+    for entry in entries:
+        move = entry.move
+        if move.sign and not entry.trials and header.game == DRILL:
+            told = Trial(str(move.day), str(move.sign), "read", False)
+            telling: Literal["meet", "hint"] = "meet" if move.do == "meet" else "hint"
+            attempts.append(Attempt(told, "", source, lesson, str(move.time), telling))
+        attempts += [Attempt(it, move.by, source, lesson, it.time or began) for it in entry.trials]
+    return _date_tellings(attempts, header) if source == DRILL and lesson else attempts
+
+
+def _date_tellings(attempts: list[Attempt], header: Header) -> list[Attempt]:
+    """Dates each telling that has no day by the next trial of its log, or else by the log."""
+    day = header.started[:10]
+    for at in reversed(range(len(attempts))):
+        if not (it := attempts[at]).trial.day:
+            attempts[at] = replace(it, trial=replace(it.trial, day=day), time=header.started[11:])
+        day = attempts[at].trial.day
+    return attempts
+
+
+def _skim(entry: Entry) -> Skimmed:
+    return Skimmed(entry.t, convert(entry.move, Doing), None, entry.trials)
 
 
 def _with_trials(path: Path, header: Header, faults: list[str]) -> list[Entry]:
@@ -173,13 +184,11 @@ def _with_trials(path: Path, header: Header, faults: list[str]) -> list[Entry]:
             faults.append(f"{damage}; that line is left out.")
         else:
             faults.append(f"{damage}; it is the first of {len(bad)} lines that are left out.")
-    return [entry for entry in entries if entry.trials]
+    return [entry for entry in entries if entry.trials or entry.move.get("sign")]
 
 
 def _is_sound(header: Header, entry: Entry) -> bool:
-    return not entry.trials or _are_sound(
-        _attempts(header, [(entry.move.get("by", ""), entry.trials)])
-    )
+    return _are_sound(_attempts(header, [_skim(entry)]))
 
 
 def _are_sound(attempts: list[Attempt]) -> bool:

@@ -6,7 +6,9 @@ from typing import Literal
 
 from dotwords.braille import signs
 from dotwords.records import Record
-from dotwords.school.progress.evidence import OBSERVED, SKILLS, Attempt
+from dotwords.school.lessons.courses import Course
+from dotwords.school.progress.evidence import OBSERVED, SKILLS
+from dotwords.school.progress.judging import Judged
 from dotwords.school.students.goals import MIN_TRIALS, Goal
 from dotwords.store.settings import Settings
 
@@ -15,8 +17,9 @@ LATEST_SITTINGS = 5
 MIN_SITTINGS = 2
 _FEWEST_TO_BE_WEAK = 4  # One slip must not push aside the signs being taught.
 RULE = (
-    f"Mastered means {PERCENT}% right unaided in a sign's last {LATEST_SITTINGS} sittings, "
-    f"with at least {MIN_TRIALS} trials over {MIN_SITTINGS} days. "
+    f"Mastered means {PERCENT}% right unaided on a sign's last {LATEST_SITTINGS} days, with at "
+    f"least "
+    f"{MIN_TRIALS} trials over {MIN_SITTINGS} days, and at most one miss in the last {MIN_TRIALS}. "
     "Emerging means tried, but short of that."
 )
 MIRROR_PAIRS = (("e", "i"), ("d", "f"), ("h", "j"), ("r", "w"))
@@ -39,10 +42,11 @@ class Score(Record):
     observed: int = 0
     sittings: int = 0
     since: str = ""  # The day of the first of them.
+    latest_misses: int = 0  # Among its last few trials.
 
     @property
     def is_weak(self) -> bool:
-        return 100 * self.right < PERCENT * self.trials
+        return 100 * self.right < PERCENT * self.trials or self.latest_misses > 1
 
     @property
     def is_mastered(self) -> bool:
@@ -60,40 +64,57 @@ class Mastery(Record, frozen=True):
     def at(self, level: Level, skill: str) -> tuple[str, ...]:
         return tuple(sign for sign in signs.table() if self.level(sign, skill) == level)
 
-    def has_tried(self, skill: str) -> bool:
-        return any(skill == tried for _, tried in self.scores)
+    @property
+    def skills_tried(self) -> list[str]:
+        return [skill for skill in SKILLS if any(skill == tried for _, tried in self.scores)]
+
+    def list_observed(self, skill: str) -> dict[str, list[str]]:
+        """Returns the signs whose level rests on observation, under words that say how."""
+        found: dict[str, list[str]] = {}
+        for sign in signs.table():
+            score = self.scores.get((sign, skill))
+            if score and not score.trials:
+                found.setdefault("Only observed among other signs", []).append(sign)
+            elif score and score.observed:
+                found.setdefault("Judged with observed work", []).append(sign)
+        return found
 
 
-def of(attempts: Sequence[Attempt]) -> Mastery:
+def find_mastery(judged: Sequence[Judged]) -> Mastery:
     """The mastery that these trials show. They must be in order, the oldest first."""
     latest: dict[str, dict[str, Score]] = {skill: defaultdict(Score) for skill in SKILLS}
-    for each in reversed(attempts):
-        trial = each.trial
-        if not (skill := each.counts_as):
+    for each in reversed(judged):
+        if each.skill not in latest:
             continue
-        counts, day = latest[skill], trial.day
-        if not (marks := each.by_sign):
-            for sign in trial.signs:
-                counts.setdefault(sign, Score())
-        for sign, right in marks:
+        counts, day = latest[each.skill], each.attempt.trial.day
+        is_observed = each.attempt.source == OBSERVED
+        for sign in each.attempt.trial.signs if is_observed else ():
+            counts.setdefault(sign, Score())
+        for sign, right in each.marks:
             so_far = counts[sign]
             if day != so_far.since:
-                if so_far.sittings == LATEST_SITTINGS:
+                if so_far.sittings >= LATEST_SITTINGS and so_far.trials >= MIN_TRIALS:
                     continue
                 so_far.since = day
                 so_far.sittings += 1
+            # Observed trials are in no order, so they are no run of misses.
+            so_far.latest_misses += not right and so_far.trials < MIN_TRIALS and not is_observed
             so_far.trials += 1
-            so_far.right += right and not trial.prompted
-            so_far.observed += each.source == OBSERVED
+            so_far.right += right
+            so_far.observed += is_observed
     return Mastery({(sign, skill): it for skill in SKILLS for sign, it in latest[skill].items()})
 
 
 def teach_next(
-    mastery: Mastery, settings: Settings, goals: Iterable[Goal] = (), most: int = 4
+    mastery: Mastery,
+    settings: Settings,
+    goals: Iterable[Goal] = (),
+    course: Course | None = None,
+    most: int = 4,
 ) -> tuple[str, ...]:
     """The signs to teach next, the most pressing first, and never both of a mirror pair.
 
-    Weak signs come first, then those being taught, then those of goals, and then new ones.
+    Weak signs come first, then those being taught, then those of goals, and then her course's next.
     """
     scores = mastery.scores
     weak = [
@@ -105,7 +126,7 @@ def teach_next(
         levels = {mastery.level(sign, skill) for skill in SKILLS}
         return "mastered" in levels and "emerging" not in levels
 
-    order = sorted(signs.table(), key=_place)
+    order = list_in_order(course)
     of_goals = {
         sign
         for goal in goals
@@ -121,13 +142,24 @@ def teach_next(
         *(sign for sign, _ in weak),
         *(sign for sign in settings.teaching if not is_learned(sign)),
         *(sign for sign in order if sign in of_goals),
-        *([sign for sign in new if len(sign) == 1] or new),
+        *(
+            new
+            if course and "a" in course.order
+            else [sign for sign in new if len(sign) == 1] or new
+        ),
     ]
     chosen: list[str] = []
     for sign in dict.fromkeys(wanted):
         if len(chosen) < most and not any(are_mirrors(sign, other) for other in chosen):
             chosen.append(sign)
     return tuple(chosen)
+
+
+def list_in_order(course: Course | None) -> list[str]:
+    """Returns every sign in the course's order, and those that it lacks by class."""
+    return list(
+        dict.fromkeys([*(course.order if course else ()), *sorted(signs.table(), key=_place)])
+    )
 
 
 def are_mirrors(one: str, other: str) -> bool:

@@ -3,17 +3,12 @@
 from collections.abc import Sequence
 
 from dotwords.announce.announcement import Announcement, count, join, lines, text
-from dotwords.errors import UserError
 from dotwords.records import to_plain
-from dotwords.school.progress import evidence
-from dotwords.school.progress import standing as progress
-from dotwords.school.progress.evidence import SKILLS, Evidence
+from dotwords.school.progress.evidence import SKILLS
 from dotwords.school.progress.mastery import LEVELS
-from dotwords.school.progress.standing import GoalStatus, Progress, Summary
-from dotwords.school.reports import report_text
-from dotwords.school.students.student import Student
+from dotwords.school.progress.report import Summary
+from dotwords.school.reports import report_text, sentences
 from dotwords.school.wording import day_in_words
-from dotwords.store.settings import Settings
 
 COLUMNS = (
     *("student", "trials", "observed", "sittings", "last_sitting", "goals", "goals_met"),
@@ -22,27 +17,17 @@ COLUMNS = (
 )
 
 
-def summary_of(student: Student, first: str | None, last: str | None) -> Summary:
-    found, settings = _read(student, first, last)
-    return progress.summary(student.name, student.goals, found, first, last, settings)
-
-
-def progress_of(student: Student, first: str | None, last: str | None) -> Progress:
-    found, settings = _read(student, first, last)
-    return progress.progress(student.name, student.goals, found, first, last, settings)
-
-
 def spoken(everyone: Sequence[Summary]) -> Announcement:
     return lines([text(overview(everyone)), *map(_line, everyone)])
 
 
 def overview(everyone: Sequence[Summary]) -> str:
-    standings = [standing for each in everyone for standing in each.standings]
-    met = sum(map(_is_wholly_met, standings))
+    standings = [it for each in everyone for it in each.standings if it.goal.is_measured]
+    met = sum(each.goals_met for each in everyone)
     told = [
         f"{count(len(everyone), 'student')}.",
-        f"{met} of {count(len(standings), 'goal')} met." if standings else "",
-        report_text.dates_asked(everyone[0]) if everyone else "",
+        f"{met} of {count(len(standings), 'measured goal')} met." if standings else "",
+        sentences.tell_dates_asked(everyone[0]) if everyone else "",
     ]
     return " ".join(filter(None, told))
 
@@ -57,13 +42,15 @@ def work(summary: Summary) -> str:
 
 def goals(summary: Summary) -> str:
     numbered = enumerate(summary.standings, 1)
-    return " ".join(f"Goal {number} {_state(standing)}." for number, standing in numbered)
+    return " ".join(
+        f"Goal {number}: {sentences.tell_verdict(standing)}." for number, standing in numbered
+    )
 
 
 def mastered(summary: Summary) -> str:
     return ", ".join(
         f"{len(summary.mastery.at('mastered', skill))} in {SKILLS[skill]}"
-        for skill in report_text.skills_tried(summary)
+        for skill in summary.mastery.skills_tried
     )
 
 
@@ -80,7 +67,7 @@ def row(summary: Summary) -> tuple[object, ...]:
         len(summary.days),
         summary.days[-1] if summary.days else None,
         len(summary.standings),
-        sum(map(_is_wholly_met, summary.standings)),
+        summary.goals_met,
         *(len(summary.mastery.at(level, skill)) for skill in SKILLS for level in LEVELS),
         " ".join(summary.teach_next),
         goals(summary),
@@ -92,45 +79,27 @@ def row(summary: Summary) -> tuple[object, ...]:
 
 def as_json(summary: Summary) -> dict[str, object]:
     verdicts = [
-        {"goal": to_plain(each.goal), "met": _is_wholly_met(each), "verdict": each.verdict}
+        {
+            "goal": to_plain(each.goal),
+            "met": each.is_met,
+            "verdict": sentences.tell_verdict(each),
+            "met_on": each.met_on or None,
+        }
         for each in summary.standings
     ]
-    fuller = {"teach_next": summary.teach_next, "verdicts": verdicts}
+    fuller = {
+        "teach_next": summary.teach_next,
+        "uncounted": summary.uncounted,
+        "verdicts": verdicts,
+    }
     return dict(zip(COLUMNS, row(summary), strict=True)) | fuller
-
-
-def _read(
-    student: Student, first: str | None, last: str | None
-) -> tuple[Evidence, Settings | None]:
-    found = evidence.collect(student.home, first, last, student.observations)
-    try:
-        return found, student.settings()
-    except UserError as error:
-        found.faults.append(str(error))
-        return found, None
-
-
-def _is_wholly_met(standing: GoalStatus) -> bool:
-    return standing.is_met and not standing.untried_signs and not standing.untried_skills
-
-
-def _state(standing: GoalStatus) -> str:
-    if standing.untried_skills and standing.is_met:
-        (untried,) = standing.untried_skills
-        return f"met with no {SKILLS[untried]} tried"
-    if standing.is_met:
-        return "met only on the signs tried" if standing.untried_signs else "met"
-    late = ", past its date" if standing.met_in_time is not None else ""
-    if not standing.recent:
-        return f"has no sitting that counts{late}"
-    return f"not met{late}: {standing.reached} of the {standing.goal.needed} sittings needed"
 
 
 def _line(summary: Summary) -> Announcement:
     told = [
         text(f"{summary.name}: {work(summary)}"),
-        text(goals(summary)),
+        report_text.tell_whole([goals(summary)]),
         text(f"Mastered {counts}.") if (counts := mastered(summary)) else None,
-        report_text.teach_next(summary),
+        report_text.tell_teach_next(summary),
     ]
     return join(told)

@@ -8,41 +8,49 @@ from dotwords.announce.request import MAX_LINE
 from dotwords.braille import signs
 from dotwords.errors import plain
 from dotwords.school.progress import mastery
-from dotwords.school.progress.evidence import OBSERVED, SKILLS, Attempt
-from dotwords.school.progress.standing import Progress, Summary, may_overstate
+from dotwords.school.progress.evidence import SKILLS
+from dotwords.school.progress.judging import Judged
+from dotwords.school.progress.report import Report, Summary
 from dotwords.school.students.goals import MIN_TRIALS
 
 COLUMNS = (
     *("student", "date", "sign", "activity", "result", "support", "confused_with", "source"),
     *("report_from", "report_to", "min_trials", "note", "typed"),
     *("word", "signs", "missed", "seconds", "lesson"),
+    *("counts_as", "why_not", "for_signs", "against_signs", "goal_sittings", "test"),
 )
 SIGN_COLUMNS = ("student", "sign", "skill", "level", "trials", "right", "observed", "sittings")
 
 
-def rows(progress: Progress) -> Iterator[tuple[object, ...]]:
+def rows(report: Report) -> Iterator[tuple[object, ...]]:
     """A row for each trial, under COLUMNS."""
-    for attempt in progress.attempts:
-        trial = attempt.trial
+    for place, judged in enumerate(report.judged):
+        attempt, trial = judged.attempt, judged.attempt.trial
         yield (
-            progress.name,
+            report.name,
             trial.day,
             trial.sign,
-            attempt.activity,
-            "right" if trial.right else "wrong",
-            "prompted" if trial.prompted else "independent",
+            judged.activity,
+            "nearly" if judged.is_nearly else "right" if trial.right else "wrong",
+            "prompted" if trial.prompted else "told" if judged.told else "independent",
             trial.confused_with and plain(trial.confused_with, 40),
             attempt.source,
-            progress.first,
-            progress.last,
+            report.first,
+            report.last,
             MIN_TRIALS,
-            _remark(attempt),
+            _remark(judged),
             trial.typed and plain(trial.typed, MAX_LINE),
-            trial.word and plain(trial.word, MAX_LINE),
+            plain(trial.word or trial.asked, MAX_LINE),
             " ".join(trial.signs),
             " ".join(trial.missed),
             trial.seconds,
             attempt.lesson,
+            judged.skill,
+            judged.why_not,
+            " ".join(sign for sign, is_for in judged.marks if is_for),
+            " ".join(sign for sign, is_for in judged.marks if not is_for),
+            ", ".join(f"goal {n} sitting {at}" for n, at in report.counted_in.get(place, ())),
+            trial.in_test,
         )
 
 
@@ -55,12 +63,16 @@ def sign_rows(progress: Summary) -> Iterator[tuple[object, ...]]:
             yield progress.name, sign, skill, level, it.trials, it.right, it.observed, it.sittings
 
 
-def _remark(attempt: Attempt) -> str:
-    if attempt.source == OBSERVED:
-        return "one of several signs: which is not known" if attempt.is_pooled else ""
-    if attempt.trial.cue == "memory":
-        return "shown, taken away, then written"
-    return "older trial: may overstate" if may_overstate(attempt) else ""
+def _remark(judged: Judged) -> str:
+    attempt = judged.attempt
+    remarks = {
+        "one of several signs: which is not known": attempt.is_pooled,
+        "skipped": attempt.trial.is_skip,
+        "sign right, word wrong": judged.is_nearly,
+        "shown, taken away, then written": attempt.trial.cue == "memory"
+        and not attempt.trial.copied,
+    }
+    return next((remark for remark, is_so in remarks.items() if is_so), "")
 
 
 def as_csv(columns: Sequence[str], table: Iterable[Iterable[object]]) -> str:

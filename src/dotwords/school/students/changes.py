@@ -1,6 +1,6 @@
 """Changes a student's record by adding facts, and takes a change back."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from dotwords.errors import UserError, plain
@@ -56,11 +56,11 @@ def amend(change: Transaction, student: Student, **fields: Any) -> Student:
     return changed
 
 
-def undo(root: Home, student: Student) -> str:
-    """Takes back the teacher's last change on this device, and returns what it was.
+def undo(root: Home, student: Student, check: Callable[[Student], object]) -> tuple[str, Student]:
+    """Takes back the teacher's last change on this device. Returns its name, and the student.
 
     A merge is simply removed, so that the same file can be merged again. Any other change is
-    cancelled by a new fact, so that no copy of it can bring it back.
+    cancelled by a new fact, so that no copy of it can bring it back. `check` may refuse the result.
     """
     with changing(root) as change:
         student = read_student(student.home)
@@ -73,8 +73,8 @@ def undo(root: Home, student: Student) -> str:
             _remove_logs(change, student.home, last.logs)
         else:
             facts = unite(facts, make_facts(facts, {f"{UNDO} {make_id()}": last.facts}, "teacher"))
-        amend(change, student, facts=facts, changes=tuple(earlier))
-    return last.what
+        check(student := amend(change, student, facts=facts, changes=tuple(earlier)))
+    return last.what, student
 
 
 def list_settings(before: Settings | None, after: Settings) -> Values:

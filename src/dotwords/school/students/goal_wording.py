@@ -3,6 +3,7 @@
 import calendar
 import re
 from datetime import date
+from typing import Literal
 
 from dotwords.braille import signs
 from dotwords.english.numbers import put_in_figures
@@ -159,7 +160,7 @@ class Wording:
         self._rest = re.sub(_KIND_OF_WORDS, "words", self._rest)
         self._check(_CANNOT)
 
-    def skills(self) -> set[str]:
+    def skills(self) -> set[Literal["read", "write", "spell"]]:
         growing = r"\b(?:increase|improve) (?:her |his |their )?(?:braille )?"
         self._rest = re.sub(
             rf"{growing}(reading|writing) (?:speed|rate|accuracy)", r"\1", self._rest
@@ -176,9 +177,13 @@ class Wording:
         )
         if not found:
             found = self._take(r"^[\0, ]*(?:to )?(?P<verbs>braille) (?=\w)")
-        kinds = [
+        kinds: list[set[Literal["read", "write", "spell"]]] = [
             {
-                "read" if re.fullmatch(f"{_READ}|name", verb) else "write"
+                "read"
+                if re.fullmatch(f"{_READ}|name", verb)
+                else "spell"
+                if "spell" in verb
+                else "write"
                 for verb in re.findall(rf"\b{_VERB}\b", each["verbs"])
             }
             for each in found
@@ -214,6 +219,7 @@ class Wording:
         named = ", ".join(map(_without_labels, lists))
         if named in ("braille", "ueb"):
             return ()
+        _refuse_english(named, is_labelled=bool(re.search(r"sign|contraction|short.?form", rest)))
         for word in re.findall(r"[^\W\d]+", named):
             if word in ("new", "target", "targeted", "taught", "known", "learned", "introduced"):
                 raise _which(named)
@@ -237,6 +243,18 @@ class Wording:
         for pattern, cause in causes.items():
             if found := re.search(pattern, self._rest):
                 raise UserError(f'A goal cannot measure "{found[0]}": {cause}.')
+
+
+def _refuse_english(named: str, *, is_labelled: bool) -> None:
+    """Refuses a word such as "it" or "every time", unless it is plainly named as a sign."""
+    english = signs.whole_words() - signs.in_classes("strong contraction")
+    parts = [part.split() for part in re.split(r"[,;]|\band\b", named) if part.strip()]
+    for words in parts:
+        is_alone = len(words) == 1 and parts[1:]
+        if not (is_alone or is_labelled) and (doubtful := english.intersection(words) - {"letter"}):
+            raise UserError(
+                f'"{min(doubtful)}" could be a sign or English; if it is the sign, say so.'
+            )
 
 
 def _without_labels(listed: str) -> str:

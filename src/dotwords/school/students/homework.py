@@ -1,6 +1,6 @@
 """Homework: the lessons set for a student, and which are done."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from dotwords.errors import UserError
@@ -11,6 +11,7 @@ from dotwords.school.lessons.lesson import Lesson
 from dotwords.school.students import changes, roll
 from dotwords.school.students.changes import Values
 from dotwords.school.students.facts import make_id
+from dotwords.school.students.goals import Syllabus, make_syllabus
 from dotwords.school.students.student import HOMEWORK, Assignment, Student
 from dotwords.store import gamelog
 from dotwords.store.home import Home
@@ -18,6 +19,8 @@ from dotwords.store.saved import Saved, saved_games
 from dotwords.store.transaction import Transaction
 
 MAX_ASSIGNED = 50
+TEST = "Test"
+_STEPS = ("test", "read", "write")
 
 
 def list_lesson_logs(home: Home) -> list[Saved]:
@@ -33,17 +36,50 @@ def is_log_of(saved: Saved, lesson: str, task: str) -> bool:
     )
 
 
-def find_done(student: Student) -> dict[str, Saved]:
-    """Returns the latest finished log of each assignment that is done, by the assignment's key."""
+def list_steps_tried(logs: Iterable[Saved]) -> dict[str, bool]:
+    """Returns each step of questions that these logs came to, and whether she tried it.
+
+    Skipping is not trying.
+    """
+    tried: dict[str, bool] = {}
+    for saved in logs:
+        entries = []
+        with suppress(UserError):
+            entries = gamelog.read(saved.path)[1]
+        trials = [trial for it in entries for trial in it.trials if not trial.is_skip]
+        answered = {"test" if it.in_test else it.skill for it in trials}
+        for step in (str(it.move.get("step")) for it in entries):
+            if step in _STEPS:
+                tried[step] = tried.get(step, False) or step in answered
+    return tried
+
+
+def find_standings(student: Student) -> dict[str, bool]:
+    """Returns whether each assignment that she has been through is done, by its key."""
     logs = list_lesson_logs(student.home) if student.homework else []
-    done = {}
+    standings = {}
     for key, it in student.homework.items():
         finished = [
             log for log in logs if log.scores is not None and is_log_of(log, it.lesson, it.task)
         ]
-        if len(finished) > it.done_before:
-            done[key] = finished[0]
-    return done
+        if since_set := finished[: max(0, len(finished) - it.done_before)]:
+            # An opening test is not asked again on the day that she has been told its signs.
+            steps = list_steps_tried(since_set)
+            standings[key] = all(
+                is_tried for step, is_tried in steps.items() if step != "test" or not it.text
+            )
+    return standings
+
+
+def find_done(student: Student) -> set[str]:
+    return {key for key, is_done in find_standings(student).items() if is_done}
+
+
+def find_syllabus(student: Student, usual: Sequence[str] = ()) -> Syllabus:
+    """Returns the signs of her goals. Her own device knows them only from her homework."""
+    if student.goals or not student.homework:
+        return make_syllabus(student.goals, usual)
+    return list(student.homework.values())[-1].syllabus
 
 
 def list_due(student: Student) -> list[Assignment]:
@@ -53,25 +89,32 @@ def list_due(student: Student) -> list[Assignment]:
 
 def describe(student: Student) -> list[str]:
     """Returns each lesson's name, and how far it is done."""
-    done = find_done(student)
-    return [
-        f"{it.lesson}, done{' with steps skipped' if _has_skipped(done[key]) else ''}"
-        if key in done
-        else it.lesson
-        for key, it in student.homework.items()
-    ]
+    standings = find_standings(student)
+    words = {None: "", True: ", done", False: ", not done: steps were skipped"}
+    return [it.lesson + words[standings.get(key)] for key, it in student.homework.items()]
 
 
-def assign(root: Home, student: Student, lessons: Sequence[Lesson], *, afresh: bool) -> Student:
-    """Sets these lessons, after any that are still to do."""
-    done, named = find_done(student), {it.name: it for it in lessons}
+def assign(
+    root: Home,
+    student: Student,
+    lessons: Sequence[Lesson],
+    test: Syllabus | None = None,
+    *,
+    afresh: bool,
+) -> Student:
+    """Sets any test and these lessons, after those that are still to do."""
+    focus, done = make_syllabus(student.goals), find_done(student)
+    named = {TEST: Assignment(TEST, "", syllabus=test)} if test else {}
+    named |= {
+        it.name: Assignment(it.name, lesson_file.as_text(it), syllabus=focus) for it in lessons
+    }
     ended = [key for key, it in student.homework.items() if key in done or it.lesson in named]
     if len(named) + (0 if afresh else len(student.homework) - len(ended)) > MAX_ASSIGNED:
         raise UserError(f"That is too much homework: the limit is {MAX_ASSIGNED} lessons.")
     values: Values = dict.fromkeys([HOMEWORK] if afresh else (f"{HOMEWORK} {it}" for it in ended))
-    for lesson in named.values():
+    for assigned in named.values():
         task = make_id()
-        values[f"{HOMEWORK} {task}"] = Assignment(lesson.name, lesson_file.as_text(lesson), task)
+        values[f"{HOMEWORK} {task}"] = replace(assigned, task=task)
     what = f"the homework {', '.join(named)}" if named else "clearing the homework"
     return changes.record(root, student, what, values)
 
@@ -80,7 +123,7 @@ def list_corrections(root: Home, student: Student) -> Values:
     """Returns each assignment whose lesson has been changed on the shelf since it was set."""
     kept = [] if student.is_childs else [it.lesson for it in shelf.read(root).kept]
     values: Values = {}
-    for key, assigned in student.homework.items():
+    for key, assigned in (it for it in student.homework.items() if it[1].text):
         carried = read_lesson(assigned)
         now = next((it for it in kept if it.identity == carried.identity), carried)
         # If the shelf holds both versions, nothing says that the other is the later.
@@ -95,7 +138,7 @@ def list_lessons(root: Home, student: Student) -> list[Lesson]:
     """Returns the lessons of her homework, as they now stand."""
     corrected = list_corrections(root, student)
     every = (corrected.get(f"{HOMEWORK} {key}", it) for key, it in student.homework.items())
-    return [read_lesson(it) for it in every if isinstance(it, Assignment)]
+    return [read_lesson(it) for it in every if isinstance(it, Assignment) and it.text]
 
 
 def find_lesson(root: Home, student: Student, name: str) -> Lesson | None:
@@ -114,7 +157,7 @@ def withdraw(change: Transaction, lesson: Lesson) -> list[str]:
     for student in roll.read(change.root).students:
         keys = [key for key, it in student.homework.items() if _is_of(it, lesson)]
         values: Values = dict.fromkeys(f"{HOMEWORK} {key}" for key in keys)
-        changes.add_facts(change, student, f"taking {lesson.name} out of the homework", values)
+        changes.add_facts(change, student, "", values)
         told += [student.name] if keys else []
     return told
 
@@ -128,10 +171,4 @@ def measure_work(home: Home) -> int:
 def _is_of(assigned: Assignment, lesson: Lesson) -> bool:
     with suppress(UserError):
         return read_lesson(assigned).identity == lesson.identity
-    return False
-
-
-def _has_skipped(saved: Saved) -> bool:
-    with suppress(UserError):
-        return any(entry.move.get("skipped") for entry in gamelog.read(saved.path)[1])
     return False

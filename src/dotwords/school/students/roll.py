@@ -7,11 +7,13 @@ from dotwords.conversation import codes
 from dotwords.errors import UserError, plain
 from dotwords.records import Record, encode, replace
 from dotwords.school import names
+from dotwords.school.lessons.courses import Course, shorten
 from dotwords.school.students import changes
 from dotwords.school.students.facts import make_facts, make_id
 from dotwords.school.students.goals import Goal
 from dotwords.school.students.student import (
     CARD,
+    COURSE,
     FORMAT,
     NAME,
     Card,
@@ -90,10 +92,17 @@ def check_name(root: Home, typed: str, owner: Student | None = None) -> str:
     return name
 
 
-def add(root: Home, name: str, settings: Settings, goals: tuple[Goal, ...] = ()) -> Student:
+def add(
+    root: Home,
+    name: str,
+    settings: Settings,
+    goals: tuple[Goal, ...] = (),
+    course: Course | None = None,
+) -> Student:
     with changing(root) as change:
         name = check_name(root, name)
         values = {NAME: name} | changes.list_settings(None, settings) | changes.list_goals(goals)
+        values |= {COURSE: shorten(course)} if course else {}
         facts = tuple(make_facts((), values, "teacher"))
         return enrol(change, Card(FORMAT, make_id(ID_BYTES), facts, make_code(read(root))))
 

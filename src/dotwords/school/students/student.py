@@ -8,8 +8,10 @@ from dotwords.conversation import codes, preferences
 from dotwords.errors import plain
 from dotwords.records import Limits, Record, convert, encode, replace
 from dotwords.school import names
+from dotwords.school.lessons.courses import Course, fill_in
 from dotwords.school.students.facts import Fact, Id, find_standing
-from dotwords.school.students.goals import Goal
+from dotwords.school.students.goals import Goal, Syllabus
+from dotwords.school.students.scores import Score
 from dotwords.store import settings as stored
 from dotwords.store.files import Damaged, read_stamped
 from dotwords.store.home import Home
@@ -20,16 +22,18 @@ CARD = "student.json"
 MAX_CARD_BYTES = 20_000_000
 MAX_OBSERVED = 200
 
-# The kinds of fact. A name has no subject; each of the others is followed by one.
+# The kinds of fact. A name and a course have no subject; each of the others is followed by one.
 NAME, ALIAS, SETTING, LEARNED = "name", "id", "setting", "learned"
 GOAL, HOMEWORK, OBSERVATION = "goal", "homework", "observation"
+SCORE, COURSE = "score", "course"
 
 
 class Assignment(Record, frozen=True, omit_defaults=True):
     lesson: Annotated[str, Limits(min_length=1, max_length=names.LONGEST)]
-    text: str  # The lesson itself.
+    text: str  # The lesson itself. A test has none.
     task: str = ""  # The logs of her work on it bear this.
     done_before: Annotated[int, Limits(ge=0)] = 0  # It takes more finished logs than this.
+    syllabus: Syllabus = Syllabus()  # What a test asks, or a lesson's opening test favours.
 
 
 class Observation(Record, frozen=True, omit_defaults=True):
@@ -78,6 +82,8 @@ class Student(Record, frozen=True):
     goals_by_key: dict[str, Goal] = {}
     homework: dict[str, Assignment] = {}
     observations: tuple[Observation, ...] = ()
+    scores: tuple[Score, ...] = ()
+    course: Course | None = None
 
     @property
     def goals(self) -> tuple[Goal, ...]:
@@ -121,7 +127,7 @@ def work_out(home: Home, card: Card, file: str) -> Student:
 def _add_up(home: Home, card: Card, file: str) -> Student:
     standing = find_standing(card.facts)
     of_kind: dict[str, dict[str, Any]] = {
-        it: {} for it in (ALIAS, SETTING, LEARNED, GOAL, HOMEWORK, OBSERVATION)
+        it: {} for it in (ALIAS, SETTING, LEARNED, GOAL, HOMEWORK, OBSERVATION, SCORE)
     }
     for fact in standing.values():
         if fact.subject and fact.value is not None and fact.kind in of_kind:
@@ -134,7 +140,7 @@ def _add_up(home: Home, card: Card, file: str) -> Student:
     learned = {sign for it in of_kind[LEARNED].values() for sign in convert(it, tuple[str, ...])}
     if not signs.table().keys() >= learned.union(*(it.signs for it in observations)):
         raise ValueError("it names a sign that UEB lacks")
-    settings = None
+    settings, course = None, standing[COURSE].value if COURSE in standing else None
     if "mode" in of_kind[SETTING]:
         settings = stored.checked(convert(of_kind[SETTING], Settings), file)
         if learned:  # One may be taught again afterwards.
@@ -150,4 +156,6 @@ def _add_up(home: Home, card: Card, file: str) -> Student:
         {key: replace(it, signs=stored.checked_signs(it.signs, file)) for key, it in goals.items()},
         convert(of_kind[HOMEWORK], dict[str, Assignment]),
         observations,
+        convert(list(of_kind[SCORE].values()), tuple[Score, ...]),
+        fill_in(convert(course, Course)) if course else None,
     )

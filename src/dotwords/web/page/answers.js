@@ -24,7 +24,7 @@ export function show(output, typed) {
   const mark = output.time_mark ?? "";
   if (isNews && mark) markTime(mark);
   if (isNews && mode === "braille") return;
-  const lasting = mode === "screen" ? output.text : pages.join("\n") || output.speech;
+  const lasting = mode === "screen" || output.is_only_heard ? output.text : pages.join("\n") || output.speech;
   byId("news").replaceChildren(...(isNews ? lines(lasting, output) : mark ? lines(mark) : []));
   if (!isNews) {
     byId("answer").replaceChildren(...lines(lasting, output));

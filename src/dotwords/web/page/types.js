@@ -58,6 +58,7 @@
  * @property {string} [time_mark]
  * @property {string} [voice_offer]
  * @property {boolean} [clears]
+ * @property {boolean} [is_only_heard]
  * @property {boolean} [leaves]
  * @property {Picture} [picture]
  * @property {Picture} [shown]

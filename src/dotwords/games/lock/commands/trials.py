@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from itertools import accumulate
 
 from dotwords.games.lock.commands.player import LockPlayer
@@ -34,6 +34,7 @@ def record_choice(
             prompted=word in player.prompted,
             confused_with=_other_sign(used, at, sign),
             typed=typed,
+            time=datetime.now().strftime("%H:%M:%S"),
         )
         for at, sign in _by_position(judge.proper_tiles(word)).items()
         if len(sign) > 1 and sign in held
