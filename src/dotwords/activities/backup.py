@@ -1,5 +1,7 @@
 """Makes a backup of everything, and restores one."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 
 from dotwords.activities.receiving import BRING_BACK, find_targets
@@ -8,13 +10,19 @@ from dotwords.conversation.activity import activity
 from dotwords.conversation.option import FILE, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
-from dotwords.school.carrying.merging import merge
+from dotwords.records import convert, replace, to_plain
+from dotwords.school.carrying.merging import Target, merge
 from dotwords.school.carrying.opening import read_parcel
 from dotwords.school.carrying.packing import pack_backup
-from dotwords.school.carrying.parcel import as_file
+from dotwords.school.carrying.parcel import Folder, Parcel, as_file
 from dotwords.school.carrying.telling import tell_outcome
+from dotwords.school.students import roll
+from dotwords.school.students.student import NAME
 from dotwords.store import settings as stored
+from dotwords.store.home import Home
 from dotwords.store.textfile import label
+from dotwords.table.forgetting import NO_TERMS, forget_in_game
+from dotwords.table.terms import Terms
 
 
 @activity(delivery.OUT, is_about_student=True)
@@ -38,6 +46,7 @@ async def restore(person: Person, values: Values) -> None:
         way_out = "open it with student import, or as homework"
         raise UserError(f"{label(values.file)} is one student's file; {way_out}.")
     targets, notes = await find_targets(person, parcel.students, values)
+    parcel = replace(parcel, work=_leave_out_deleted(person.root, parcel, targets))
     told = [*tell_outcome(merge(person.root, parcel, targets)), *notes]
     for line in told or ["All its work is here already."]:
         person.tell(line)
@@ -46,3 +55,21 @@ async def restore(person: Person, values: Values) -> None:
             person.tell("The settings here differ from the backup's, and are kept.")
         elif parcel.settings and await person.confirm("Use the backup's settings too?"):
             person.change_settings(parcel.settings)
+
+
+def _leave_out_deleted(root: Home, parcel: Parcel, targets: Sequence[Target]) -> Folder:
+    """Returns the backup's own work, with no student who stays deleted in its hosted games."""
+    ids = roll.list_deleted(root).difference(*(it.packed.ids for it in targets))
+    gone = (it for it in parcel.students if not ids.isdisjoint(it.ids))
+    names = {str(fact.value) for it in gone for fact in it.facts if fact.key == NAME}
+    games, hosted = dict(parcel.work.games), dict(parcel.work.hosted)
+    for name in games.keys() & hosted.keys() if ids else ():
+        terms = NO_TERMS
+        with suppress(ValueError):
+            terms = convert(hosted[name], Terms)
+        game = "\n".join(games[name]).encode(), terms
+        if not (left := forget_in_game(*game, names, ids)):
+            del games[name]
+        elif left != game:
+            games[name], hosted[name] = left[0].decode().split("\n"), to_plain(left[1])
+    return replace(parcel.work, games=games, hosted=hosted)

@@ -9,7 +9,8 @@ from dotwords.school import names
 from dotwords.school.carrying.merging import Target, find_by_id
 from dotwords.school.carrying.parcel import Packed
 from dotwords.school.students import roll
-from dotwords.school.students.student import Student
+from dotwords.school.students.facts import find_standing, unite
+from dotwords.school.students.student import NAME, Student
 
 INTO = Option("--into", "whose it is, if the file is not known here", Kind("NAME"), "")
 AS_ANOTHER = Option(
@@ -64,9 +65,12 @@ async def find_targets(
 ) -> tuple[list[Target], list[str]]:
     """Returns where each student of a backup is to go, and a sentence on each doubtful one."""
     present, targets, notes = roll.read(person.root), list[Target](), []
-    taken = {names.key(it.name) for it in present.everyone}
+    # One whom the backup knows by her id is nobody else in it, and may be about to be renamed.
+    matched = {it.home: each for each in students if (it := find_by_id(present, each))}
+    unmatched = roll.Roll(tuple(it for it in present.everyone if it.home not in matched), ())
+    taken = {names.key(_find_merged_name(it, matched.get(it.home))) for it in present.everyone}
     for packed in students:
-        known, namesake = find_by_id(present, packed), _find_namesake(present, packed)
+        known, namesake = find_by_id(present, packed), _find_namesake(unmatched, packed)
         if not known and not await _may_add(person, packed, values):
             notes.append(f"Left out {packed.name}, who was deleted here.")
             continue
@@ -85,9 +89,15 @@ async def find_targets(
             numbered = (f"{packed.name[: names.LONGEST - 6]} ({n})" for n in count(2))
             name = next(it for it in numbered if names.key(it) not in taken)
             notes.append(f"{name} is not known to be the {packed.name} who was here.")
-        taken.add(names.key(name or packed.name))
+        if not known:
+            taken.add(names.key(name or packed.name))
         targets.append(Target(packed, known, name))
     return targets, notes
+
+
+def _find_merged_name(student: Student, packed: Packed | None) -> str:
+    named = packed and find_standing(unite(student.card.facts, packed.facts)).get(NAME)
+    return str(named.value) if named else student.name
 
 
 def _find_namesake(present: roll.Roll, packed: Packed) -> Student | None:

@@ -14,51 +14,62 @@ from dotwords.table import terms as stored
 from dotwords.table.room import MAX_NAME
 from dotwords.table.terms import Terms
 
+NO_TERMS = Terms(stored.FORMAT, 0, "")  # In place of damaged ones.
+
 
 def forget_player(change: Transaction, names: Collection[str], ids: Collection[str]) -> None:
+    """Takes her out of every hosted game that is stored."""
+    for path in filter(stored.was_hosted, gamelog.paths_in(change.root.games)):
+        terms = NO_TERMS
+        with suppress(UserError):
+            terms = stored.load(path)
+        game = path.read_bytes(), terms
+        if (left := forget_in_game(*game, names, ids)) == game:
+            continue
+        _require_closed(path)
+        if left:
+            change.write(path, left[0])
+            change.write(stored.path_beside(path), encode(left[1], indent=2))
+        else:
+            change.remove(path)
+            change.remove(stored.path_beside(path))
+
+
+def forget_in_game(
+    log: bytes, terms: Terms, names: Collection[str], ids: Collection[str]
+) -> tuple[bytes, Terms] | None:
     """Renames her seats, since the others' games must still replay. A game of her own goes whole.
 
     A seat is hers if it was given to her id, or else if it bears a name that she has had.
     """
     called = {it.casefold() for name in names for it in (name, name[:MAX_NAME])}
-    for path in filter(stored.was_hosted, gamelog.paths_in(change.root.games)):
-        terms = Terms(stored.FORMAT, 0, "")
-        with suppress(UserError):
-            terms = stored.load(path)
-        lines = path.read_bytes().split(b"\n")
-        entries = [_read_line(line) for line in lines]
-        moves = [it["move"] for it in entries if isinstance(it.get("move"), dict)]
-        seated = {
-            str(it["name"]): it.get("seat")
-            for it in moves
-            if it.get("do") == "sit" and it.get("name") and not it.get("level")
-        }
-        hers = {
-            name: f"Player {seat + 1}" if isinstance(seat, int) else "Player"
-            for name, seat in (dict.fromkeys(terms.digests) | seated).items()
-            if (
-                terms.students[name] in ids if name in terms.students else name.casefold() in called
-            )
-        }
-        is_host = terms.student.casefold() in called
-        if not hers and not is_host:
-            continue
-        _require_closed(path)
-        if seated and all(terms.students.get(name) in ids for name in seated):
-            change.remove(path)
-            change.remove(stored.path_beside(path))
-            continue
-        renamed = (_rename(line, entry, hers) for line, entry in zip(lines, entries, strict=True))
-        change.write(path, b"\n".join(renamed))
-        kept = replace(
-            terms,
-            host_name=hers.get(terms.host_name, terms.host_name),
-            student="" if is_host else terms.student,
-            digests={name: it for name, it in terms.digests.items() if name not in hers},
-            students={name: it for name, it in terms.students.items() if name not in hers},
-            command="",
-        )
-        change.write(stored.path_beside(path), encode(kept, indent=2))
+    lines = log.split(b"\n")
+    entries = [_read_line(line) for line in lines]
+    moves = [it["move"] for it in entries if isinstance(it.get("move"), dict)]
+    seated = {
+        str(it["name"]): it.get("seat")
+        for it in moves
+        if it.get("do") == "sit" and it.get("name") and not it.get("level")
+    }
+    hers = {
+        name: f"Player {seat + 1}" if isinstance(seat, int) else "Player"
+        for name, seat in (dict.fromkeys([*terms.digests, *terms.students]) | seated).items()
+        if (terms.students[name] in ids if name in terms.students else name.casefold() in called)
+    }
+    is_host = terms.student.casefold() in called
+    if not hers and not is_host:
+        return log, terms
+    if seated and all(terms.students.get(name) in ids for name in seated):
+        return None
+    renamed = (_rename(line, entry, hers) for line, entry in zip(lines, entries, strict=True))
+    return b"\n".join(renamed), replace(
+        terms,
+        host_name=hers.get(terms.host_name, terms.host_name),
+        student="" if is_host else terms.student,
+        digests={name: it for name, it in terms.digests.items() if name not in hers},
+        students={name: it for name, it in terms.students.items() if name not in hers},
+        command="",
+    )
 
 
 def _read_line(line: bytes) -> dict[str, Any]:

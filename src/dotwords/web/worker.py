@@ -128,10 +128,11 @@ async def _follow(person: Person, link: dict[str, str]) -> None:
     with person.answering_refusals():
         if student := link.get("student") if "student" in named or not is_due else "":
             become(person, student)
-    if not link.get("do", "").lower().startswith("homework open"):
+    do = link.get("do", "").lower()
+    if not link.get("student") and not do.startswith("homework open"):
         await find_player(person)
-    if is_due and link.get("do", "").lower().startswith(_RECORDED) and not link.get("student"):
-        await _ask_whose(person)
+        if is_due and do.startswith(_RECORDED):
+            await _ask_whose(person)
     for key in sorted(named.keys() - {"student"}):
         with person.answering_refusals():
             person.use_settings(preferences.with_named(person.settings, {key: named[key]}))

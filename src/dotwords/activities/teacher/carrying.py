@@ -97,11 +97,14 @@ async def take_in(person: Person, values: Values) -> None:
             )
     outcome = merge(person.root, parcel, [target])
     student = outcome.students[0].after
-    if person.home == student.home:
-        become(person, student.home)
     first, *rest = map(text, tell_outcome(outcome))
-    about = join([first, homework_of(student)]) if here else lines([first, describe(student)])
+    is_brief = here or not student.saved_settings
+    about = join([first, homework_of(student)]) if is_brief else lines([first, describe(student)])
     person.tell(lines([about, *rest]))
+    with person.answering_refusals():  # The merge is done, even if her settings are missing.
+        student.settings()
+        if person.home == student.home:
+            become(person, student.home)
 
 
 def _find_on_shelf(person: Person, name: str) -> Lesson:

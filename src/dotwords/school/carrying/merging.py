@@ -21,6 +21,7 @@ from dotwords.school.students.student import (
     ALIAS,
     FORMAT,
     NAME,
+    OBSERVATION,
     Card,
     Change,
     Student,
@@ -78,6 +79,8 @@ def merge(
     with changing(root) as change:
         present = roll.read(root)
         merged = [_merge_student(change, present, parcel, it, for_child) for it in targets]
+        for each in merged if for_child else ():
+            each.after.settings()  # She could not play without them, so nothing is added.
         taught = [lesson_file.parse(text, "The backup") for text in parcel.lessons]
         if parcel.kind == "export" and not for_child:
             taught += (homework.read_lesson(it) for it in merged[0].after.homework.values())
@@ -98,6 +101,8 @@ def _merge_student(
     facts = select_for_child(packed.facts) if for_child else packed.facts
     is_childs = for_child or (parcel.kind == "backup" and packed.is_childs)
     if target.student is None:
+        if parcel.kind == "hand-in":  # An older one has her card, which will do for a start.
+            facts = tuple(it for it in facts if it.kind != OBSERVATION)
         code = (
             ""
             if is_childs
@@ -111,7 +116,9 @@ def _merge_student(
             named = make_facts(card.facts, {NAME: target.name}, "child" if is_childs else "teacher")
             card = replace(card, facts=unite(card.facts, named))
         student = roll.enrol(change, card)
-        return Merged(None, student, _add_work(change, student.home, packed.work))
+        work = _add_work(change, student.home, packed.work)
+        has_left_facts = parcel.kind == "hand-in" and facts != packed.facts
+        return Merged(None, student, work, has_left_facts=has_left_facts)
     before = read_student(target.student.home)
     card, is_hand_in = before.card, parcel.kind == "hand-in"
     united = unite(card.facts, () if is_hand_in else facts)

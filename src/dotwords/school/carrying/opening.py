@@ -42,7 +42,9 @@ def check_parcel(parcel: Parcel, name: str) -> Parcel:
     """Returns the parcel with its names and settings made safe. Raises UserError if damaged."""
     for packed in (it for it in parcel.students if it.facts or parcel.kind != "hand-in"):
         card = student.Card(student.FORMAT, packed.ids[0], packed.facts)
-        for assigned in student.work_out(Home(Path()), card, name).homework.values():
+        set_for_her = student.work_out(Home(Path()), card, name).homework.values()
+        # A backup must open whatever its folder held, and a restore reads no homework.
+        for assigned in () if parcel.kind == "backup" else set_for_her:
             homework.read_lesson(assigned)
     for text in parcel.lessons:
         lesson_file.parse(text, name)

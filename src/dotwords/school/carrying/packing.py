@@ -30,7 +30,7 @@ def pack_homework(root: Home, student: Student) -> Parcel:
 def select_for_child(facts: Sequence[Fact]) -> tuple[Fact, ...]:
     """Returns the standing facts that a child's device needs: no goal, and no observation."""
     kept = [it for it in find_standing(facts).values() if it.kind in _FOR_THE_CHILD]
-    learned = [it for it in kept if it.kind == LEARNED and it.value]
+    learned = [it for it in kept if it.kind == LEARNED and it.subject and it.value]
     repeated = {
         it.id
         for at, it in enumerate(learned)

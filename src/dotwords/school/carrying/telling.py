@@ -25,7 +25,10 @@ def tell_outcome(outcome: Outcome) -> list[str]:
         names = ", ".join(it.name for it in outcome.lessons)
         told.append(f"Added {count(len(outcome.lessons), 'lesson')}: {names}.")
     if outcome.work.logs:
-        told.append(f"Added {count(outcome.work.logs, 'game or drill')} of no student.")
+        logs = (
+            f"{outcome.work.logs} games or drills" if outcome.work.logs > 1 else "1 game or drill"
+        )
+        told.append(f"Added {logs} of no student.")
     return told
 
 
@@ -68,7 +71,7 @@ def _count_work(work: Added) -> dict[str, int]:
 
 
 def _name(keys: Iterable[str]) -> str:
-    named = (_ABOUT.get(key) or _ABOUT.get(key.split()[0]) or "a setting" for key in keys)
+    named = (_ABOUT.get(key) or _ABOUT.get(key.partition(" ")[0]) or "a setting" for key in keys)
     return _list(dict.fromkeys(named))
 
 

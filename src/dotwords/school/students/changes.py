@@ -92,7 +92,8 @@ def list_settings(before: Settings | None, after: Settings) -> Values:
 
 def list_learned(student: Student, tiles: Collection[str]) -> Values:
     """Returns the value that adds to her signs. It holds the earlier ones, to travel alone."""
-    earlier = (it for it in find_standing(student.card.facts).values() if it.kind == LEARNED)
+    standing = find_standing(student.card.facts).values()
+    earlier = (it for it in standing if it.kind == LEARNED and it.subject)
     return {f"{LEARNED} {make_id(3)}": sorted({*tiles}.union(*(it.value or () for it in earlier)))}
 
 

@@ -26,7 +26,7 @@ UNDO = "undo"
 
 class Fact(Record, frozen=True, omit_defaults=True):
     id: Id
-    at: Annotated[int, Limits(ge=0, le=2**53)]  # Milliseconds since 1970.
+    at: Annotated[int, Limits(ge=0)]  # Milliseconds since 1970. There must always be a later one.
     key: Annotated[str, Limits(min_length=1, max_length=80)]
     value: Any = None
     by: Author = "teacher"
