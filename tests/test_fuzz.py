@@ -7,6 +7,7 @@ import json
 import re
 import shutil
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,18 +15,20 @@ import pytest
 from dotwords.activities.replay import Review
 from dotwords.cli.main import main
 from dotwords.errors import UserError
+from dotwords.school.students import roll
 from dotwords.store.settings import Settings
 from dotwords.table.table import Table
 
 from support import logic
 from support.consoles import Desk, Sitting
+from support.devices import Device
 from support.fuzzing import rounds
 from support.lock import solo
 
 DATA = Path(__file__).parent / "data"
 LISTS = [path.read_bytes() for path in sorted((DATA / "word-lists").iterdir())]
 LOGS = [path.read_bytes() for path in sorted((DATA / "frozen").glob("lo*-*.jsonl"))]
-LESSON = Path(__file__).parents[1] / "src/dotwords/school/data/course/05.txt"
+LESSON = Path(__file__).parents[1] / "src/dotwords/school/lessons/data/course/05.txt"
 SPLICES = [
     text.encode()
     for text in (
@@ -104,6 +107,80 @@ def test_settings(data_folder, capsys, monkeypatch):
         (data_folder / "settings.json").write_text(json.dumps(damage_value(saved, rng)))
         assert main(["tiles"]) == 0
         assert capsys.readouterr().out
+
+
+SCHOOL = DATA / "frozen" / "format-2"
+FACT_KEYS = ["name", "setting", "learned", "goal", "homework", "undo", "id", "observation"]
+FACT_KEYS += [*(f"{it} a" for it in FACT_KEYS), "setting mode", "setting known", " ", "  "]
+ON_HER_RECORD = (
+    *("student list", "student show Mia", "report Mia", "", "student undo Mia"),
+    *("student change Mia --learned wh", "student assign Mia --lesson 'Starter 1'"),
+)
+
+
+def damage_record(data, rng):
+    """Damages a card or a parcel. Most often it is one fact, since that gets furthest."""
+    held = json.loads(data)
+    facts = rng.choice(held.get("students", [held])).get("facts")
+    way = rng.randrange(5 if facts else 2)
+    if way == 0:
+        return damage_bytes(data, rng)
+    if way == 1:
+        held = damage_value(held, rng)
+    elif way == 2:
+        damage_value(rng.choice(facts), rng)
+    else:
+        at, key, value = rng.choice((0, 2**50, 10**30)), rng.choice(FACT_KEYS), rng.choice(VALUES)
+        facts.append({"id": "new", "at": at, "key": key, "value": value})
+    return json.dumps(held).encode()
+
+
+def use_her_record(device):
+    """Returns how many commands ran. Any other must have been refused in a sentence."""
+    done = 0
+    for use in (
+        *(partial(device.run, it) for it in ON_HER_RECORD),
+        *(partial(device.make, it) for it in ("student assign Mia", "student export Mia")),
+    ):
+        with suppress(UserError):
+            assert "\x1b" not in str(use())
+            done += 1
+    return done
+
+
+def test_parcels(tmp_path):
+    files = sorted((*SCHOOL.glob("*.json"), *SCHOOL.parent.glob("*-release/*.json")))
+    path, outcomes = tmp_path / "parcel.json", set()
+    for number, rng in enumerate(rounds(120)):
+        device, sample = Device(tmp_path / str(number)), rng.choice(files)
+        if rng.random() < 0.5:
+            shutil.copytree(SCHOOL / "teacher", device.folder)
+        path.write_bytes(damage_record(sample.read_bytes(), rng))
+        command = rng.choice(("student import --merge", "homework open"))
+        before = device.files()
+        try:
+            device.run("restore" if "backup" in sample.name else command, path)
+        except UserError:
+            outcomes.add("refused")
+            assert device.files() == before, path.read_bytes()
+        else:
+            outcomes.add("opened")
+            use_her_record(device)
+            assert not roll.read(device.root).faults, path.read_bytes()
+    assert outcomes == {"refused", "opened"}
+
+
+def test_cards(tmp_path):
+    folders = sorted(it.parent for it in SCHOOL.parent.glob("*/*/students"))
+    counts = set()
+    for number, rng in enumerate(rounds(80)):
+        folder = SCHOOL / "teacher" if rng.random() < 0.7 else rng.choice(folders)
+        device = Device(shutil.copytree(folder, tmp_path / str(number)))
+        card = device.folder / "students/mia/student.json"
+        card.write_bytes(damage_record(card.read_bytes(), rng))
+        counts.add(use_her_record(device))
+        Device(tmp_path / f"{number}-restored").run("restore", device.make("backup"))
+    assert min(counts) < max(counts) == len(ON_HER_RECORD) + 2
 
 
 def test_logs(tmp_path):

@@ -23,8 +23,12 @@ def fill(tmp_path):
 def test_a_backup_opens_whole_on_another_computer_and_only_once(make, tmp_path, monkeypatch):
     backup = make(tmp_path)
     monkeypatch.setenv("DOTWORDS_HOME", str(tmp_path / "other"))
-    assert said("restore", backup) == "Added 1 student, 1 lesson, 2 game or drill logs.\n"
-    assert said("restore", backup) == "All its work is here already.\n"
+    assert said("restore", backup).splitlines() == [
+        "Added Mia, with 1 trial and 1 goal.",
+        "Added 1 lesson: Week 1.",
+        "Added 1 game or drill of no student.",
+    ]
+    assert said("restore", backup) == "No new trials or games for Mia.\n"
     assert [(it["sign"], it["result"]) for it in as_json("report", "Mia")] == [("ch", "right")]
     assert as_json("lesson", "show", "Week 1")[0]["words"] == ["pond", "lamp"]
     assert "1 word: cat" in said("resume")

@@ -6,9 +6,10 @@ import shutil
 import pytest
 
 from dotwords.records import encode
-from dotwords.school.progress import evidence
-from dotwords.school.students import roll
+from dotwords.school.students import changes, roll
+from dotwords.school.students.facts import make_id
 from dotwords.school.students.goals import parse_goal
+from dotwords.school.students.student import CARD, OBSERVATION, Observation, read_student
 from dotwords.store.gamelog import Entry, Header, Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -27,6 +28,11 @@ def mia(data_folder):
     return roll.add(Home(data_folder), "Mia", Settings(known=("ch", "sh")), (goal,))
 
 
+def observe(mia, *seen):
+    root = Home(mia.home.path.parents[1])
+    changes.record(root, mia, "", {f"{OBSERVATION} {make_id()}": Observation(*seen)})
+
+
 def observing(signs="ch", right=4, of=5, day=DAY):
     flags = ("--signs", signs, "--skill", "write", "--right", right, "--of", of, "--date", day)
     return ("student", "observe", "Mia", *flags)
@@ -34,7 +40,7 @@ def observing(signs="ch", right=4, of=5, day=DAY):
 
 def test_observed_work_meets_a_goal_and_is_marked_everywhere(mia):
     assert said(*observing()) == "Mia, observed writing, 2 March 2026: 4 of 5 right. C H sign.\n"
-    evidence.observe(mia.home, "2026-03-03", "write", ("ch", "sh"), 9, 10)
+    observe(mia, "2026-03-03", "write", ("ch", "sh"), 9, 10)
     for form in FORMS:
         told = said("report", "Mia", form)
         assert "15 observed trials, 10 of them on several signs together" in told
@@ -46,7 +52,7 @@ def test_observed_work_meets_a_goal_and_is_marked_everywhere(mia):
 
 def test_several_signs_observed_together_are_never_mastered_or_blamed(mia):
     for day in (DAY, "2026-03-03"):
-        evidence.observe(mia.home, day, "write", ("ch", "sh"), 9, 10)
+        observe(mia, day, "write", ("ch", "sh"), 9, 10)
     rows = as_json("report", "Mia", "--only", "signs")
     assert len(rows) == 2 * 206
     tried = [(it["sign"], it["level"], it["trials"]) for it in rows if it["level"] != "untried"]
@@ -55,7 +61,7 @@ def test_several_signs_observed_together_are_never_mastered_or_blamed(mia):
 
 
 def test_an_observation_that_mixes_in_other_signs_is_left_out_of_a_goal(mia):
-    evidence.observe(mia.home, DAY, "write", ("ch", "th"), 10, 10)
+    observe(mia, DAY, "write", ("ch", "th"), 10, 10)
     told = said("report", "Mia")
     assert "Left out: 10 observed trials on a mix" in told and "No trials that count" in told
 
@@ -71,14 +77,15 @@ def test_an_observation_that_mixes_in_other_signs_is_left_out_of_a_goal(mia):
 )
 def test_a_slip_records_nothing(mia, slip, cause):
     assert cause in refusal(*observing(**slip))
-    assert evidence.collect(mia.home).attempts == []
+    assert read_student(mia.home).observations == ()
 
 
 def test_the_frozen_observation_and_goals_open(data_folder, mia):
     mia.home.drills.mkdir()
     log = mia.home.drills / "00001-observed.jsonl"
     shutil.copy(DATA / "frozen" / "observed.jsonl", log)
-    shutil.copy(DATA / "frozen" / "student-goals.json", mia.home.path / students.CARD)
+    shutil.copy(DATA / "frozen" / "student-goals.json", mia.home.path / CARD)
+    shutil.copy(DATA / "frozen" / "settings.json", mia.home.settings)
     told = said("report", "Mia")
     assert "Observed writing: 80%, 4 of 5" in told
     assert (
@@ -106,7 +113,7 @@ def test_words_from_memory_and_their_speed_say_what_they_are(mia):
 def caseload(data_folder, mia):
     roll.add(Home(data_folder), "=<b>Sam", Settings())
     for day in (DAY, "2026-03-03"):
-        evidence.observe(mia.home, day, "write", ("ch",), 5, 5)
+        observe(mia, day, "write", ("ch",), 5, 5)
 
 
 def test_the_caseload_by_flag_and_from_the_menu(caseload):
@@ -129,7 +136,9 @@ def test_the_caseload_as_rows(caseload):
 
 
 def test_one_students_damage_is_named_and_stops_nobody(caseload, mia):
-    mia.home.settings.write_text("{")
+    card = mia.home.path / CARD
+    card.write_text(card.read_text().replace("setting mode", "lost"))
+    mia.home.drills.mkdir()
     (mia.home.drills / "00009-drill.jsonl").write_text("nonsense\n")
     done = run("report", "--all", "--json")
     assert (done.returncode, len(done.stdout.splitlines())) == (0, 2)

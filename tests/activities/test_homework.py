@@ -1,14 +1,15 @@
 """Homework goes out, is done on several devices, and comes back in any order."""
 
-import json
 from collections import Counter
 from contextlib import closing
 from random import Random
 
 import pytest
 
-from dotwords.records import replace
-from dotwords.school.carrying import transfer
+from dotwords.school.carrying.merging import Target, merge
+from dotwords.school.carrying.opening import read_parcel
+from dotwords.school.carrying.packing import pack_hand_in, pack_homework
+from dotwords.school.carrying.parcel import as_file
 from dotwords.school.practice import learning
 from dotwords.school.progress import evidence
 from dotwords.school.students import roll
@@ -38,7 +39,8 @@ def test_homework_comes_first_and_comes_back_once(sent, tmp_path, monkeypatch):
         said("homework", "open", sent)
         told = said(typed=["1", *WHOLE, "quit", "quit"])
         assert "1, Homework, Week 1." in told and "1, Homework, done." in told
-        said("student", "change", "Mia", "--knows", "all", "--goal", "80% in 1 of 1")
+        said(typed=["set known all"])
+        assert as_json("student", "show", "Mia")[0]["knows"] != ["ch"]
         said("homework", "hand-in", "--out", tmp_path / "back.json")
     assert "--merge" in run("student", "import", tmp_path / "back.json").stderr
     merge = ("student", "import", tmp_path / "back.json", "--merge")
@@ -50,18 +52,17 @@ def test_homework_comes_first_and_comes_back_once(sent, tmp_path, monkeypatch):
     assert "1 new sign" in said("homework", "--student", "Mia")
 
 
-def test_a_hand_in_finds_a_renamed_student_and_brings_no_observation_back(
-    sent, tmp_path, data_folder
-):
+def test_a_hand_in_finds_a_renamed_student_and_brings_no_observation_back(sent):
     said(
         "student", "observe", "Mia", "--signs", "sh", "--skill", "read", "--right", "1", "--of", "5"
     )
     said("homework", "hand-in", "--student", "Mia", "--out", sent)
-    next(data_folder.rglob("*observed*")).unlink()
+    said("student", "undo", "Mia")
     said("student", "change", "Mia", "--name", "Amelia")
     assert said("student", "import", sent, "--merge").startswith(
         "No new trials or games for Amelia."
     )
+    assert as_json("report", "Amelia") == []
 
 
 def test_next_weeks_file_brings_its_own_words_and_signs(sent, tmp_path, monkeypatch):
@@ -87,14 +88,19 @@ def test_a_frozen_hand_in_opens():
 def test_merging_in_any_order_loses_and_doubles_nothing(seed, tmp_path):
     rng = Random(seed)
     roots = [Home(tmp_path / name) for name in "abc"]
-    first = roll.add(roots[0], "Mia", Settings(cells=20))
-    mias = [first, *(transfer.enrol(root, transfer.bundled(first)) for root in roots[1:])]
+    first = roll.add(roots[0], "Mia", Settings())
+    sent = pack_homework(roots[0], first)
+    opened = (merge(it, sent, [Target(sent.students[0])], for_child=True) for it in roots[1:])
+    mias = [first, *(it.students[0].after for it in opened)]
     made, files = Counter(), []
 
     def hand_in(mia):
-        bundle = replace(transfer.bundled(mia), settings=Settings(cells=33), is_handed_in=True)
         files.append(tmp_path / f"{len(files)}.json")
-        files[-1].write_text(json.dumps(json.loads(transfer.as_file(bundle, ""))))
+        files[-1].write_bytes(as_file(pack_hand_in(mia)))
+
+    def take_in(at, file):
+        parcel = read_parcel(str(file))
+        return merge(roots[at], parcel, [Target(parcel.students[0], mias[at])]).students[0].work
 
     for number in range(25):
         at = rng.randrange(3)
@@ -108,9 +114,9 @@ def test_merging_in_any_order_loses_and_doubles_nothing(seed, tmp_path):
             made[trial] += 1
             hand_in(mias[at])
         elif files:
-            transfer.merge(roots[at], mias[at], transfer.read(str(rng.choice(files))))
+            take_in(at, rng.choice(files))
     before = len(evidence.collect(first.home).attempts)
     order = rng.sample(files * 2, 2 * len(files))
-    added = sum(transfer.merge(roots[0], first, transfer.read(str(it))).trials for it in order)
+    added = sum(take_in(0, it).trials for it in order)
     assert Counter(it.trial for it in evidence.collect(first.home).attempts) == made
-    assert (before + added, first.settings().cells) == (made.total(), 20)
+    assert before + added == made.total()

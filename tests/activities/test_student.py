@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from support.running import refusal
@@ -26,7 +29,9 @@ def test_a_student_moves_whole_to_another_computer_and_is_wholly_deleted(
 ):
     def files(root):
         found = (path for path in (root / "students").rglob("*") if path.is_file())
-        return {path.relative_to(root): path.read_bytes() for path in found}
+        held = {path.relative_to(root): path.read_bytes() for path in found}
+        card = json.loads(held.pop(Path("students/zoe/student.json")))
+        return held | {"id": card["id"], "facts": card["facts"]}  # Her class code stays behind.
 
     said("student", "add", "Zoë", "--knows", "ch", "--goal", "80% in 4 of 5", "--set", "locator on")
     said("lock", "--student", "zoe", "--rack", "c a t", typed=["go", "cat", "done"])
@@ -49,7 +54,7 @@ def test_a_student_moves_whole_to_another_computer_and_is_wholly_deleted(
         (["add", "Mia", "--knows", "xx"], "--knows: xx is not a UEB contraction."),
         (["add", "Mia", "--set", "cells 5"], "--set: Cells takes 12 to 80."),
         (["show", "Mia"], "No student is called Mia"),
-        (["import", __file__], "is not a student's file"),
+        (["import", __file__], "is not homework, a hand-in, a student or a backup"),
     ],
 )
 def test_bad_input_is_one_sentence_and_adds_nobody(arguments, cause, data_folder):
@@ -62,8 +67,9 @@ def test_the_menu_adds_changes_exports_imports_and_deletes(tmp_path):
         *("add", "Mia", "xx", "ch, lower groupsigns", "sh", "braille display", "20"),
         *("mia", "change", "learned", "sh", "change", "new goal", "80 percent in 4 of 5"),
         *("export", tmp_path, "back"),
-        *("import", tmp_path / "mia-student.json", "another student", "Ana"),
         *("mia", "delete", "yes"),
+        *("import", tmp_path / "mia-student.json", "yes"),
+        *("mia", "change", "name", "Ana"),
     ]
     assert "xx is not a UEB contraction." in said("student", typed=typed)
     (ana,) = as_json("student", "list")

@@ -1,4 +1,5 @@
 import string
+from pathlib import Path
 
 import pytest
 
@@ -94,12 +95,16 @@ def test_a_goal_is_read_back_whole():
 def test_the_list_names_each_bad_file_and_everyone_else(data_folder):
     for name in ("Al", "Bo", "Cy", "Di"):
         said("student", "add", name)
-    for damaged in ("al/settings.json", "bo/student.json", "cy/student.json"):
+    for damaged in ("al/student.json", "bo/student.json", "cy/student.json"):
         (data_folder / "students" / damaged).write_text("{")
-    al, di, bo, cy = said("student", "list").splitlines()
+    di, al, bo, cy = said("student", "list").splitlines()
     assert di == "Di, all signs."
     assert all("damaged" in sentence for sentence in (al, bo, cy))
-    assert ("Al" in al, "bo" in bo, "cy" in cy) == (True, True, True)
+    assert [Path(it.split(" is damaged")[0]).parent.name for it in (al, bo, cy)] == [
+        "al",
+        "bo",
+        "cy",
+    ]
 
 
 def test_a_stored_student_with_letters_opens_whole():

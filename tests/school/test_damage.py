@@ -7,16 +7,17 @@ from pathlib import Path
 import pytest
 
 from dotwords.errors import UserError
-from dotwords.records import encode, replace
-from dotwords.school.carrying import transfer
+from dotwords.records import encode
 from dotwords.school.progress import evidence
 from dotwords.school.students import roll
 from dotwords.school.students.goals import Goal
+from dotwords.school.students.student import CARD
 from dotwords.store.gamelog import Entry, Header, Trial
 from dotwords.store.home import Home
 from dotwords.store.saved import saved_games
 from dotwords.store.settings import Settings
 
+from support.devices import Device, edited
 from support.running import refusal, run
 from support.teaching import as_json, said
 
@@ -112,25 +113,32 @@ def test_such_a_log_stops_no_other_game(root):
     assert "3 points" in said("lock", "--untimed", "--rack", "d o g", typed=["go", "dog", "done"])
 
 
+def old_mia(root):
+    """Her folder as the second release left it."""
+    return Home(shutil.copytree(FROZEN / "second-release/teacher", root.path) / "students/mia")
+
+
 @pytest.mark.parametrize(
-    ("old", "new"), [("{", ""), ('"ch"', '"zz"'), ('"b"', '"th"'), ('"braille"', "7")]
+    ("old", "new"), [("{", ""), ('"sh"', '"zz"'), ('"b"', '"th"'), ('"braille"', "7")]
 )
-def test_damaged_settings_are_hers_and_are_never_guessed(mia, old, new):
-    edit(mia.home.settings, old, new)
+def test_damaged_settings_are_hers_and_are_never_guessed(root, mia, old, new):
+    edit(mia.home.path / CARD, old, new)
     for _ in range(2):
-        with pytest.raises(UserError, match=r"^Mia's settings, in .*settings\.json, are damaged"):
-            mia.settings()
+        with pytest.raises(UserError, match=r"mia.student\.json is damaged"):
+            Device(root.path).student("Mia")
 
 
-def test_settings_that_an_earlier_version_set_aside_are_not_guessed_either(mia):
-    mia.home.settings.rename(mia.home.path / "settings-damaged.json")
-    with pytest.raises(UserError, match=r"settings-damaged\.json, are damaged"):
-        mia.settings()
+def test_settings_that_an_earlier_version_set_aside_are_not_guessed_either(root):
+    home = old_mia(root)
+    home.settings.rename(home.path / "settings-damaged.json")
+    with pytest.raises(UserError, match="Mia's settings are missing"):
+        Device(root.path).student("Mia").settings()
 
 
-def test_damaged_settings_stop_nobody_else_and_can_be_set_again(root, mia):
-    roll.add(root, "Sam", Settings())
-    mia.home.settings.write_text("{")
+def test_damaged_settings_stop_nobody_else_and_can_be_set_again(root):
+    home = old_mia(root)
+    home.settings.write_text("{")
+    said("student", "add", "Sam")
     listing = run("student", "list").stdout
     assert "Sam, all signs." in listing
     assert listing.count("Mia's settings") == 1
@@ -138,32 +146,30 @@ def test_damaged_settings_stop_nobody_else_and_can_be_set_again(root, mia):
     assert refusal("student", "change", "Mia", "--cells", "20").startswith("Mia's settings")
     (again,) = as_json("student", "change", "Mia", "--mode", "braille", "--knows", "ch")
     assert (again["mode"], again["knows"], len(again["goals"])) == ("braille", ["ch"], 1)
-    assert (mia.home.path / "settings-damaged.json").read_text() == "{"
+    assert home.settings.read_text() == "{"
 
 
-def test_signs_in_capitals_are_read_as_signs(root, mia, tmp_path):
-    exported = tmp_path / "mia.json"
-    exported.write_bytes(transfer.packed(mia))
-    for path in (mia.home.settings, mia.home.path / students.CARD, exported):
+def test_signs_in_capitals_are_read_as_signs(root, mia):
+    device = Device(root.path)
+    exported = device.make("student export Mia")
+    for path in (mia.home.path / CARD, exported):
         edit(path, '"ch"', '"CH"')
-    for student in (
-        roll.find(root, "Mia"),
-        transfer.enrol(root, replace(transfer.read(str(exported)), name="Zoe")),
-    ):
+    device.run("student import --name Zoe", exported)
+    for student in map(device.student, ("Mia", "Zoe")):
         assert (student.settings(), student.goals) == (HERS, mia.goals)
 
 
-def test_a_log_is_carried_unchanged_whatever_was_typed(root, mia, tmp_path):
+def test_a_log_is_carried_unchanged_whatever_was_typed(root, mia):
     collected(mia.home, sit(0, "é\xa0\u2028\u200d⠁"))
-    (tmp_path / "mia.json").write_bytes(transfer.packed(mia))
-    zoe = transfer.enrol(root, replace(transfer.read(str(tmp_path / "mia.json")), name="Zoe"))
-    hers, carried = (each.home.games / "00001-lock.jsonl" for each in (mia, zoe))
+    device = Device(root.path)
+    device.run("student import --name Zoe", device.make("student export Mia"))
+    hers, carried = (device.student(it).home.games / "00001-lock.jsonl" for it in ("Mia", "Zoe"))
     assert carried.read_bytes() == hers.read_bytes()
 
 
 def test_a_goal_on_no_real_sign_is_damage_to_that_card_alone(root, mia):
     roll.add(root, "Sam", Settings())
-    edit(mia.home.path / students.CARD, '"ch"', '"zz"')
+    edit(mia.home.path / CARD, '"ch"', '"zz"')
     present = roll.read(root)
     assert [student.name for student in present.students] == ["Sam"]
     (fault,) = present.faults
@@ -178,17 +184,20 @@ def test_an_import_with_no_real_sign_adds_nobody(root, tmp_path):
     bundle["settings"]["teaching"] = ["zz"]
     path.write_text(json.dumps(bundle))
     with pytest.raises(UserError, match=r'student-export\.json is damaged: "zz"'):
-        transfer.enrol(root, transfer.read(str(path)))
-    assert roll.read(root).students == ()
+        Device(root.path).run("student import", path)
+    assert roll.read(root).everyone == ()
 
 
 def test_missing_settings_are_not_guessed(root):
-    roll.add(root, "Cy", HERS).home.settings.unlink()
-    assert "settings.json, are missing" in refusal("student", "show", "Cy")
+    def drop_mode(card):
+        card["facts"] = [it for it in card["facts"] if it["key"] != "setting mode"]
+
+    edited(roll.add(root, "Cy", HERS).home.path / CARD, drop_mode)
+    assert "Cy's settings are missing" in refusal("student", "show", "Cy")
 
 
 def test_a_student_whose_card_is_damaged_can_be_deleted_but_not_added_again(root):
     folder = roll.add(root, "Al", HERS).home.path
-    (folder / students.CARD).write_text("[")
+    (folder / CARD).write_text("[")
     assert "use student delete" in refusal("student", "add", "Al")
     assert said("student", "delete", "Al") == "Al is deleted.\n" and not folder.exists()

@@ -8,20 +8,24 @@ from pathlib import Path
 import pytest
 
 from dotwords.errors import UserError
+from dotwords.school.carrying.merging import Target, merge
+from dotwords.school.carrying.opening import read_parcel
 from dotwords.school.students import roll
+from dotwords.store import transaction
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
+from dotwords.store.transaction import changing
 
+from support.devices import Device
 from support.teaching import as_json, said
 
 EXPORT = Path(__file__).parents[1] / "data" / "frozen" / "student-export.json"
 KILLED_IMPORT = """
 import os, sys
-from dotwords.school.students import roll
-from dotwords.school.carrying import transfer
-from dotwords.store.home import default_home
-students.move = lambda *paths: os._exit(9)
-transfer.enrol(default_home(), transfer.read(sys.argv[1]))
+from dotwords.cli.main import main
+from dotwords.store import transaction
+setattr(transaction, sys.argv[2], lambda *_: os._exit(9))
+main(["student", "import", sys.argv[1]])
 """
 
 
@@ -34,31 +38,30 @@ def left_in(root):
     return sorted(path.name for path in (root.path / "students").iterdir())
 
 
-def test_a_name_that_is_taken_during_an_import_makes_no_twin(root):
-    with (
-        pytest.raises(UserError, match="already a student called Mia"),
-        students.enrolling(root, "mia", Settings(), ()),
-    ):
-        roll.add(root, "Mia", Settings())
-    assert left_in(root) == ["mia"]
-
-
 @pytest.mark.parametrize(("rival", "folders"), [("Mia", ["mia"]), ("Mia!", ["mia", "mia-2"])])
 def test_a_rival_at_the_last_moment_is_refused_only_for_the_same_name(
     root, monkeypatch, rival, folders
 ):
-    def move_after_the_rival(draft, target):
+    def change_after_the_rival(root):
         monkeypatch.undo()
         roll.add(root, rival, Settings())
-        students.move(draft, target)
+        return changing(root)
 
-    monkeypatch.setattr(students, "move", move_after_the_rival)
+    monkeypatch.setattr(roll, "changing", change_after_the_rival)
     if rival == "Mia":
         with pytest.raises(UserError, match="already a student called Mia"):
             roll.add(root, "Mia", Settings())
     else:
         roll.add(root, "Mia", Settings())
     assert left_in(root) == folders
+
+
+def test_a_name_that_is_taken_during_an_import_mixes_up_no_records(root):
+    parcel = read_parcel(str(EXPORT))
+    first = roll.add(root, "Mia", Settings())
+    merge(root, parcel, [Target(parcel.students[0])])
+    mia, twin = roll.read(root).students
+    assert (mia, twin.name, twin.settings().cells) == (first, "Mia copy 2", 20)
 
 
 def test_a_copied_student_is_told_apart_and_each_can_be_changed(root):
@@ -87,30 +90,30 @@ def test_every_twin_has_a_name_that_finds_them(root, name):
         assert roll.check_name(root, student.name, student) == student.name
 
 
-def kill_an_import(root):
-    assert subprocess.run([sys.executable, "-c", KILLED_IMPORT, EXPORT]).returncode == 9
-    assert list(root.path.glob("students/.*/drills/*.jsonl"))
+@pytest.mark.parametrize(("killed_at", "listed"), [("write_atomically", []), ("move", ["Mia"])])
+def test_a_killed_import_leaves_all_of_her_or_nothing(root, killed_at, listed):
+    assert subprocess.run([sys.executable, "-c", KILLED_IMPORT, EXPORT, killed_at]).returncode == 9
+    assert list(root.path.glob(".change/*"))
+    device = Device(root.path)
+    device.run("student list")
+    assert device.names() == listed
+    if listed:
+        assert device.signs_tried("Mia") == ["ch", "ch"]
+        device.run("student delete Mia")
+    assert device.files().keys() <= {"deleted.json"}
 
 
-def test_deleting_a_student_removes_what_a_killed_import_left(root):
-    mia = roll.add(root, "Mia", Settings())
-    mia.home.path.rename(mia.home.path.with_name(".aside"))
-    kill_an_import(root)
-    mia.home.path.with_name(".aside").rename(mia.home.path)
-    shutil.copytree(mia.home.path, mia.home.path.with_name(".new-4242"))  # The release's kind.
-    students.delete(mia)
+def test_what_a_killed_import_of_an_earlier_release_left_is_removed(root):
+    shutil.copytree(EXPORT.parent / "first-release" / "teacher", root.path)
+    shutil.copytree(root.students / "mia", root.students / ".new-4242")
+    Device(root.path).run("student delete Mia")
     assert left_in(root) == []
 
 
-def test_a_student_whose_only_import_was_killed_is_gone_once_asked_for(root):
-    kill_an_import(root)
-    with pytest.raises(UserError, match="No student is called Mia"):
-        roll.find(root, "Mia")
-    assert left_in(root) == []
-
-
-def test_an_import_that_is_still_running_is_left_alone(root):
-    sam = roll.add(root, "Sam", Settings())
-    with students.enrolling(root, "Mia", Settings(cells=20), ()):
-        students.delete(sam)
-    assert roll.find(root, "Mia").settings().cells == 20
+def test_a_change_that_is_still_running_is_left_alone(root, monkeypatch):
+    monkeypatch.setattr(transaction, "_WAIT_SECONDS", 0)
+    with changing(root):
+        (root.path / ".change").mkdir()
+        with pytest.raises(UserError, match="Another Dotwords"):
+            transaction.recover(root)
+        assert (root.path / ".change").exists()

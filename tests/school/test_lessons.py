@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -9,7 +10,6 @@ from dotwords.errors import UserError
 from dotwords.games.lock.rules.board import groups, runs
 from dotwords.school.lessons import lesson_file, rounds, shelf
 from dotwords.school.lessons.lesson import Lesson
-from dotwords.school.wordlists import entries
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 from dotwords.words import lexicon, ueb
@@ -17,6 +17,8 @@ from dotwords.words import lexicon, ueb
 from support.needs import need
 
 FROZEN = Path(__file__).parents[1] / "data" / "frozen"
+_LINKS = Path(rounds.__file__).with_name("data") / "link-words.txt"
+LINK_WORDS = re.sub("#.*", "", _LINKS.read_text(encoding="utf-8")).split()
 OURS = [kept.lesson for kept in shelf.read(Home(FROZEN / "nowhere")).kept]
 COURSE = [lesson for lesson in OURS if lesson.name.startswith("Starter")]
 TWELVE = {"and", "for", "of", "the", "with", "ch", "sh", "th", "ed", "er", "st", "ing"}
@@ -52,9 +54,7 @@ def test_a_word_of_one_sign_is_taken_apart_except_in_proper_ueb():
 
 
 def test_linking_words_are_fit_to_suggest():
-    assert [
-        word for word in entries.listed_in("link-words") if not lexicon.is_suggestable(word)
-    ] == []
+    assert [word for word in LINK_WORDS if not lexicon.is_suggestable(word)] == []
 
 
 def test_the_course_runs_from_the_alphabet_to_two_cell_signs():
@@ -89,7 +89,8 @@ def test_a_players_own_signs_come_before_the_lessons():
 def test_the_frozen_lesson_opens_and_is_written_the_same():
     lesson = lesson_file.read(str(FROZEN / "lesson.txt"))
     assert lesson == Lesson("Week 4", ("then", "shed", "chair"), ("sh",), ("the", "ch"))
-    assert lesson_file.as_text(lesson) == (FROZEN / "lesson.txt").read_text()
+    frozen = (FROZEN / "lesson.txt").read_text()
+    assert lesson_file.as_text(lesson) == frozen.replace("format 1", "format 3")
 
 
 def test_a_lesson_edited_in_notepad_opens(tmp_path):
@@ -104,7 +105,7 @@ def test_a_lesson_edited_in_notepad_opens(tmp_path):
     ("text", "cause"),
     [
         ("then\nshed", "line 1: this is not a lesson"),
-        ("Dotwords lesson, format 3\n", "newer Dotwords"),
+        ("Dotwords lesson, format 4\n", "newer Dotwords"),
         ("Dotwords lesson, format 1\nname: A\n", "has no words"),
         ("Dotwords lesson, format 1\nname: A\nteaches: xx\n", "line 3: xx is not a UEB"),
         ("Dotwords lesson, format 1\nname: A\nwords:\ncat\nbastard", r"line 5: .*\(an offensive"),
@@ -131,7 +132,7 @@ def test_the_first_letters_keep_each_new_one_from_its_mirror_image():
 def test_linking_words_are_a_childs_and_keep_to_her_letters():
     words = ["shed", "string", "thing", "mother"]
     added = rounds.links(rounds.rounds(words, None, False), words)
-    assert added and set(added) <= {*lexicon.child_words(), *entries.listed_in("link-words")}
+    assert added and set(added) <= {*lexicon.child_words(), *LINK_WORDS}
     words = ["hid", "cab"]
     added = rounds.links(rounds.rounds(words, (), False, "abcdefghij"), words)
     assert added and set("".join(added)) <= set("abcdefghij")

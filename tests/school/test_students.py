@@ -6,12 +6,14 @@ import pytest
 
 from dotwords.errors import UserError
 from dotwords.school import names
-from dotwords.school.carrying import transfer
 from dotwords.school.progress import evidence
 from dotwords.school.students import roll
 from dotwords.school.students.goals import Goal, parse_goal
+from dotwords.school.students.student import CARD
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
+
+from support.devices import Device
 
 FROZEN = Path(__file__).parents[1] / "data" / "frozen"
 
@@ -44,7 +46,7 @@ def test_names_that_sound_alike_are_one_name(root):
 
 def test_one_damaged_student_does_not_lock_out_another(root):
     roll.add(root, "Mia", Settings())
-    (roll.add(root, "Sam", Settings()).home.path / students.CARD).write_text("{")
+    (roll.add(root, "Sam", Settings()).home.path / CARD).write_text("{")
     assert roll.find(root, "Mia").name == "Mia"
     with pytest.raises(UserError, match=r"student\.json is damaged"):
         roll.find(root, "Sam")
@@ -53,26 +55,30 @@ def test_one_damaged_student_does_not_lock_out_another(root):
 def test_the_frozen_card_opens(root):
     (root.path / "students" / "mia").mkdir(parents=True)
     shutil.copy(FROZEN / "student.json", root.path / "students" / "mia")
-    assert roll.find(root, "Mia").goals == (Goal(80, 4, 5, "read", ("ch", "sh")),)
+    assert Device(root.path).student("Mia").goals == (Goal(80, 4, 5, "read", ("ch", "sh")),)
 
 
 def test_the_frozen_export_opens_with_its_drill_and_is_written_the_same(root):
-    mia = transfer.enrol(root, transfer.read(str(FROZEN / "student-export.json")))
+    device = Device(root.path)
+    device.run("student import", FROZEN / "student-export.json")
+    mia = device.student("Mia")
     assert (mia.settings().cells, mia.settings().known) == (20, ("ch", "sh"))
     found = evidence.collect(mia.home)
     assert [(each.trial.sign, each.activity) for each in found.attempts] == [
         ("ch", "reading by touch")
     ] * 2
-    again = json.loads(transfer.packed(mia))
+    (again,) = json.loads(device.make("student export Mia").read_bytes())["students"]
     frozen = json.loads((FROZEN / "student-export.json").read_bytes())
-    assert (again["drills"], again["goals"]) == (frozen["drills"], frozen["goals"])
+    goals = [it["value"] for it in again["facts"] if it["key"].startswith("goal ")]
+    assert (again["work"]["drills"], goals) == (frozen["drills"], frozen["goals"])
 
 
 def test_an_imported_logs_name_is_never_a_path(root, tmp_path):
     bundle = json.loads((FROZEN / "student-export.json").read_bytes())
     bundle["games"] = {"../../../out": ["a"], str(tmp_path / "out"): ["b"], "OUT": ["c"]}
     (tmp_path / "in.json").write_text(json.dumps(bundle))
-    mia = transfer.enrol(root, transfer.read(str(tmp_path / "in.json")))
+    Device(root.path).run("student import", tmp_path / "in.json")
+    mia = roll.find(root, "Mia")
     assert sorted(path.read_text() for path in mia.home.games.iterdir()) == ["a", "b", "c"]
     assert {path.name for path in tmp_path.iterdir()} == {"data", "in.json"}
 

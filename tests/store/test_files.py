@@ -6,6 +6,8 @@ from dotwords.store import settings
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import read_text
 
+from support.consoles import Desk
+
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -27,11 +29,11 @@ def test_what_is_not_text_is_refused(tmp_path, data, cause):
         read_text(str(path))
 
 
-def test_only_what_was_changed_is_saved(tmp_path):
-    path = tmp_path / "settings.json"
+def test_only_what_was_changed_is_saved(data_folder):
+    path = data_folder / "settings.json"
     settings.save(path, Settings(cells=20))
     for_one_run = Settings(mode="screen", cells=20)
-    settings.save_changes(path, for_one_run, replace(for_one_run, brief=True))
+    Desk(for_one_run).person.change_settings(replace(for_one_run, brief=True))
     assert settings.load(path) == Settings(cells=20, brief=True)
 
 
@@ -44,11 +46,12 @@ def test_damaged_settings_are_set_aside(tmp_path):
     assert (tmp_path / "settings-damaged.json").read_text().endswith("2")
 
 
-def test_newer_settings_are_never_overwritten(tmp_path):
-    path = tmp_path / "settings.json"
+def test_newer_settings_are_never_overwritten(data_folder):
+    data_folder.mkdir()
+    path = data_folder / "settings.json"
     path.write_text('{"format": 2}')
     with pytest.raises(UserError, match="newer Dotwords"):
-        settings.save_changes(path, Settings(), Settings(brief=True))
+        Desk().person.save_settings({"brief": True})
     with pytest.raises(UserError, match="newer Dotwords"):
         settings.save(path, Settings())
     assert path.read_text() == '{"format": 2}'

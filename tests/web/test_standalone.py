@@ -80,13 +80,16 @@ def test_everything_works_with_the_server_stopped(site, open_page, tmp_path):
     ann.goes("quit", "back", "teacher", "paper", "lesson", "week")
     brf = ann.downloads("braille, 40", tmp_path)
     backup = ann.downloads("more", tmp_path, "backup")
-    assert said("restore", backup) == "Added 1 lesson, 4 game or drill logs.\n"
+    assert (
+        said("restore", backup)
+        == "Added 1 lesson: Week 4.\nAdded 4 games or drills of no student.\n"
+    )
     assert said("export", "Week 4") == brf.read_text()
 
     said("student", "add", "Mia")
     said("backup", "--out", tmp_path / "back.json")
     ann.goes("more", "restore")
-    assert ann.uploads(tmp_path / "back.json").answer().startswith("Added 1 student.")
+    assert ann.uploads(tmp_path / "back.json").answer().startswith("Added Mia.")
     (tmp_path / "deep.json").write_text('{"kind": "dotwords backup", "x": ' + "[" * 100_000)
     (tmp_path / "big.txt").write_text("x" * 2_000_000)
     ann.goes("more", "restore")
