@@ -16,6 +16,7 @@ NAMES = (
     "classroom",
     "browser",
     "report",
+    "carrying",
     "kills",
     "loads",
 )
