@@ -137,7 +137,7 @@ def _list_vouched(goal: Goal, skill: Skill, score: Score, figure: Figure | None)
         for n in range(figure.out_of)
     )
     return [
-        Judged(Attempt(it, "", OBSERVED), "scored by the teacher", skill, "", it.right)
+        Judged(Attempt(it, "", OBSERVED), "the teacher's scores", skill, "", it.right)
         for it in trials
     ]
 

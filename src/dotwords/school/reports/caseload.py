@@ -99,7 +99,7 @@ def _line(summary: Summary) -> Announcement:
     told = [
         text(f"{summary.name}: {work(summary)}"),
         report_text.tell_whole([goals(summary)]),
-        text(f"Mastered {counts}.") if (counts := mastered(summary)) else None,
+        text(f"Signs mastered: {counts}.") if (counts := mastered(summary)) else None,
         report_text.tell_teach_next(summary),
     ]
     return join(told)

@@ -89,7 +89,7 @@ def read_goal_back(number: int, goal: Goal) -> Announcement:
     how = (
         sentences.tell_what_counts(goal)
         if goal.is_measured
-        else f"You score this one, since Dotwords cannot measure it. {goal.why_not}"
+        else f"Dotwords cannot measure this one, so you score it. {goal.why_not}"
     )
     return tell_whole([sentences.tell_goal(number, goal), how])
 

@@ -26,8 +26,8 @@ WHY_NOT = {
     "future": "dated after today",
 }
 _COUNTED = {
-    "read": "signs and words read from cells",
-    "write": "signs and words written as cells, dots or six keys",
+    "read": "what is read from cells",
+    "write": "what is written as cells, dots or six keys",
     "spell": "whole words spelled in full, from dictation or memory",
 }
 
@@ -71,18 +71,16 @@ def tell_goal(number: int, goal: Goal) -> str:
 
 def tell_what_counts(goal: Goal) -> str:
     """Returns exactly what Dotwords counts toward a measured goal."""
-    what = list_in_words(_COUNTED[skill] for skill in goal.skills)
+    what = ", and ".join(_COUNTED[skill] for skill in goal.skills)
     if goal.form or goal.per_minute:
-        what = what.replace(
-            "signs and words", "single signs" if goal.form == "signs" else "whole words"
-        )
+        what = what.replace("what is", "single signs" if goal.form == "signs" else "whole words")
     what = what.replace("from cells", "by touch") if goal.by_touch else what
     what = f"{what.split(', from')[0]}, from dictation" if goal.is_dictated else what
-    named = f", on {signs_in_print(goal.signs)}" if goal.signs else ""
+    named = f" on {signs_in_print(goal.signs)}" if goal.signs else ""
     each = ", in each skill" if goal.skills[1:] else ""
     unchecked = f" It does not check: {goal.unchecked}." if goal.unchecked else ""
     needs = f"It needs {goal.measure}{each}{_tell_due(goal)}."
-    return f"Dotwords counts {what}, with no help{named}. {needs}{unchecked}"
+    return f"Dotwords counts unaided answers{named}: {what}. {needs}{unchecked}"
 
 
 def tell_verdict(standing: Standing) -> str:
@@ -115,7 +113,7 @@ def tell_progress(standing: Standing) -> list[str]:
         )
         first, latest = ends
         told.append(
-            f"The teacher's first score was {first}, and the latest of {len(scores)} was {latest}."
+            f"The teacher's first score was {first}, and the latest was {latest}."
             if scores[1:]
             else f"The teacher's score was {first}."
         )
@@ -184,19 +182,26 @@ def _tell_track(goal: Goal, track: Track) -> list[str]:
         told += [
             _tell_ends(doing, track.sittings, with_speed=bool(goal.per_minute)),
             _tell_trend(track.trend),
-            f"The goal's level was reached in {track.reached} of the last "
-            f"{count(counted, 'sitting')}, "
-            f"and it needs {goal.needed}.",
+            _tell_reached(track.reached, counted, goal.needed),
             f"Those sittings did not try {signs_in_print(track.untried)}." if track.untried else "",
         ]
     if waiting := track.waiting:
         told.append(
-            f"In {doing}, {tell_figure(waiting)} right {'since then ' if told else ''}"
-            "are too few to make a sitting yet."
+            f"In {doing}, {'the score since then' if told else 'the score so far'} is "
+            f"{tell_figure(waiting)}, which is too few answers to make a sitting."
         )
     if not told:
         return [f"No {doing} counts toward it yet."] if goal.skills[1:] else []
-    return [*told, f"The figures are unaided answers in {list_in_words(track.activities)}."]
+    return [*told, f"These are unaided answers, from {list_in_words(track.activities)}."]
+
+
+def _tell_reached(reached: int, counted: int, needed: int) -> str:
+    if counted > 1:
+        return (
+            f"The goal's level was reached in {reached} of the last {counted} sittings, "
+            f"and it needs {needed}."
+        )
+    return f"The last sitting {'reached' if reached else 'did not reach'} the goal's level."
 
 
 def _tell_ends(doing: str, sittings: Sequence[Tally], *, with_speed: bool) -> str:

@@ -242,7 +242,7 @@ class Wording:
     def _check(self, causes: dict[str, str]) -> None:
         for pattern, cause in causes.items():
             if found := re.search(pattern, self._rest):
-                raise UserError(f'A goal cannot measure "{found[0]}": {cause}.')
+                raise UserError(f'It asks for "{found[0]}", and {cause}.')
 
 
 def _refuse_english(named: str, *, is_labelled: bool) -> None:

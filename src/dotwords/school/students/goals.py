@@ -154,14 +154,13 @@ def _measure(text: str) -> Goal:
     if len(ratios) > 1:
         percent = _share_of_trials(percent, ratios)
     if not ratios:
-        raise UserError("That goal needs to say in how many sittings, as: in 4 of 5 sittings.")
+        raise UserError("It does not say in how many sittings, such as 4 of 5.")
     needed, out_of, is_in_a_row = ratios[-1]
     if not 1 <= needed <= out_of <= MAX_SITTINGS:
-        raise UserError(f"A goal cannot be met in {needed} of {out_of} sittings; try 4 of 5.")
+        raise UserError(f"It cannot count {needed} of {out_of} sittings.")
     if percent is None and speed is None:
         raise UserError(
-            f"That goal has no percentage, so {needed} of {out_of} could count answers or "
-            f"sittings; write one like: {EXAMPLE}."
+            f"It has no percentage, so {needed} of {out_of} could count answers or sittings."
         )
     if percent is not None and not 1 <= percent <= 100:
         raise UserError(f"A goal's percentage runs from 1 to 100, not {plain(str(percent), 9)}.")
