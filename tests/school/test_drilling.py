@@ -10,8 +10,10 @@ from dotwords.announce.listener import Listener
 from dotwords.announce.request import parse
 from dotwords.braille import signs
 from dotwords.school.practice import drills
-from dotwords.school.practice.drilling import Drill
+from dotwords.school.practice.items import Senses
+from dotwords.school.practice.practising import drill_signs
 from dotwords.school.progress import evidence
+from dotwords.school.progress.judging import judge_all
 from dotwords.store import gamelog
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -23,25 +25,25 @@ class Sitting:
     def __init__(self, folder, skill, named, questions=1, **settings):
         self.home, self.settings = Home(folder), Settings(**settings)
         named = named.split() if named else None
-        self.drill = Drill(
+        self.drill = drill_signs(
             drills.DrillLog(self.home, {"skill": skill}),
-            self.settings,
+            Senses(self.settings),
             skill,
             named,
             questions,
             Random(1),
         )
         self.outputs = []
-        self._tell(self.drill.next_question(self.settings))
+        self._tell(self.drill.next_question(Senses(self.settings)))
 
     def __call__(self, *typed):
         for line in typed:
             try:
-                self.drill.answer(parse(line), self.settings)
+                self.drill.answer(parse(line), Senses(self.settings))
             except Refused as refusal:
                 self._tell(refusal.announcement)
             else:
-                self._tell(self.drill.next_question(self.settings) or self.drill.close())
+                self._tell(self.drill.next_question(Senses(self.settings)) or self.drill.close())
         return self
 
     def _tell(self, told):
@@ -53,7 +55,11 @@ class Sitting:
 
     @property
     def attempts(self):
-        return evidence.collect(self.home).attempts
+        return [each.attempt for each in self.judged]
+
+    @property
+    def judged(self):
+        return judge_all(evidence.collect(self.home).attempts, "9999-12-31")
 
     @property
     def marks(self):
@@ -76,9 +82,10 @@ def test_an_empty_line_is_no_try(tmp_path):
     assert Sitting(tmp_path, "write", "but")("", "12").marks == [(True, False)]
 
 
-def test_a_sign_asked_beside_its_own_correction_is_prompted(tmp_path):
+def test_a_sign_asked_beside_its_own_correction_is_practice_for_the_rest_of_the_day(tmp_path):
     sitting = Sitting(tmp_path, "write", "but", 3)("b u t", "12", "12")
-    assert sitting.marks == [(False, False), (True, True), (True, False)]
+    assert [right for right, _ in sitting.marks] == [False, True, True]
+    assert [each.why_not for each in sitting.judged][1:] == ["told", "told"]
 
 
 def test_a_wordsign_is_asked_as_a_word(tmp_path):
@@ -97,7 +104,7 @@ def test_another_meaning_of_the_cells_is_neither_a_miss_nor_the_answer(tmp_path)
 @pytest.mark.parametrize(("skill", "typed"), [("write", "⠁"), ("write", "⠃"), ("read", "⠁")])
 def test_copying_a_letter_s_cell_bears_on_no_goal(tmp_path, skill, typed):
     sitting = Sitting(tmp_path, skill, "", mode="braille", known=(), letters=("a",))(typed)
-    assert [(each.activity, each.counts_as) for each in sitting.attempts] == [("copying", "")]
+    assert [(each.activity, each.skill) for each in sitting.judged] == [("copying", "")]
     assert "1 copied" in sitting.heard and "unaided" not in sitting.heard
 
 
@@ -107,13 +114,13 @@ def test_with_speech_a_letter_to_write_is_kept_off_the_display(tmp_path):
     )
     assert first.outputs[0].pages == other.outputs[0].pages
     assert other("⠵").marks == [(True, False)]
-    assert other.attempts[0].counts_as == "write"
+    assert other.judged[0].skill == "write"
 
 
 def test_dots_that_were_heard_are_not_read_by_touch(tmp_path):
     sitting = Sitting(tmp_path, "read", "th")
     sitting.settings = Settings(mode="braille")
-    assert sitting("th").attempts[0].activity == "naming dot numbers"
+    assert sitting("th").judged[0].activity == "naming dot numbers"
 
 
 @pytest.mark.parametrize(

@@ -34,20 +34,26 @@ def test_copying_the_cells_is_not_reading_them(typed):
         mark_reading("ch", parse(typed))
 
 
-@pytest.mark.parametrize(
-    "typed", ["the n", "the-n", "the not", "2346 1345", "dots 2346-1345", "dsjl fsjk", "⠮⠝"]
-)
-def test_a_word_is_written_by_tiles_dots_six_keys_or_cells(typed):
+@pytest.mark.parametrize("typed", ["the n", "the-n", "the not"])
+def test_a_word_given_as_tiles_is_right_but_only_by_name(typed):
+    grade = mark_writing("the", ("the", "n"), parse(typed))
+    assert grade == Grade(True, flawless=True, is_by_name=True)
+
+
+@pytest.mark.parametrize("typed", ["2346 1345", "dots 2346-1345", "dsjl fsjk", "⠮⠝"])
+def test_a_word_is_written_by_dots_six_keys_or_cells(typed):
     assert mark_writing("the", ("the", "n"), parse(typed)) == RIGHT
 
 
 @pytest.mark.parametrize(
     ("typed", "mark"),
     [
-        ("ch i p", Grade(False, "ch")),
-        ("s h i p", Grade(False, "s h")),
-        ("sh e p", Grade(True)),
-        ("i p", Grade(False)),
+        ("ch i p", Grade(False, "ch", is_by_name=True)),
+        ("s h i p", Grade(False, "s h", is_by_name=True)),
+        ("sh e p", Grade(True, is_by_name=True)),
+        ("i p", Grade(False, is_by_name=True)),
+        ("16 24 1234", Grade(False, "ch")),
+        ("146 15 1234", Grade(True)),
     ],
 )
 def test_the_trial_is_of_the_sign_and_not_of_the_spelling(typed, mark):

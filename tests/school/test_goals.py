@@ -26,22 +26,32 @@ DESCRIBED = {
     "the initial-letter signs made with dot 5": DOT_5,
 }
 ROW = {"consecutive": True}
-WORDS = {"unchecked": "whole words only"}
+WORDS = {"form": "words"}
 
 
 def check(typed, skill, named, figures, other):
     found = to_plain(parse_goal(typed))
+    assert found.pop("text") == typed
     assert set(found.pop("signs", ())) == set(named.split())
     assert found.pop("skill", "") == skill
     assert found == dict(zip(("percent", "needed", "out_of"), figures, strict=True)) | other
 
 
+def check_unmeasured(typed):
+    goal = parse_goal(typed)
+    assert (goal.text, goal.is_measured, goal.signs) == (typed, False, ())
+    assert goal.why_not and convert(to_plain(goal), Goal) == goal
+    return goal
+
+
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row["typed"])
 def test_each_goal_of_the_table(row):
-    if row["other"].startswith("refused"):
-        with pytest.raises(UserError, match="no percentage; write one like: reading ch"):
-            parse_goal(row["typed"])
+    if "scored by the teacher" in row["other"]:
+        check_unmeasured(row["typed"])
         return
+    if row["skill"] == "both":  # That each must reach it is tested with progress.
+        assert parse_goal(row["typed"]).skills == ("read", "write")
+        row = row | {"skill": "", "other": ""}
     key, _, value = row["other"].partition(" ")
     other = {key: int(value) if value.isdigit() else value or True} if key else {}
     figures = [int(row[name]) for name in ("percent", "needed", "out_of")]
@@ -80,21 +90,25 @@ WORDINGS = [
      "write", "", (0, 3, 3), {"per_minute": 10} | ROW),
     ("read words at 15 words a minute and 90% accuracy in 2 of 3 sittings",
      "read", "", (90, 2, 3), {"per_minute": 15}),
-    ("Using a Perkins brailler, she will write the vowels with 100% accuracy in 4 of 5 trials",
-     "write", "a e i o u", (100, 4, 5), {"unchecked": "using a perkins brailler"}),
+    ("Using a braille display, she will write the vowels with 100% accuracy in 4 of 5 trials",
+     "write", "a e i o u", (100, 4, 5), {"unchecked": "using a braille display"}),
+    ("will read words in isolation at 20 wpm in 4 of 5 sessions",
+     "read", "", (0, 4, 5), {"per_minute": 20}),
+    ("will read ch and sh in isolation by touch, 80% in 4 of 5",
+     "read", "ch sh", (80, 4, 5), {"form": "signs", "by_touch": True}),
     ("will read uncontracted braille with 90% accuracy in 4 of 5 trials, as measured by teacher "
      "observation and data.", "read", LETTERS, (90, 4, 5),
      {"unchecked": "as measured by teacher observation and data"}),
     ("By the end of the IEP year, Kai will read contracted braille with 85% accuracy in 4/5 trials",
      "read", CONTRACTIONS, (85, 4, 5), {"unchecked": "by the end of the iep year"}),
     ("will tactually identify the letter e without prompts with 80 percent accuracy in 4 of 5 "
-     "trials", "read", "e", (80, 4, 5), {"unchecked": "tactually"}),
+     "trials", "read", "e", (80, 4, 5), {"by_touch": True}),
     ("will read the following contractions: and, for, of, the, with, with 80% accuracy in 4 of 5",
      "read", FIVE, (80, 4, 5), {}),
     ("will read the strong contractions (and, for, of, the, with) at 90% in 3 of 4 sessions",
      "read", FIVE, (90, 3, 4), {}),
     ("will spell words from dictation with 80% accuracy on 3 of 4 assessments",
-     "write", "", (80, 3, 4), {"unchecked": "from dictation; whole words only"}),
+     "spell", "", (80, 3, 4), {"is_dictated": True}),
     ("will read dots 4-5 contractions with 75% accuracy in 3 of 5 lessons by 1st March 2027",
      "read", "upon word these those whose", (75, 3, 5), {"by": "2027-03-01"}),
     ("Braille the double letter signs, 90% correct, 3 of 4 sessions",
@@ -111,8 +125,6 @@ WORDINGS = [
      "read", f"{LETTERS} {CONTRACTIONS}", (80, 4, 5), {}),
     ("will read and, for, of, the and with with 80% accuracy in 4 of 5 trials",
      "read", FIVE, (80, 4, 5), {}),
-    ("Student will braille her spelling words with 80% accuracy in 3 of 4 trials",
-     "write", "", (80, 3, 4), {"unchecked": "her spelling words; whole words only"}),
     ("Max will increase his reading speed to 40 wpm in 3 of 4 probes",
      "read", "", (0, 3, 4), {"per_minute": 40}),
     ("will read the letters a to c and the signs ch and sh with 80% in 4 of 5",
@@ -160,10 +172,24 @@ def test_an_ordinary_wording(wording):
         ("read ch, 80% in 4 of 5, May 2027", "when it is due"),
         ("read ch fluently, 80% in 4 of 5", '"fluently" is not a UEB sign'),
         ("will read ch and will write sh, 80% in 4 of 5", "a goal each"),
-        ("read ch, 80% in 4 of 5" + " ch" * 600, "too long"),
+        ("Using a Perkins brailler, she will write the vowels, 100% in 4 of 5", "perkins"),
+        ("Student will braille her spelling words, 80% in 3 of 4 trials", "her spelling words"),
+        ("Given 3 seconds each, will read ch, 80% in 4 of 5", "3 seconds"),
+        ("will read ch, 80% in 4 of 5, as measured by a 3 second flash", "3 second"),
+        ("will read ch, 80% in 4 of 5, as measured by timed probes", "timed probes"),
+        ("will write ch in isolation, 80% in 4 of 5", "in a word, not alone"),
+        ("will read and write words from dictation, 80% in 4 of 5", "reading its own goal"),
+        ("will read it, 80% in 4 of 5", "a sign or English"),
     ],
 )
-def test_a_refusal_names_its_cause(typed, cause):
+def test_a_goal_that_cannot_be_measured_is_kept_with_the_cause(typed, cause):
+    assert cause in check_unmeasured(typed).why_not
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("read ch, 80% in 4 of 5" + " ch" * 600, "too long"), (" ", "empty")]
+)
+def test_a_goal_that_cannot_be_kept_is_refused(typed, cause):
     with pytest.raises(UserError, match=cause):
         parse_goal(typed)
 

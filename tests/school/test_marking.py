@@ -23,6 +23,7 @@ from dotwords.words import ueb, wordfile
 from support.needs import need
 
 RIGHT = Grade(True, flawless=True)
+BY_NAME = Grade(True, flawless=True, is_by_name=True)
 LETTERS = signs.in_classes("letter")
 
 
@@ -49,6 +50,8 @@ WAYS = {
     "spaced cells": lambda tiles: " ".join(cells(tiles)),
     "contracted keyboard": sent_one_by_one,
 }
+# A contracted keyboard sends print for most cells, and that cannot be told from a tile's name.
+GRADES = {"tiles": [BY_NAME], "contracted keyboard": [BY_NAME, RIGHT]}
 
 
 @cache
@@ -74,7 +77,8 @@ def test_every_sign_is_right_as_its_cells_and_wrong_spelled_out(way, uses_cells)
         if typed == word:  # Print, which a keyboard also sends for the word spelled out.
             assert marked(sign, tiles, typed, uses_cells) is None, sign
         else:
-            assert marked(sign, tiles, typed, uses_cells) == RIGHT, (sign, typed)
+            grade = marked(sign, tiles, typed, uses_cells)
+            assert grade in GRADES.get(way, [RIGHT]), (sign, typed)
         spelled = marked(sign, tiles, WAYS[way](word), uses_cells)
         assert spelled and not spelled.right, (sign, WAYS[way](word))
 
@@ -93,7 +97,7 @@ def test_a_whole_word_from_a_contracted_keyboard_is_never_marked():
     [("go", "g"), ("friend", "f r"), ("friend", "fr"), ("child", "ch"), ("go", "⠼⠁⠃⠙⠑")],
 )
 def test_a_whole_word_sign_may_be_given_by_the_tiles_of_its_cells(sign, typed):
-    assert marked(sign, (sign,), typed) == RIGHT
+    assert marked(sign, (sign,), typed) == (BY_NAME if typed.isascii() else RIGHT)
 
 
 @pytest.mark.parametrize("sign", "act")
@@ -118,8 +122,16 @@ def test_a_sign_counts_only_in_its_place(typed, right):
     assert marked("ch", ("ch", "e", "st"), typed).right is right
 
 
+@pytest.mark.parametrize(
+    ("typed", "grade"), [("16 1 234 2345", Grade(True)), ("16 1 1234 2345", Grade(False))]
+)
+def test_one_slip_beside_the_sign_is_nearly_and_two_are_wrong(typed, grade):
+    assert marked("ch", ("ch", "e", "s", "t"), typed) == grade
+
+
 def test_a_sign_that_the_student_has_not_met_is_no_mistake():
-    assert marked("ch", ("ch", "e", "s", "t"), "ch e st") == RIGHT
+    assert marked("ch", ("ch", "e", "s", "t"), "ch e st") == BY_NAME
+    assert marked("ch", ("ch", "e", "s", "t"), "16 15 34") == RIGHT
 
 
 def test_every_sign_is_read_by_its_own_letters_and_not_by_another_meaning():

@@ -1,16 +1,23 @@
 import pytest
 
+from dotwords.records import replace
 from dotwords.school.progress import mastery
 from dotwords.school.progress.evidence import Attempt
+from dotwords.school.progress.judging import judge_all
 from dotwords.school.students.goals import Goal
 from dotwords.store.gamelog import Trial
 from dotwords.store.settings import Settings
 
 
+def judge(attempts):
+    return mastery.find_mastery(judge_all(attempts, "2026-04-01"))
+
+
 def days(sign, *scores, sense="touch", prompted=False):
-    """A sitting for each pair of right and wrong answers."""
+    """A day's test for each pair of right and wrong answers."""
+    trial = Trial("", sign, "read", True, prompted, in_test=True)
     return [
-        Attempt(Trial(f"2026-03-{day:02}", sign, "read", n < right, prompted), sense, "drill")
+        Attempt(replace(trial, day=f"2026-03-{day:02}", right=n < right), sense, "drill")
         for day, (right, wrong) in enumerate(scores, 1)
         for n in range(right + wrong)
     ]
@@ -22,6 +29,7 @@ def days(sign, *scores, sense="touch", prompted=False):
         (days("ch", (2, 1), (2, 0)), "mastered"),
         (days("ch", (2, 0), (2, 0)), "emerging"),
         (days("ch", (20, 0)), "emerging"),
+        (days("ch", (20, 0), (20, 2)), "emerging"),
         (days("ch", (4, 1), (3, 1)), "emerging"),
         (days("ch", (0, 9), *[(1, 0)] * 5), "mastered"),
         (days("ch", (99, 0), *[(1, 1)] * 5), "emerging"),
@@ -31,12 +39,12 @@ def days(sign, *scores, sense="touch", prompted=False):
     ],
 )
 def test_the_stated_rule(attempts, level):
-    found = mastery.of(attempts)
+    found = judge(attempts)
     assert (found.level("ch", "read"), found.level("ch", "write")) == (level, "untried")
 
 
 def suggested(attempts=(), goals=(), **settings):
-    return " ".join(mastery.teach_next(mastery.of(attempts), Settings(**settings), goals))
+    return " ".join(mastery.teach_next(judge(attempts), Settings(**settings), goals))
 
 
 def test_weak_signs_come_before_those_taught_those_of_goals_and_new_ones():

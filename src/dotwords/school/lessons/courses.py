@@ -16,6 +16,7 @@ MOST_STEPS = 210
 _OURS = Path(__file__).parent / "data" / "orders"
 _PLACE = r"\d{1,3}(?:\.\d{1,3})*"
 _STEP = r"(?:lesson|unit|week|step|section|chapter|level|book)"
+_HEADING = r"(?i)(?:braille|ueb|(?:braille |ueb )?(?:contraction|sign)s?):?"
 
 
 class Course(Record, frozen=True, omit_defaults=True):
@@ -73,7 +74,7 @@ def parse_course(text: str, name: str, file: str) -> Course:
     """Reads a step on each line: any number or label, and then its signs."""
     steps: list[tuple[str, tuple[str, ...]]] = []
     met: set[str] = set()
-    place = ""
+    place, lists = "", 0
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip().strip(",;\t ").replace('"', " ").strip()
         head = re.match(rf"(?i)(?:{_STEP}s?[ .#]*)?({_PLACE})\b[\s.):,;–-]*", _with_figures(line))
@@ -81,13 +82,17 @@ def parse_course(text: str, name: str, file: str) -> Course:
         place = head[1] if head else place
         if not listed or line.startswith("#"):
             continue
+        is_at_top = not steps and not place
+        if is_at_top and re.fullmatch(_HEADING, listed):
+            continue
         try:
             taught = signs.parse_signs(listed.replace("\t", ","), with_letters=True)
         except UserError as error:
-            if not steps and not place:  # A title, or a row of headings.
+            if is_at_top and not _is_mostly_signs(listed):  # A title, or a row of headings.
                 continue
             raise UserError(f"{file}, line {number}: {error}") from None
-        at = place or str(len(steps) + 1)
+        lists += 1
+        at = place or str(lists)
         if steps and _split(at) < _split(steps[-1][0]):
             raise UserError(f"{file}, line {number}: step {at} comes after {steps[-1][0]}.")
         in_order = sorted(set(taught) - met, key=lambda it: (_find(it, listed), taught.index(it)))
@@ -107,6 +112,12 @@ def split_place(text: str) -> tuple[str, str] | None:
 def _with_figures(line: str) -> str:
     """Puts a label's number in figures. Elsewhere "one" is a sign."""
     return re.sub(rf"(?i)^{_STEP} [a-z -]+?(?=:|,|\t|$)", lambda it: put_in_figures(it[0]), line)
+
+
+def _is_mostly_signs(listed: str) -> bool:
+    """Tells a step with a slip in it from a title."""
+    words = re.findall(r"\w+", listed.lower())
+    return 2 * sum(word in signs.table() for word in words) > len(words)
 
 
 def _find(sign: str, listed: str) -> int:

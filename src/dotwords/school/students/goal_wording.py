@@ -248,6 +248,7 @@ class Wording:
 def _refuse_english(named: str, *, is_labelled: bool) -> None:
     """Refuses a word such as "it" or "every time", unless it is plainly named as a sign."""
     english = signs.whole_words() - signs.in_classes("strong contraction")
+    named = re.sub(r"(?<=contracted) braille\b", "", named)
     parts = [part.split() for part in re.split(r"[,;]|\band\b", named) if part.strip()]
     for words in parts:
         is_alone = len(words) == 1 and parts[1:]

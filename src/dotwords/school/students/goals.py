@@ -26,6 +26,7 @@ _HARMLESS = (
     r"(?:iep|year|term|semester|quarter|review|week|month|period|cycle)s?(?: date)?"
     r"|(?:using|on|with) .*(?:display|notetaker)"
 )
+_HARDER = r"\b(?:timed|seconds?|minutes?|speed|rate|fluen\w+|grade|slate|brailler|paper)\b"
 
 Skill = Literal["read", "write", "spell"]
 
@@ -130,10 +131,16 @@ def with_conditions(goal: Goal) -> Goal:
             goal = replace(goal, form="signs" if clause == "in isolation" else "words")
         elif clause == "from dictation":
             goal = replace(goal, is_dictated=True)
-        elif re.fullmatch(_HARMLESS, clause):
+        elif re.fullmatch(_HARMLESS, clause) and not re.search(_HARDER, clause):
             harmless.append(clause)
         else:
             raise UserError(f'Dotwords cannot check "{plain(clause, 60)}".')
+    if goal.per_minute:  # Its words are in isolation already.
+        goal = replace(goal, form="")
+    if goal.is_dictated and "read" in goal.skills:
+        raise UserError(
+            "Only writing and spelling can be from dictation; give reading its own goal."
+        )
     if goal.form == "signs" and goal.skill != "read":
         raise UserError("Dotwords asks for a sign to be written in a word, not alone.")
     return replace(goal, unchecked="; ".join(harmless))
