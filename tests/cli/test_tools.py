@@ -3,6 +3,7 @@
 import json
 import re
 
+from dotwords.activities.catalogue import ACTIVITIES
 from dotwords.cli.main import COMMANDS, main
 
 from support.running import refusal, run
@@ -83,7 +84,7 @@ def test_a_mistyped_command_gets_a_suggestion():
 
 
 def test_every_command_has_plain_help(capsys):
-    for name in ("", *COMMANDS):
+    for name in ("", *COMMANDS, *ACTIVITIES):
         try:
             main([*name.split(), "--help"])
         except SystemExit as ending:

@@ -50,7 +50,7 @@ class Parser(argparse.ArgumentParser):
 
 def _as_argument(option: Option) -> dict[str, Any]:
     """What argparse needs. An option that is not given is left unset, so that this can be told."""
-    about: dict[str, Any] = {"help": option.help, "default": argparse.SUPPRESS}
+    about: dict[str, Any] = {"help": option.help.replace("%", "%%"), "default": argparse.SUPPRESS}
     if option.kind is None:
         about["action"] = argparse.BooleanOptionalAction if option.default else "store_true"
     else:

@@ -7,7 +7,7 @@ from dotwords.records import decode, replace
 from dotwords.school.carrying.parcel import FORMAT, Folder, Packed, Parcel, read_logs
 from dotwords.school.lessons import lesson_file, shelf
 from dotwords.school.students import changes, homework, roll
-from dotwords.school.students.facts import UNDO, Fact, find_standing
+from dotwords.school.students.facts import UNDO, Fact, find_standing, unite
 from dotwords.school.students.student import (
     ALIAS,
     COURSE,
@@ -22,8 +22,6 @@ from dotwords.store.habits import Habits
 from dotwords.store.home import Home
 from dotwords.store.textfile import read_bytes
 
-_FOR_THE_CHILD = (NAME, SETTING, LEARNED, COURSE, HOMEWORK, UNDO, ALIAS)
-
 
 def pack_homework(root: Home, student: Student) -> Parcel:
     """Packs what the child needs, with any lesson that has been corrected since it was set."""
@@ -36,16 +34,10 @@ def pack_homework(root: Home, student: Student) -> Parcel:
 
 
 def select_for_child(facts: Sequence[Fact]) -> tuple[Fact, ...]:
-    """Returns the standing facts that a child's device needs: no goal, and no observation."""
-    kept = [it for it in find_standing(facts).values() if it.kind in _FOR_THE_CHILD]
-    learned = [it for it in kept if it.kind == LEARNED and it.subject and it.value]
-    repeated = {
-        it.id
-        for at, it in enumerate(learned)
-        for later in learned[at + 1 :]
-        if {*it.value} <= {*later.value}
-    }
-    return tuple(it for it in kept if it.id not in repeated)
+    """Returns the facts that a child's device needs: no goal, and no observation."""
+    standing = (it for it in find_standing(facts).values() if it.kind in (HOMEWORK, UNDO, ALIAS))
+    # Earlier ones go too, since another teacher's file may take back those that stand here.
+    return unite(standing, (it for it in facts if it.kind in (NAME, SETTING, LEARNED, COURSE)))
 
 
 def pack_hand_in(student: Student) -> Parcel:
