@@ -96,10 +96,11 @@ def test_a_line_of_review_still_has_its_number(read):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "ours.txt names no signs"),
+        ("", "ours.txt is empty"),
         ("Shopping list\n# ch\n", "ours.txt names no signs"),
         ("1: ch\n2: sh zzq\n", "ours.txt, line 2: .*zzq"),
         ("ch sh zzq\ning\n", "ours.txt, line 1: .*zzq"),
+        ("1,ch\n#REF!,sh\n", "ours.txt, line 2"),
         ("7.9: ch\n7.1: sh\n", "line 2: step 7.1 comes after 7.9"),
     ],
 )

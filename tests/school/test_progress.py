@@ -11,7 +11,7 @@ from dotwords.store.home import Home
 
 TRIAL = Trial("2026-03-01", "ch", "write", True)
 READ = Goal(80, 1, 1, "read")
-WRITTEN = {"cue": "heard", "form": "cells"}
+WRITTEN = {"cue": "heard", "form": "cells", "typed": "⠡⠁⠞"}
 
 
 def sitting(day, right, wrong, sign="ch", sense="touch", prompted=False):

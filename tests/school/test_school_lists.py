@@ -211,7 +211,8 @@ def test_a_stored_lesson_with_sentences():
     lesson = lesson_file.read(str(path))
     assert (lesson.words, lesson.capitals) == (("i", "can't", "name", "boys'"), ("I",))
     assert lesson.sentences == (("can't", "I can't swim."), ("name", "words: what you are called"))
-    assert lesson_file.as_text(lesson) == path.read_text()
+    restamped = path.read_text().replace("format 2", f"format {lesson_file.FORMAT}")
+    assert lesson_file.as_text(lesson) == restamped
 
 
 def test_words_for_a_child_who_knows_some_letters():

@@ -95,7 +95,7 @@ def test_a_stored_lesson_keeps_its_capitals():
     text = (FROZEN / "lesson-capitals.txt").read_text("utf-8")
     lesson = lesson_file.parse(text, "it")
     assert (lesson.words, lesson.capitals) == (("monday", "then"), ("Monday",))
-    assert lesson_file.as_text(lesson) == text
+    assert lesson_file.as_text(lesson) == text.replace("format 1", f"format {lesson_file.FORMAT}")
 
 
 def test_with_no_liblouis_monday_is_right_and_the_teacher_hears_what_is_unknown():

@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from dotwords.errors import UserError
+from dotwords.records import replace
 from dotwords.school import names
 from dotwords.school.progress import evidence
+from dotwords.school.progress.judging import judge_all
 from dotwords.school.students import roll
 from dotwords.school.students.goals import Goal, parse_goal
 from dotwords.school.students.student import CARD
@@ -63,8 +65,8 @@ def test_the_frozen_export_opens_with_its_drill_and_is_written_the_same(root):
     device.run("student import", FROZEN / "student-export.json")
     mia = device.student("Mia")
     assert (mia.settings().cells, mia.settings().known) == (20, ("ch", "sh"))
-    found = evidence.collect(mia.home)
-    assert [(each.trial.sign, each.activity) for each in found.attempts] == [
+    judged = judge_all(evidence.collect(mia.home).attempts, "9999-12-31")
+    assert [(each.attempt.trial.sign, each.activity) for each in judged] == [
         ("ch", "reading by touch")
     ] * 2
     (again,) = json.loads(device.make("student export Mia").read_bytes())["students"]
@@ -100,10 +102,10 @@ def test_an_imported_logs_name_is_never_a_path(root, tmp_path):
     ],
 )
 def test_a_goal_as_a_teacher_writes_it(typed, goal):
-    assert parse_goal(typed) == goal
+    assert parse_goal(typed) == replace(goal, text=typed)
 
 
 @pytest.mark.parametrize("typed", ["do well", "180% in 4 of 5", "80% in 6 of 5", "8.5% in 4 of 5"])
-def test_an_impossible_goal_is_refused(typed):
-    with pytest.raises(UserError, match="goal"):
-        parse_goal(typed)
+def test_an_impossible_goal_is_kept_but_not_measured(typed):
+    goal = parse_goal(typed)
+    assert (goal.text, goal.is_measured) == (typed, False) and goal.why_not

@@ -98,7 +98,7 @@ def test_a_shared_page_asks_before_it_follows_a_link(shared, browse):
 
 
 def test_one_child_is_greeted_and_someone_else_can_say_so(child, browse):
-    greeting, asked, after = browse(child, {}, "I am not Mia", "not a student")
+    greeting, asked, after = browse(child, {}, "I am not Mia", "someone else")
     assert greeting.startswith("Hello, Mia.") and "Teacher" not in greeting
     assert "Who is playing?" in asked and "How do you read?" in after
 

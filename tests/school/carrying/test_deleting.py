@@ -76,7 +76,9 @@ def test_an_old_backup_does_not_put_her_name_back_in_hosted_games(hosted):
     backup = hosted.make("backup")
     hosted.run("student delete Mia")
     before = hosted.files()
-    assert hosted.run("restore", backup) == "Left out Mia, who was deleted here."
+    assert hosted.run("restore", backup) == (
+        "Left out Mia, who was deleted here. To add them, use --bring-back."
+    )
     assert hosted.files() == before
 
 

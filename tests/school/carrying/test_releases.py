@@ -1,9 +1,10 @@
 """Folders and files that each release really made. Never edit them.
 
-In `second-release`, Mia was observed (5 trials on ch), drilled on ch, and was sent Week 1. She did
-it at home and handed in. Then came the export and the backup, and after them she learned sh and was
-sent Week 2 in `homework-later.json`, which her device has not opened. In `first-release`, which had
-only exports, she drilled on ch at school and on th at home. `format-2` is of the same kind.
+In `second-release`, Mia was observed (5 trials on ch), drilled on ch, and was sent Week 1. At home
+she read its words, skipped its spelling, and handed in. Then came the export and the backup, and
+after them she learned sh and was sent Week 2 in `homework-later.json`, which her device has not
+opened. In `first-release`, which had only exports, she drilled on ch at school and on th at home.
+`format-2` is of the same kind.
 """
 
 import shutil
@@ -11,6 +12,7 @@ import shutil
 import pytest
 
 from dotwords.school.lessons import lesson_file
+from dotwords.school.progress import evidence
 from dotwords.school.students import roll
 from dotwords.school.students.goals import Goal
 
@@ -23,6 +25,7 @@ FIRST, SECOND, NOW = (
 GOALS = (Goal(80, 4, 5, "read", ("ch",)),)
 AT_SCHOOL = ["ch"] * 6
 LESSON_TRIALS = 2
+BOTH_WEEKS = {"Week 1": ("ship", "fish"), "Week 2": ("chin",)}  # Skipping is not trying.
 
 
 @pytest.fixture
@@ -33,6 +36,11 @@ def copy(tmp_path):
         return device
 
     return copy
+
+
+def count_trials(student):
+    found = evidence.collect(student.home, observations=student.observations)
+    return sum(not it.is_telling for it in found.attempts)
 
 
 def state(device):
@@ -46,7 +54,7 @@ def state(device):
         (FIRST / "teacher", ("ch", "th"), 1, [], False),
         (FIRST / "child", ("ch", "th"), 2, [], False),
         (SECOND / "teacher", ("ch", "sh", "th"), 6, ["Week 1", "Week 2"], False),
-        (SECOND / "child", ("ch", "th"), 6 + LESSON_TRIALS, [], True),
+        (SECOND / "child", ("ch", "th"), 6 + LESSON_TRIALS, ["Week 1"], True),
         (NOW / "teacher", ("ch", "sh", "th"), 6, ["Week 1"], False),
     ],
 )
@@ -54,7 +62,7 @@ def test_a_folder_opens_whole_and_is_upgraded_once(copy, folder, known, trials, 
     device = copy(folder)
     mia, upgraded = device.student("Mia"), device.files()
     assert (mia.settings().known, mia.settings().mode, mia.goals) == (known, "screen", GOALS)
-    assert (len(device.signs_tried("Mia")), list(device.due("Mia"))) == (trials, due)
+    assert (count_trials(mia), list(device.due("Mia"))) == (trials, due)
     assert mia.is_childs == is_childs
     for path, data in Device(folder).files().items():
         if path.endswith((".txt", "-drill.jsonl", "-lock.jsonl")):
@@ -93,7 +101,7 @@ def test_the_teacher_upgrades_first(copy):
     settings, goals, observations, _ = state(teacher)
     told = teacher.run("student import --merge", SECOND / "hand-in.json")
     assert told.startswith(f"Added {LESSON_TRIALS} trials to Mia.")
-    assert state(teacher) == (settings, goals, observations, {"Week 2": ("chin",)})
+    assert state(teacher) == (settings, goals, observations, BOTH_WEEKS)
     child = copy(SECOND / "child")
     child.run("homework open", teacher.make("student assign Mia"))
     assert (child.student("Mia").settings(), child.due("Mia")) == (settings, teacher.due("Mia"))
@@ -105,7 +113,7 @@ def test_the_child_upgrades_first(copy):
     for file in ("homework-later.json", "homework.json"):
         child.run("homework open", SECOND / file)
         assert child.student("Mia").settings().known == ("ch", "sh", "th")
-        assert child.due("Mia") == {"Week 2": ("chin",)}
+        assert child.due("Mia") == BOTH_WEEKS
     teacher = copy(SECOND / "teacher")
     teacher.run("student import --merge", child.hand_in("Mia"))
     assert teacher.signs_tried("Mia") == child.signs_tried("Mia")

@@ -4,7 +4,9 @@ import time
 
 import pytest
 
-WHOLE_LESSON = ["1", "", "ship", "fish", "next"]
+SKIPPING_SPELLING = ["1", "", "ship", "fish", "next"]
+# One word is tried from memory, and a wrong answer is a try.
+WHOLE_LESSON = [*SKIPPING_SPELLING[:-1], "", "1 1 1", "next"]
 
 
 def test_older_homework_erases_nothing_on_her_device(teacher, child, sent):
@@ -58,6 +60,12 @@ def test_a_corrected_lesson_reaches_her_and_stays_corrected(teacher, child, sent
     for file in (teacher.make("student assign Mia"), sent):
         child.run("homework open", file)
         assert child.due("Mia") == {"Week 1": ("ship", "dish")}
+
+
+def test_a_lesson_with_a_step_skipped_is_still_to_do_on_both_devices(teacher, child):
+    child.run("homework", typed=SKIPPING_SPELLING)
+    assert "Week 1, not done" in teacher.run("student import --merge", child.hand_in("Mia"))
+    assert list(child.due("Mia")) == list(teacher.due("Mia")) == ["Week 1"]
 
 
 @pytest.mark.parametrize("has_handed_in", [True, False])

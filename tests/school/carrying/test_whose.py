@@ -34,7 +34,7 @@ def test_a_script_never_merges_another_schools_mia(teacher, child, namesake):
 def test_another_mias_homework_is_kept_apart(child, namesake):
     file = namesake.make("student assign Mia")
     told = child.ask("homework open", file, typed=["another", "Mia B"])
-    assert "the same child, or another?" in told
+    assert "Is this file about the same child?" in told
     child.run("homework open", file)
     known = {it: child.student(it).settings().known for it in child.names()}
     assert known == {"Mia": ("ch", "th"), "Mia B": ("sh",)}
@@ -49,7 +49,7 @@ def test_another_mias_hand_in_can_be_turned_away(teacher, namesake):
 @pytest.mark.parametrize("is_asked", [True, False])
 def test_the_same_child_is_said_once_and_remembered(teacher, namesake, is_asked):
     if is_asked:
-        teacher.ask("student import", namesake.hand_in("Mia"), typed=["the same child"])
+        teacher.ask("student import", namesake.hand_in("Mia"), typed=["yes"])
     else:
         teacher.run("student import --into Mia", namesake.hand_in("Mia"))
     namesake.drill("Mia", "sh")

@@ -16,6 +16,7 @@ MOST_STEPS = 210
 _OURS = Path(__file__).parent / "data" / "orders"
 _PLACE = r"\d{1,3}(?:\.\d{1,3})*"
 _STEP = r"(?:lesson|unit|week|step|section|chapter|level|book)"
+_COMMENT = r"#(?!N/A|[A-Z/0]+[!?])"  # Not a spreadsheet's error, such as #REF!
 _HEADING = r"(?i)(?:braille|ueb|(?:braille |ueb )?(?:contraction|sign)s?):?"
 
 
@@ -80,7 +81,7 @@ def parse_course(text: str, name: str, file: str) -> Course:
         head = re.match(rf"(?i)(?:{_STEP}s?[ .#]*)?({_PLACE})\b[\s.):,;–-]*", _with_figures(line))
         listed = _with_figures(line)[head.end() :] if head else line
         place = head[1] if head else place
-        if not listed or line.startswith("#"):
+        if not listed or re.match(_COMMENT, line):
             continue
         is_at_top = not steps and not place
         if is_at_top and re.fullmatch(_HEADING, listed):
