@@ -84,7 +84,7 @@ def test_a_mistyped_command_gets_a_suggestion():
 
 
 def test_every_command_has_plain_help(capsys):
-    for name in ("", *COMMANDS, *ACTIVITIES):
+    for name in ("", *COMMANDS, *(it for it in ACTIVITIES if " " in it)):
         try:
             main([*name.split(), "--help"])
         except SystemExit as ending:

@@ -483,7 +483,7 @@ def check_work(student, copy):
     assert not found.faults
     marks = sorted(it.trial.typed or it.trial.day for it in found.attempts)
     assert marks == sorted([*(mark for mark, _ in copy.work), *copy.values("observed")])
-    assert homework.find_done(student).keys() == student.homework.keys() & copy.done
+    assert homework.find_done(student) == student.homework.keys() & copy.done
 
 
 def check_teaching(student, copy):
