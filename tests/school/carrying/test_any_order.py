@@ -437,7 +437,11 @@ class School(RuleBasedStateMachine):
         self.take_back(*one_of(self.undoable(), pick))
 
     def take_back(self, teacher, child):
-        self.teach(teacher, child, "undo")
+        try:
+            self.teach(teacher, child, "undo")
+        except UserError as error:  # Another child has since been given her earlier name.
+            assert "rename the other first" in str(error)
+            return
         copy = self.held[teacher][child]
         kind, edits, work = copy.undoable.pop()
         if kind == "merge":
