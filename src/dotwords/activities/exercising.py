@@ -16,7 +16,9 @@ from dotwords.school.practice.drills import DrillLog
 from dotwords.school.practice.exercise import Exercise
 from dotwords.school.practice.items import Senses
 from dotwords.school.progress import evidence
+from dotwords.school.students import homework
 from dotwords.school.students.goals import Syllabus
+from dotwords.school.students.student import Assignment, read_student
 
 _CUES = {
     "hint clue": "stuck, forget, forgot, cant remember, tip, too hard, first letter, first sign, "
@@ -93,3 +95,11 @@ async def give_test(
     exercise = testing.make_test(log, senses, parts, syllabus.in_words, rng)
     await put(person, exercise)
     return not exercise.stopped_by
+
+
+def tell_if_still_due(person: Person, assigned: Assignment) -> None:
+    """Tells her that homework which she has skipped through is not done."""
+    if assigned in homework.list_due(read_student(person.home)):
+        person.tell(
+            say("To finish this homework, come back and try what you skipped.", "Not all tried.")
+        )

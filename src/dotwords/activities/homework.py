@@ -4,7 +4,7 @@ from contextlib import closing
 from datetime import date
 from random import Random
 
-from dotwords.activities.exercising import give_test
+from dotwords.activities.exercising import give_test, tell_if_still_due
 from dotwords.activities.identity import become, find_player
 from dotwords.activities.receiving import AS_ANOTHER, BRING_BACK, INTO, find_target
 from dotwords.activities.teacher import delivery
@@ -38,6 +38,7 @@ async def do(person: Person, _: Values) -> None:
         if await give_test(person, log, assigned.syllabus, None, Random()):
             log.note("step", step="test")
             log.note("end", scores=[])
+            tell_if_still_due(person, assigned)
 
 
 @activity(

@@ -5,7 +5,7 @@ from contextlib import closing
 from random import Random
 
 from dotwords.activities import drill
-from dotwords.activities.exercising import find_senses, put
+from dotwords.activities.exercising import find_senses, put, tell_if_still_due
 from dotwords.activities.first_run import settle_in
 from dotwords.activities.identity import acting_as
 from dotwords.activities.lesson import Course
@@ -54,13 +54,8 @@ async def learn(person: Person, values: Values) -> None:
             with closing(LessonLog(person.home, lesson.name, reached, task)) as log:
                 focus = assigned.syllabus if assigned else Syllabus()
                 await _teach(person, lesson, words, focus, reached, log, Random(values.seed))
-            if assigned and assigned in homework.list_due(read_student(person.home)):
-                person.tell(
-                    say(
-                        "To finish this homework, come back and try what you skipped.",
-                        "Not all tried.",
-                    )
-                )
+            if assigned:
+                tell_if_still_due(person, assigned)
             person.tell(
                 say("Now the crossword.", "Crossword:")
                 if course
@@ -82,8 +77,9 @@ async def _teach(
     wording = "{name}, from where you stopped." if reached.path else "{name}."
     person.tell(say(wording, "", name=lesson.name))
     senses, tested = find_senses(person), [it for it in reached.trials if it.in_test]
+    past = evidence.collect(person.home).attempts
     if "test" not in reached.steps and not reached.met:
-        parts = testing.plan_opening(focus, evidence.collect(person.home).attempts, senses, rng)
+        parts = testing.plan_opening(focus, past, senses, rng)
         parts = {
             skill: signs[sum(it.skill == skill for it in tested) :]
             for skill, signs in parts.items()
@@ -95,12 +91,14 @@ async def _teach(
     if "signs" not in reached.steps:
         used = {sign for word in words for sign in word.signs}
         taught = (*lesson.teaches, *(sign for sign in person.settings.teaching if sign in used))
+        # A skipped word misses all its letters, but only what a lesson taught is taught again.
+        met_before = testing.find_taught(past)
         forgotten = (
             sign
             for it in tested
             if not (it.right or it.nearly)
             for sign in it.missed or (it.sign,)
-            if sign
+            if sign in met_before
         )
         new = [sign for sign in dict.fromkeys((*forgotten, *taught)) if sign not in reached.met]
         await _meet(person, new, words, log)

@@ -44,7 +44,7 @@ def plan_opening(focus: Syllabus, past: Sequence[Attempt], senses: Senses, rng: 
     The signs of her goals get a whole sitting, and one other sign comes with them.
     """
     today = date.today().isoformat()
-    taught = {sign for it in past if it.telling == "meet" for sign in it.signs}
+    taught = find_taught(past)
     told = {
         sign
         for it in past
@@ -62,6 +62,11 @@ def plan_opening(focus: Syllabus, past: Sequence[Attempt], senses: Senses, rng: 
             *others[: 1 if first else 3],
         ]
     return parts
+
+
+def find_taught(past: Sequence[Attempt]) -> set[str]:
+    """Returns the signs that her lessons have taught."""
+    return {sign for it in past if it.telling == "meet" for sign in it.signs}
 
 
 def can_test(sign: str, skill: drills.Skill, senses: Senses) -> bool:
