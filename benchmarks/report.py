@@ -18,7 +18,7 @@ from time import process_time
 
 import psutil
 
-from dotwords.braille.signs import contractions
+from dotwords.braille.signs import cells_of, contractions
 from dotwords.games.lock.game import GAME
 from dotwords.games.lock.rules.box import fitted
 from dotwords.games.lock.rules.state import Setup
@@ -56,7 +56,9 @@ def played_log(folder, rng):
         if move := GAME.think(table.view(0), "medium", number):
             table.play(move)
         if number < TRIALS_A_GAME:
-            trial = Trial(str(FIRST_DAY), rng.choice(contractions()), "write", rng.random() < 0.8)
+            sign = rng.choice(contractions())
+            # Only an answer in cells counts toward a goal, and so takes the report's whole path.
+            trial = Trial(str(FIRST_DAY), sign, "write", rng.random() < 0.8, typed=cells_of(sign))
             table.play(Mark(), trials=[trial])
     table.close()
     return table.log.path.read_bytes()

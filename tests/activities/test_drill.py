@@ -1,7 +1,10 @@
+import asyncio
+
 import pytest
 
 from dotwords.braille.cells import BLANK
 
+from support.consoles import doing
 from support.teaching import as_json, said
 
 
@@ -14,7 +17,7 @@ def trials(*arguments):
     ("mode", "question", "activity"),
     [
         ("braille", f"⠿{BLANK}⠹\n", "reading by touch"),
-        ("both", "\nWhich sign?\n", "reading by touch"),
+        ("both", "Which sign is dots 1 4 5 6?\n", "naming dot numbers"),  # A pipe is no display.
         ("screen", f"Which sign? ⠿{BLANK}⠹\n", "reading by sight"),
         ("speech", "Which sign is dots 1 4 5 6?\n", "naming dot numbers"),
     ],
@@ -37,7 +40,15 @@ def test_letters_can_be_drilled():
 
 def test_brief_speech_does_not_give_away_the_cells():
     said("student", "add", "Mia", "--mode", "both", "--set", "brief")
-    assert "dot" not in said("drill", "--student", "Mia", "--signs", "th", typed=["again"])
+
+    async def read():
+        async with doing("drill", student="Mia", skill="read", signs=("th",), count=1) as desk:
+            assert "⠹" in str((await desk.send("again")).pages)
+            assert "Which sign?" in desk.heard and "dot" not in desk.heard
+            await desk.send("th")
+
+    asyncio.run(read())
+    assert trials("Mia") == [("th", "reading by touch", "right", "independent", "")]
 
 
 def test_answers_are_kept_when_the_input_ends_in_mid_drill():
@@ -46,7 +57,7 @@ def test_answers_are_kept_when_the_input_ends_in_mid_drill():
     assert max(map(len, told.splitlines())) < 20
     assert trials("Mia") == [
         ("th", "reading by touch", "right", "prompted", ""),
-        ("th", "reading by touch", "wrong", "independent", "sh"),
+        ("th", "reading by touch", "wrong", "told", "sh"),
     ]
 
 
@@ -74,5 +85,5 @@ def test_spelling_a_sign_out_meets_no_goal():
     said("student", "add", "Sam", "--goal", "writing go, 80% in 1 of 1 sittings")
     drill = ("drill", "write", "--student", "Sam", "--signs", "go", "--count", "1")
     assert "0 of 1 right unaided" in said(*drill, typed=["g o"])
-    assert trials("Sam") == [("go", "writing", "wrong", "independent", "g o")]
+    assert trials("Sam") == [("go", "choosing tiles", "wrong", "independent", "g o")]
     assert "Met" not in said("report", "Sam")

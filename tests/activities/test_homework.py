@@ -20,7 +20,7 @@ from dotwords.store.settings import Settings
 from support.running import run
 from support.teaching import DATA, as_json, said
 
-WHOLE = ["", "ship", "fish", "next"]
+WHOLE = ["", "ship", "fish", "", "zzz", "zzz", "next"]
 
 
 @pytest.fixture
@@ -44,12 +44,48 @@ def test_homework_comes_first_and_comes_back_once(sent, tmp_path, monkeypatch):
         said("homework", "hand-in", "--out", tmp_path / "back.json")
     assert "--merge" in run("student", "import", tmp_path / "back.json").stderr
     merge = ("student", "import", tmp_path / "back.json", "--merge")
-    assert said(*merge) == "Added 2 trials to Mia. Homework: Week 1, done with steps skipped.\n"
+    assert said(*merge) == "Added 4 trials to Mia. Homework: Week 1, done.\n"
     assert said(*merge).startswith("No new trials or games")
     (mia,) = as_json("student", "show", "Mia")
     assert (mia["knows"], mia["goals"]) == (["ch"], [])
     assert "done" not in said("student", "assign", "Mia", "--lesson", "Week 1")
-    assert "1 new sign" in said("homework", "--student", "Mia")
+    assert "1 sign to learn" in said("homework", "--student", "Mia")
+
+
+@pytest.mark.parametrize("skips", [["skip"] * 4, ["next"] * 2, ["ship", "fish", "skip", "skip"]])
+def test_homework_with_a_step_skipped_is_not_done_until_she_tries_it(sent, skips):
+    do = ("homework", "--student", "Mia")
+    assert "try what you skipped" in said(*do, typed=["", *skips])
+    assert "Week 1, not done: steps were skipped" in said("student", "show", "Mia")
+    reading = [] if "ship" in skips else ["ship", "fish"]
+    told = said(*do, typed=[*reading, "", "zzz", "zzz", "next"])
+    assert ("Which word?" in told) == bool(reading) and "try what you skipped" not in told
+    assert as_json("student", "show", "Mia")[0]["homework"] == [{"lesson": "Week 1", "done": True}]
+
+
+def test_a_test_goes_home_and_is_done_only_if_it_was_tried(tmp_path, monkeypatch):
+    said("student", "add", "Mia", "--mode", "screen", "--goal", "read ch sh, 80% in 4 of 5")
+    said("student", "assign", "Mia", "--test", "--out", tmp_path / "mia.json")
+    with monkeypatch.context() as at_home:
+        at_home.setenv("DOTWORDS_HOME", str(tmp_path / "home"))
+        assert "Homework: Test." in said("homework", "open", tmp_path / "mia.json")
+        assert "try what you skipped" in said("homework", typed=["skip"] * 10)
+        assert "Test, not done" in said("student", "show", "Mia")
+        assert "5 of 10 right" in said("homework", typed=["ch"] * 10)
+        said("homework", "hand-in", "--out", tmp_path / "back.json")
+    assert "Homework: Test, done." in said("student", "import", tmp_path / "back.json", "--merge")
+    asked = Counter((it["sign"], it["test"]) for it in as_json("report", "Mia"))
+    assert asked == {("ch", True): 10, ("sh", True): 10}
+
+
+def test_with_no_display_no_reading_is_set_and_the_teacher_is_told(sent):
+    said("student", "add", "Bo", "--knows", "ch", "--teaching", "sh", "--mode", "speech")
+    warning = "no braille display, so reading is left out"
+    assert warning in said("student", "assign", "Bo", "--lesson", "Week 1")
+    assert warning not in said("student", "assign", "Mia", "--lesson", "Week 1")
+    told = said("homework", "--student", "Bo", typed=["", "", "zzz", "zzz", "next"])
+    assert "Spell " in told and "Which word?" not in told
+    assert as_json("student", "show", "Bo")[0]["homework"] == [{"lesson": "Week 1", "done": True}]
 
 
 def test_a_hand_in_finds_a_renamed_student_and_brings_no_observation_back(sent):

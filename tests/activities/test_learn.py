@@ -10,8 +10,9 @@ from dotwords.announce.announcement import Refused
 from dotwords.announce.request import parse
 from dotwords.braille import signs
 from dotwords.games.lock.rules.box import fitted
-from dotwords.school.practice import drills, quiz
+from dotwords.school.practice import drills, exercise
 from dotwords.school.practice.checking import Check
+from dotwords.school.practice.items import Senses
 from dotwords.school.practice.word_marking import Spelt, mark_reading, mark_spelling, word_in
 from dotwords.school.progress import evidence
 from dotwords.school.students import roll
@@ -32,7 +33,8 @@ def lesson_of(tmp_path, words, *student):
 
 
 def trials():
-    return [it.trial for it in evidence.collect(roll.find(default_home(), "Mia").home).attempts]
+    attempts = evidence.collect(roll.find(default_home(), "Mia").home).attempts
+    return [it.trial for it in attempts if not it.is_telling]
 
 
 @pytest.mark.parametrize(
@@ -41,10 +43,10 @@ def trials():
         ("ship", None, Spelt(True, True)),
         ("s h i p", None, Spelt(True, True)),
         ("⠎⠓⠊⠏", True, Spelt(True, True)),
-        ("sh i p", None, Spelt(True, False)),
+        ("sh i p", None, Spelt(True, False, is_by_name=True)),
         ("146 24 1234", False, Spelt(True, False)),
         ("⠠⠩⠊⠏", None, Spelt(True, False)),
-        ("s h i p", False, Spelt(False, False, ("sh",))),
+        ("s h i p", False, Spelt(False, False, ("sh",), is_by_name=True)),
         ("⠩⠑⠏", None, Spelt(False, False, ("i",))),
         ("shep", None, Spelt(False, True)),
         ("shipp", True, Spelt(False, True)),
@@ -69,24 +71,24 @@ def test_reading_needs_the_letters_and_names_the_sign_that_was_missed():
 
 
 def test_a_lesson_teaches_first_and_resumes_where_it_stopped(tmp_path):
-    lesson_of(tmp_path, "ship\nstop\n", "--knows", "none", "--teaching", "sh", "--mode", "both")
+    lesson_of(tmp_path, "ship\nstop\n", "--knows", "none", "--teaching", "sh", "--mode", "screen")
     learn = ("lesson", "learn", "L", "--student", "Mia", "--seed", "1")
     first = said(*learn, typed=["", "ship"])
-    assert first.index("dots 1 4 6, as in ship") < first.index("Which word?")
+    assert first.index("⠩, as in ship") < first.index("Which word?")
     second = said(*learn, typed=["stop", "next", "go"])
-    assert "new sign" not in second and "1 word." in second and "Build: " in second
+    assert "sign to learn" not in second and "1 word." in second and "Build: " in second
     assert [(it.word, it.right) for it in trials()] == [("ship", True), ("stop", True)]
     assert "Which word?" not in said(*learn)
     said(*learn, typed=["done"])
-    assert "new sign" in said(*learn)
+    assert "1 sign to learn" in said(*learn)
 
 
-def test_dictation_asks_both_forms_and_keeps_the_word_off_her_display(tmp_path):
+def test_spelling_asks_both_forms_and_keeps_the_signs_off_her_display(tmp_path):
     lesson_of(tmp_path, "ship\n", "--knows", "sh", "--mode", "both")
-    told = said("drill", "spell", "--lesson", "L", "--student", "Mia", typed=["⠩⠊⠏", "shep"])
+    told = said("drill", "spell", "--lesson", "L", "--student", "Mia", typed=["", "⠩⠊⠏", "shep"])
     assert "Spell ship." in told and "Now in full." in told and "⠩⠊⠏" not in told
     marks = [(it.cue, it.in_full, it.right) for it in trials()]
-    assert marks == [("dictation", False, True), ("dictation", True, False)]
+    assert marks == [("memory", False, True), ("memory", True, False)]
 
 
 def test_a_sound_alike_gets_its_sentence(tmp_path):
@@ -101,7 +103,7 @@ def test_with_no_hearing_a_word_is_shown_and_taken_away(tmp_path):
     async def spell():
         async with doing("drill", student="Mia", skill="spell", lesson="L") as desk:
             assert desk.outputs[-1].pages[-1].cells == "⠇⠁⠍⠏"
-            assert (await desk.send("lamp")).clears
+            assert (await desk.send("")).clears
             assert "⠇⠁⠍⠏" not in str((await desk.send("again")).pages)
             await desk.send("⠇⠁⠍⠏")
 
@@ -112,7 +114,7 @@ def test_with_no_hearing_a_word_is_shown_and_taken_away(tmp_path):
 def test_a_pause_is_not_timed(tmp_path, monkeypatch):
     lesson_of(tmp_path, "lamp\npond\n", "--mode", "screen")
     now = [0.0]
-    monkeypatch.setattr(quiz, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
+    monkeypatch.setattr(exercise, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
 
     async def read():
         async with doing("drill", student="Mia", skill="words", lesson="L") as desk:
@@ -149,10 +151,11 @@ def test_a_beginner_meets_only_her_letters_and_mostly_the_new_ones():
 )
 def test_the_check_finds_what_she_knows_in_few_questions(knows, most):
     known, settings = set(signs.parse_signs(knows, with_letters=True)), Settings("screen")
-    check, asked = Check(settings, None, None), 0
-    while check.next_question(settings):
+    check, senses, asked = Check(settings, None, None), Senses(settings), 0
+    while check.exercise.next_question(senses):
         asked += 1
-        check.answer(parse(check._sign if check._sign in known else "i dont know"), settings)
+        sign = check.exercise.item.sign
+        check.exercise.answer(parse(sign if sign in known else "i dont know"), senses)
     assert check.known == known and asked <= most
 
 
@@ -183,7 +186,7 @@ def test_no_goal_is_met_by_guessing_the_sign_or_by_misses_that_drop_out(tmp_path
         tmp_path,
         "nest\nstep\nlist\nstem\nvest\nbest\n",
         "--mode",
-        "both",
+        "screen",
         "--knows",
         "none",
         "--teaching",
@@ -192,15 +195,16 @@ def test_no_goal_is_met_by_guessing_the_sign_or_by_misses_that_drop_out(tmp_path
     )
     drill = ("--lesson", "L", "--student", "Mia")
     said("drill", "words", *drill, typed=["st"] * 6)
-    told = said("drill", "spell", *drill, typed=["skip", "skip", *["zzz", "z z z"] * 4])
+    told = said("drill", "spell", *drill, typed=["skip", "skip", *["", "zzz", "z z z"] * 4])
     assert told.count("Now with signs.") == 4
     report = said("report", "Mia", "--mode", "speech")
-    assert report.count("Not yet met: reached in 0 of") == 2 and re.search(
-        "Teach next: Signs: .*S T", report
-    )
+    assert report.count("Not yet met.") == 2 and re.search("Teach next: .*S T", report)
+    rows = [it for it in as_json("report", "Mia") if it["counts_as"] in ("read", "write")]
+    assert len(rows) >= 6 and {it["result"] for it in rows} == {"wrong"}
 
 
 def test_done_leaves_a_lesson_and_keeps_her_place(tmp_path):
     lesson_of(tmp_path, "ship\nfish\n")
-    assert said("lesson", "learn", "L", typed=["ship", "done"]).endswith("Your place is kept.\n")
-    assert "1 word." in said("lesson", "learn", "L")
+    learn = ("lesson", "learn", "L", "--mode", "screen")
+    assert said(*learn, typed=["ship", "done"]).endswith("Your place is kept.\n")
+    assert "1 word." in said(*learn)

@@ -18,15 +18,16 @@ NAME = "=1+1 <b>Mia</b>;@a"
 
 @pytest.fixture(autouse=True)
 def mia(data_folder):
-    """Three sittings of eight trials, with four, six and eight right."""
+    """Three tests of eight trials, with four, six and eight right."""
     student = roll.add(Home(data_folder), NAME, Settings(), (Goal(75, 2, 3, "read"),))
     folder = student.home.drills
     folder.mkdir()
     for day in (2, 3, 4):
         lines = [Header(1, "drill", "", 1, {})]
         for n in range(8):
+            right = n < 2 * day
             trial = Trial(
-                f"2026-03-0{day}", "ch", "read", n < 2 * day, False, "st" * (n >= 2 * day)
+                f"2026-03-0{day}", "ch", "read", right, False, "" if right else "st", in_test=True
             )
             lines.append(Entry(n, {"do": "answer", "by": "touch"}, trials=(trial,)))
         (folder / f"0000{day}-drill.jsonl").write_bytes(b"".join(encode(x) + b"\n" for x in lines))
@@ -35,14 +36,14 @@ def mia(data_folder):
 
 def test_the_spoken_report():
     assert said("report", "--student", NAME).splitlines() == [
-        f"{NAME}: 24 trials in 3 sittings, 2 March 2026 to 4 March 2026.",
-        "Goal 1: reading, 75% in 2 of 3 sittings. The sittings counted try 1 sign. "
-        "Met: reached in 2 of the last 3 sittings.",
-        "A sitting counts toward a goal if it has 5 or more trials of that goal.",
-        "Reading by touch: 75%, 18 of 24 right unaided. Latest sittings: 50%, 75%, 100%.",
+        f"{NAME}: 24 trials on 3 days, 2 March 2026 to 4 March 2026.",
+        "Goal 1 is reading, at 75% in 2 of 3 sittings. Met on 4 March 2026. "
+        "In reading, the first score was 4 of 8 (50%) on 2 March 2026, "
+        "and the latest was 8 of 8 (100%) on 4 March 2026. The trend is rising. "
+        "The goal's level was reached in 2 of the last 3 sittings, and it needs 2. "
+        "These are unaided answers, from reading by touch.",
+        "Reading by touch: 75%, 18 of 24 right unaided. Latest: 50%, 75%, 100%.",
         "Signs in reading: 0 mastered, 1 emerging, 205 untried.",
-        "Mastered means 80% right unaided in a sign's last 5 sittings, with at least 5 trials "
-        "over 2 days. Emerging means tried, but short of that.",
         "To work on:",
         "C H sign, reading by touch: 18 of 24. Confused with S T sign.",
         "Teach next: C H sign.",
@@ -79,8 +80,8 @@ def test_the_page_has_a_chart_its_table_and_no_violation(tmp_path):
         page.goto((tmp_path / "r.html").as_uri())
         assert page.inner_text("h1") == f"Braille progress: {NAME}"
         heights = [float(dot.get_attribute("cy")) for dot in page.locator("circle").all()]
-        assert heights == [115, 65, 15]
-        table = page.get_by_role("table", name="by sitting")
-        assert table.locator("th + td").all_inner_texts() == ["50%", "75%", "100%"]
+        assert heights == [115, 65, 15] * 2  # The goal's chart, and the activity's.
+        tables = page.get_by_role("table", name="by sitting")
+        assert tables.locator("th + td").all_inner_texts() == ["50%", "75%", "100%"] * 2
         assert page.evaluate("document.documentElement.scrollWidth") == 320
         assert violations(page) == []

@@ -21,7 +21,8 @@ def test_a_learned_sign_moves_from_teaching_to_known():
     assert "give the whole name" in refusal("student", "delete", "Mia")
     (mia,) = as_json("student", "list")
     assert (mia["name"], mia["knows"], mia["teaching"]) == ("Mia Lee", ["ch", "sh"], ["th"])
-    assert mia["goals"] == [{"percent": 90, "needed": 2, "out_of": 3, "skill": "write"}]
+    measure = {"percent": 90, "needed": 2, "out_of": 3, "skill": "write"}
+    assert mia["goals"] == [measure | {"text": "writing 90% in 2 of 3"}]
 
 
 def test_a_student_moves_whole_to_another_computer_and_is_wholly_deleted(

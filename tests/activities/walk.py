@@ -18,7 +18,7 @@ STEPS = (
     (("rematch",), "Rematch. Begin."),
     (("quit", "puzzle", "easy", "small", "hint"), "Look at row"),
     (("next", "yes"), "Begin. Easy puzzle"),
-    (("quit", "learn", "lessons", "starter", "1", "next", "next"), "Now the crossword."),
+    (("quit", "learn", "lessons", "starter", "1", "next"), "Now the crossword."),
     (("go", "bag", "next"), "3 words still to build."),
     (("yes",), "round 2 of 2"),
     (("go", "dig", "quit", "learn", "drill", "other", "ch", "1", "read", "ch"), "1 of 1 right"),
