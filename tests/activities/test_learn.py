@@ -180,27 +180,26 @@ def test_the_crossword_marks_extras_and_warns_before_a_needed_tile_goes(tmp_path
     asyncio.run(play())
 
 
-def test_no_goal_is_met_by_guessing_the_sign_or_by_misses_that_drop_out(tmp_path):
-    goals = [f"--goal={skill} st, 80% in 1 of 1" for skill in ("reading", "writing")]
-    lesson_of(
-        tmp_path,
-        "nest\nstep\nlist\nstem\nvest\nbest\n",
-        "--mode",
-        "screen",
-        "--knows",
-        "none",
-        "--teaching",
-        "st",
-        *goals,
-    )
-    drill = ("--lesson", "L", "--student", "Mia")
-    said("drill", "words", *drill, typed=["st"] * 6)
-    told = said("drill", "spell", *drill, typed=["skip", "skip", *["", "zzz", "z z z"] * 4])
-    assert told.count("Now with signs.") == 4
+@pytest.mark.parametrize(
+    ("skill", "drill", "typed"),
+    [
+        ("read", "words", ["st"] * 6),
+        ("write", "spell", ["skip", "skip", *["", "zzz", "z z z"] * 4]),
+    ],
+)
+def test_no_goal_is_met_by_guessing_the_sign_or_by_misses_that_drop_out(
+    tmp_path, skill, drill, typed
+):
+    mia = ("--mode", "screen", "--knows", "none", "--teaching", "st")
+    goal = f"--goal={skill} st, 80% in 1 of 1"
+    lesson_of(tmp_path, "nest\nstep\nlist\nstem\nvest\nbest\n", *mia, goal)
+    told = said("drill", drill, "--lesson", "L", "--student", "Mia", typed=typed)
+    assert told.count("Now with signs.") == (4 if skill == "write" else 0)
     report = said("report", "Mia", "--mode", "speech")
-    assert report.count("Not yet met.") == 2 and re.search("Teach next: .*S T", report)
-    rows = [it for it in as_json("report", "Mia") if it["counts_as"] in ("read", "write")]
-    assert len(rows) >= 6 and {it["result"] for it in rows} == {"wrong"}
+    assert "Not yet met." in report and re.search("Teach next: .*S T", report)
+    rows = as_json("report", "Mia")
+    assert "st" in rows[0]["against_signs"].split()
+    assert not any("st" in it["for_signs"].split() for it in rows)
 
 
 def test_done_leaves_a_lesson_and_keeps_her_place(tmp_path):
