@@ -120,14 +120,15 @@ def _list_marks(trial: Trial, is_shown: bool) -> tuple[tuple[str, bool], ...]:
 
 
 def _blame_stock_answers(of_day: list[Judged]) -> None:
-    """A child who answers ch to everything is right whenever it is ch, and has not read it."""
+    """A child who answers ch to everything is right whenever it is ch, and does not know it."""
     for it in of_day:
         trial = it.attempt.trial
-        if not (trial.confused_with and trial.skill == "read" and it.why_not in ("", "told")):
+        if not (trial.confused_with and it.why_not in ("", "told")):
             continue
         credit = trial.confused_with, True
-        if any(each.skill == "read" and credit in each.marks for each in of_day):
-            it.marks, it.skill, it.why_not = (*it.marks, (trial.confused_with, False)), "read", ""
+        if any(each.skill == trial.skill and credit in each.marks for each in of_day):
+            it.marks = (*it.marks, (trial.confused_with, False))
+            it.skill, it.why_not = trial.skill, ""
 
 
 def _was_nearly(attempt: Attempt) -> bool:
