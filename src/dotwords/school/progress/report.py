@@ -63,8 +63,10 @@ class Work(Record, frozen=True):
 
 class Report(Summary, frozen=True):
     judged: list[Judged]
+    vouched: list[Judged]  # The trials that the teacher's own counts on a goal stand for.
     work: dict[str, Work]  # By activity.
-    counted_in: Mapping[int, list[tuple[int, int]]]  # By a trial's place: each goal and sitting.
+    # By a trial's place in those two lists: each goal and sitting, or 0 if it waits for one.
+    counted_in: Mapping[int, list[tuple[int, int]]]
     shows_speed: bool
 
 
@@ -88,19 +90,24 @@ def summarise(subject: Subject, found: Evidence) -> Summary:
 
 def make_report(subject: Subject, found: Evidence) -> Report:
     summary, judged, sittings = _summarise(subject, found)
-    places = {id(it): place for place, it in enumerate(judged)}
+    stored = set(map(id, judged))
+    vouched = [it for every in sittings for each in every for it in each if id(it) not in stored]
+    places = {id(it): place for place, it in enumerate((*judged, *vouched))}
     counted_in: dict[int, list[tuple[int, int]]] = defaultdict(list)
     for number, (standing, every) in enumerate(zip(summary.standings, sittings, strict=True), 1):
-        in_track = (n for track in standing.tracks for n in range(1, len(track.sittings) + 1))
+        in_track: list[int] = []
+        for track in standing.tracks:
+            in_track += [*range(1, len(track.sittings) + 1), *([0] if track.waiting else [])]
         for sitting, trials in zip(in_track, every, strict=True):
-            for place in (places[id(it)] for it in trials if id(it) in places):
-                counted_in[place].append((number, sitting))
+            for it in trials:
+                counted_in[places[id(it)]].append((number, sitting))
     by_activity: dict[str, list[Judged]] = defaultdict(list)
     for it in (it for it in judged if it.why_not not in ("future", "unclear")):
         by_activity["practice after being told" if it.why_not == "told" else it.activity].append(it)
     return Report(
         **asdict(summary),
         judged=judged,
+        vouched=vouched,
         work={activity: _add_up_work(trials) for activity, trials in by_activity.items()},
         counted_in=counted_in,
         shows_speed=any(goal.per_minute for goal, _ in subject.goals),

@@ -50,7 +50,7 @@ class Standing(Record, frozen=True):
 def find_standing(
     goal: Goal, judged: Sequence[Judged], scores: Sequence[Score], today: str
 ) -> tuple[Standing, list[list[Judged]]]:
-    """Returns a goal's standing, and the trials of each sitting, in the order of its tracks."""
+    """Returns a goal's standing, and track by track the trials of each sitting and any waiting."""
     figures = tuple(
         (it, read_figure(it.value))
         for it in sorted(scores, key=lambda it: it.day)
@@ -72,9 +72,9 @@ def find_standing(
         track, history = _follow(goal, skill, sittings, waiting)
         tracks.append(track)
         histories.append(history)
-        every += sittings
+        every += [*sittings, waiting] if waiting else sittings
     met_on, lapsed_on = _find_dates(histories)
-    verdict: Verdict = "not met" if every or any(it.waiting for it in tracks) else "no data"
+    verdict: Verdict = "not met" if every else "no data"
     if met_on:
         verdict = "was met" if lapsed_on else "met late" if goal.by and met_on > goal.by else "met"
     mixed = sum(_is_mixed(goal, it) for it in judged if it.attempt.source == OBSERVED)

@@ -24,7 +24,7 @@ SIGN_COLUMNS = ("student", "sign", "skill", "level", "trials", "right", "observe
 
 def rows(report: Report) -> Iterator[tuple[object, ...]]:
     """A row for each trial, under COLUMNS."""
-    for place, judged in enumerate(report.judged):
+    for place, judged in enumerate((*report.judged, *report.vouched)):
         attempt, trial = judged.attempt, judged.attempt.trial
         yield (
             report.name,
@@ -49,7 +49,10 @@ def rows(report: Report) -> Iterator[tuple[object, ...]]:
             judged.why_not,
             " ".join(sign for sign, is_for in judged.marks if is_for),
             " ".join(sign for sign, is_for in judged.marks if not is_for),
-            ", ".join(f"goal {n} sitting {at}" for n, at in report.counted_in.get(place, ())),
+            ", ".join(
+                f"goal {n} sitting {at}" if at else f"goal {n} waiting"
+                for n, at in report.counted_in.get(place, ())
+            ),
             trial.in_test,
         )
 
