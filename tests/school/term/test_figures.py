@@ -43,7 +43,7 @@ class Uneven(Learner):
         return super().name(cell) if self.rng.random() < 0.9 else "sh"
 
     def type(self, cells):
-        return super().type(cells if self.rng.random() < 0.75 else [*cells[:-1], "⠭"])
+        return super().type(cells if self.rng.random() < 0.55 else [*cells[:-1], "⠭"])
 
 
 @pytest.fixture(scope="module")
