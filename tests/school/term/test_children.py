@@ -68,3 +68,11 @@ def test_what_a_child_has_forgotten_is_no_longer_met_or_mastered(way, tmp_path, 
     assert [it.verdict == "was met" for it in report.standings] == list_goals_in_reach(way)
     assert not report.goals_met
     assert list_mastered(report, NEW) == [(), ()]
+
+
+def test_a_word_written_while_it_is_on_show_was_copied(tmp_path, monkeypatch):
+    child = Copier(Way("braille", "touch", "cells"))
+    report = Term(tmp_path, monkeypatch, child).live(["One"]).report()
+    right = [it for it in report.judged if it.attempt.trial.cue and it.attempt.trial.right]
+    assert {it.attempt.trial.word for it in right} == {"chip", "shed", "cat"}
+    assert {it.why_not for it in right} == {"copied"}

@@ -154,3 +154,15 @@ def test_one_answer_given_to_every_question_masters_nothing(skill):
         + sitting(day, 0, 3, skill=skill, sign="sh", confused_with="ch")
     ]
     assert report(attempts).mastery.level("ch", skill) == "emerging"
+
+
+def test_naming_dot_numbers_by_ear_is_not_reading():
+    made = report(sitting(1, 5, sense="ear") + sitting(2, 5, sense="ear"))
+    assert made.uncounted == {"by ear": 10}
+    assert (made.standings[0].verdict, made.mastery.level("ch", "read")) == ("no data", "untried")
+
+
+def test_teaching_a_sign_makes_practice_of_the_rest_of_that_day_only():
+    taught = Attempt(Trial("2025-09-01", "ch", "read", False), "", DRILL, telling="meet")
+    made = report([taught, answer(1, True), answer(2, True)])
+    assert [it.why_not for it in made.judged] == ["told", ""]
