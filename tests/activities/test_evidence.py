@@ -1,6 +1,7 @@
 """Observed work, the parts of a report, and the caseload, by flags and from the menu."""
 
 import csv
+import re
 import shutil
 
 import pytest
@@ -44,7 +45,9 @@ def test_observed_work_meets_a_goal_and_is_marked_everywhere(mia):
     for form in FORMS:
         told = said("report", "Mia", form)
         assert "These are unaided answers, from observed writing." in told
-        assert "et on 3 March 2026" in told and "reached in 2 of the last 2" in told
+        assert (
+            re.search("et (on|since) 3 March 2026", told) and "reached in 2 of the last 2" in told
+        )
     assert "The teacher observed 15." in said("report", "Mia")
     rows = as_json("report", "Mia")
     assert {(row["source"], row["activity"]) for row in rows} == {("observed", "observed writing")}
@@ -155,7 +158,6 @@ def test_words_from_memory_and_their_speed_say_what_they_are(mia):
     assert row["note"] == "shown, taken away, then written"
 
 
-@pytest.mark.xfail(reason="The note does not say what its speed measures.", strict=True)
 def test_the_note_says_that_its_speed_is_not_fluency(mia):
     said("student", "change", "Mia", "--goal", "read 20 words a minute in 2 of 2 sittings")
     said("student", "change", "Mia", "--mode", "screen")
@@ -176,7 +178,7 @@ def test_the_caseload_by_flag_and_from_the_menu(caseload):
         "2 students. 0 of 1 measured goal met.",
         "=<b>Sam: No trials.",
         "Mia: 10 trials, 10 observed, last on 3 March 2026. Goal 1: Not yet met. "
-        "Signs mastered: 1 in writing. Teach next: Signs: A-N D, F O R, O F, S H.",
+        "Signs mastered: 1 in writing. Teach next: S H, A-N D, F O R, O F.",
     ]
     assert told in said(typed=["teacher", "report", "all students", "read it now"])
     assert "not both" in refusal("report", "Mia", "--all")

@@ -44,7 +44,10 @@ def test_homework_comes_first_and_comes_back_once(sent, tmp_path, monkeypatch):
         said("homework", "hand-in", "--out", tmp_path / "back.json")
     assert "--merge" in run("student", "import", tmp_path / "back.json").stderr
     merge = ("student", "import", tmp_path / "back.json", "--merge")
-    assert said(*merge) == "Added 4 trials to Mia. Homework: Week 1, done.\n"
+    assert (
+        said(*merge)
+        == "Added 4 trials to Mia. Homework: Week 1, done, with part of a step skipped.\n"
+    )
     assert said(*merge).startswith("No new trials or games")
     (mia,) = as_json("student", "show", "Mia")
     assert (mia["knows"], mia["goals"]) == (["ch"], [])

@@ -41,12 +41,12 @@ def test_the_spoken_report():
         "In reading, the first score was 4 of 8 (50%) on 2 March 2026, "
         "and the latest was 8 of 8 (100%) on 4 March 2026. The trend is rising. "
         "The goal's level was reached in 2 of the last 3 sittings, and it needs 2. "
-        "These are unaided answers, from reading by touch.",
+        "Those sittings tried 1 sign. These are unaided answers, from reading by touch.",
         "Reading by touch: 75%, 18 of 24 right unaided. Latest: 50%, 75%, 100%.",
         "Signs in reading: 0 mastered, 1 emerging, 205 untried.",
         "To work on:",
         "C H sign, reading by touch: 18 of 24. Confused with S T sign.",
-        "Teach next: C H sign.",
+        "Teach next: C H.",
     ]
 
 

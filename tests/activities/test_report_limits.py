@@ -57,7 +57,7 @@ def test_signs_untried_in_the_counted_sittings_keep_a_goal_from_being_met(mia, f
     later = wrote("th", day="2026-03-03", right=False)
     mia("writing ch sh th, 80% in 1 of 1", *earlier, *[wrote("ch")] * 5, later)
     told = report(form)
-    assert "Not yet met" in told and "Those sittings did not try sh, th." in told
+    assert "Not yet met" in told and "That sitting did not try sh, th." in told
 
 
 @PROSE
@@ -142,7 +142,6 @@ def test_every_damaged_log_is_named(mia, form):
     assert all(name in (done.stderr if form == "csv" else done.stdout) for name in names)
 
 
-@pytest.mark.xfail(reason="A goal that names no sign does not say how few were tried.", strict=True)
 def test_a_report_says_how_many_signs_a_general_goal_tried(mia):
     mia("writing 80% in 1 of 1 sittings", *[wrote("go")] * 5)
     assert "1 sign" in report("text")

@@ -28,8 +28,8 @@ def test_letters_are_kept_shown_learned_and_carried(tmp_path, monkeypatch):
     assert said("student", "add", "Bo", *details).splitlines()[1:] == [
         "Knows 3 letters, 1 contraction. Letters: A, B, C. C H sign.",
         "Learning 2. e, i.",
-        'Goal 1 is "read e i 80% in 4 of 5". Dotwords counts unaided answers on e, i: '
-        "what is read from cells. It needs 80% in 4 of 5 sittings.",
+        'Goal 1 is "read e i 80% in 4 of 5". Dotwords counts what is read from cells. '
+        "It takes unaided answers on e, i. It needs 80% in 4 of 5 sittings.",
     ]
     said("student", "change", "Bo", "--learned", "e")
     assert said("student", "list") == "Bo, 4 letters, 1 contraction.\n"
@@ -91,7 +91,7 @@ def test_a_lesson_refuses_to_teach_a_letter_and_opens_for_a_student_who_is_taugh
 def test_a_goal_is_read_back_whole():
     told = said("student", "add", "Bo", "--goal", "reading shortforms and ch, 80% in 4 of 5")
     assert 'Goal 1 is "reading shortforms and ch, 80% in 4 of 5".' in told
-    assert "answers on all shortforms; ch:" in told
+    assert "answers on all shortforms; ch." in told
 
 
 def test_the_list_names_each_bad_file_and_everyone_else(data_folder):

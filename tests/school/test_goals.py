@@ -170,7 +170,7 @@ def test_an_ordinary_wording(wording):
         ("will not read ch, 80% in 4 of 5", "signs or English"),
         ("read ch, 80% in 4 of 5 trials first time", "signs or English"),
         ("read ch, 80% in 4 of 5, May 2027", "when it is due"),
-        ("read ch fluently, 80% in 4 of 5", '"fluently" is not a UEB sign'),
+        ("read ch fluently, 80% in 4 of 5", 'does not understand "ch fluently"'),
         ("will read ch and will write sh, 80% in 4 of 5", "a goal each"),
         ("Using a Perkins brailler, she will write the vowels, 100% in 4 of 5", "perkins"),
         ("Student will braille her spelling words, 80% in 3 of 4 trials", "her spelling words"),

@@ -96,7 +96,7 @@ class Device:
         """The sign of each trial, observed ones too."""
         student = self.student(name)
         attempts = evidence.collect(student.home, observations=student.observations).attempts
-        return sorted(it.trial.sign for it in attempts)
+        return sorted(it.trial.sign for it in attempts if not it.is_telling)
 
     def due(self, name):
         """The words of each lesson that she has still to do."""

@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 DOTWORDS = (sys.executable, "-m", "dotwords")
-_SAME_LUCK = {"PYTHONPATH": str(Path(__file__).with_name("luck"))}
+_PATHS = (Path(__file__).with_name("luck"), Path(__file__).parents[2] / "src")
+_SAME_LUCK = {"PYTHONPATH": os.pathsep.join(map(str, _PATHS))}
 
 
 def run(*arguments, typed="", **environment):

@@ -62,7 +62,9 @@ def term(tmp_path_factory):
         )
         term.model, term.speech = term.report(), term.teacher.run("report Ana")
         term.page = unescape(run("report Ana --format html --out -"))
-        term.rows = read_csv(run("report Ana --format csv --out -"))
+        rows = read_csv(run("report Ana --format csv --out -"))
+        term.rows = [it for it in rows if it["result"] != "score"]
+        term.scores = [it for it in rows if it["result"] == "score"]
         term.sign_rows = read_csv(run("report Ana --only signs --format csv --out -"))
         term.objects = [json.loads(it) for it in run("report Ana --json").splitlines()]
         term.caseload = json.loads(run("report --all --json"))
@@ -144,7 +146,7 @@ def test_the_term_has_every_kind_of_row(term):
 
 def test_json_has_the_spreadsheets_rows(term):
     as_text = [{k: "" if v is None else str(v) for k, v in it.items()} for it in term.objects]
-    assert as_text == term.rows
+    assert as_text == term.rows + term.scores
 
 
 def test_the_totals_are_those_of_the_rows(term):
@@ -257,3 +259,8 @@ def test_each_signs_level_follows_from_the_rows(term, skill):
     for level, number in levels.items():
         assert term.caseload[f"{DOING[skill]}_{level}"] == number
         assert f"<strong>{level.capitalize()}, {number}:" in term.page
+
+
+def test_each_of_the_teachers_scores_has_a_row(term):
+    assert term.scores
+    assert all(it["activity"].startswith("goal ") and it["typed"] for it in term.scores)

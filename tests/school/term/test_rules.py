@@ -4,9 +4,12 @@ import pytest
 
 from dotwords.announce.request import parse
 from dotwords.school.practice import marking, word_marking
+from dotwords.school.practice.attempts import find_attempt
 from dotwords.school.progress.evidence import DRILL, Attempt, Evidence
 from dotwords.school.progress.report import Subject, make_report
+from dotwords.school.reports.sentences import write_note
 from dotwords.school.students.goals import parse_goal
+from dotwords.school.students.scores import Score
 from dotwords.store.gamelog import Trial
 
 CHIP = ("ch", "i", "p")
@@ -166,3 +169,44 @@ def test_teaching_a_sign_makes_practice_of_the_rest_of_that_day_only():
     taught = Attempt(Trial("2025-09-01", "ch", "read", False), "", DRILL, telling="meet")
     made = report([taught, answer(1, True), answer(2, True)])
     assert [it.why_not for it in made.judged] == ["told", ""]
+
+
+def test_misses_typed_in_print_count_against_a_child_who_writes_cells():
+    in_print = [it for day in (1, 2) for it in sitting(day, 0, skill="write", form="tiles")]
+    in_cells = sitting(1, 5, skill="write") + sitting(2, 5, skill="write")
+    goal = "writing ch, 80 percent in 2 of 2 sittings"
+    assert [verdict(it, goal) for it in (in_cells, in_cells + in_print, in_print)] == [
+        "met",
+        "not met",
+        "no data",
+    ]
+    assert not report(in_cells + in_print).mastery.at("mastered", "write")
+
+
+@pytest.mark.parametrize(("misses", "expected"), [(1, "met"), (2, "not met")])
+def test_a_goal_is_not_met_while_she_lacks_one_of_its_signs(misses, expected):
+    attempts = sitting(1, 18, 18) + sitting(1, 0, misses, sign="sh")
+    assert verdict(attempts, "reading ch sh, 80 percent in 1 of 1 sittings") == expected
+
+
+def test_only_like_scores_are_compared_and_a_count_cannot_show_two_skills():
+    values = ("3 of 10", "40 wpm", "90%", "10 of 10", "tired today")
+    scores = [Score("goal", f"2025-09-0{n}", it) for n, it in enumerate(values, 1)]
+    goal = parse_goal("reading and writing ch, 80 percent in 1 of 1 sittings")
+    made = make_report(Subject("Ana", [(goal, scores)]), Evidence([], []))
+    assert not made.goals_met
+    assert (
+        "first score was 3 of 10 on 1 September 2025, and the latest was 10 of 10 on 4 September "
+        "2025. The trend is rising. The teacher's score was 40 wpm on 2 September 2025. "
+        'On 5 September 2025 the teacher noted: "tired today".'
+    ) in " ".join(write_note(made))
+
+
+def test_the_note_says_when_mastery_was_by_sight():
+    made = report(sitting(1, 5, sense="sight") + sitting(2, 5, sense="sight"))
+    assert "In reading by sight, Ana has mastered ch." in write_note(made)
+
+
+def test_what_with_a_question_mark_is_no_attempt():
+    assert find_attempt(parse("what?"), "chat", "ch") is None
+    assert find_attempt(parse("what"), "chat", "ch")

@@ -129,8 +129,11 @@ def _record_score(person: Person, student: Student, day: str, values: Values) ->
         )
         return
     figure, remark = read_figure(values.value), ""
-    if goal.is_measured and figure and figure.out_of and not goal.per_minute:
+    if goal.takes_counts and figure and figure.out_of:
         remark = f"That counts as {count(figure.out_of, 'trial')} toward the goal."
+    elif goal.is_measured and not goal.takes_counts:
+        way = "" if goal.per_minute else " To count, record reading and writing apart, by sign."
+        remark = f"It is reported, and does not go toward meeting the goal.{way}"
     elif goal.is_measured:
         remark = "It is reported, but only a count such as 4 of 5 goes toward meeting the goal."
     elif not figure:

@@ -61,6 +61,8 @@ def _is_attempt(part: Request, answer: str, sign: str = "") -> bool:
     word = "".join(simplify(words))
     if word in REQUESTS:
         return bool(sign) and _is_mirror(word, sign)
+    if word == "what" and part.has_question_mark:
+        return False
     if is_one_off(word, answer) and len(answer) > 2:
         return True
     if sign and (word in signs.table() or (word == "what" and sign.startswith("wh"))):

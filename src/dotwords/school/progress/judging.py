@@ -58,6 +58,7 @@ def judge_all(attempts: Iterable[Attempt], today: str) -> list[Judged]:
             if attempt.is_corrected:
                 told.update(attempt.signs_shown)
         _blame_stock_answers(judged[start:])
+    _count_misses_in_print(judged)
     return judged
 
 
@@ -67,7 +68,7 @@ def judge(attempt: Attempt, told: set[str], *, is_future: bool = False) -> Judge
     activity, skill, why_not = _classify(attempt)
     is_nearly = trial.nearly or (skill == "write" and _was_nearly(attempt))
     is_right = trial.right and not trial.prompted and not is_nearly
-    if is_future or why_not:
+    if is_future or (why_not and why_not != "in print"):
         return Judged(
             attempt, activity, "", "future" if is_future else why_not, is_right, is_nearly
         )
@@ -78,9 +79,9 @@ def judge(attempt: Attempt, told: set[str], *, is_future: bool = False) -> Judge
     )
     if was_told:
         marks = tuple(it for it in marks if it[0] not in told)
-        if len(was_told) == len(known):
+        if len(was_told) == len(known) and not why_not:
             return Judged(attempt, activity, "", "told", is_right, is_nearly, (), was_told)
-    return Judged(attempt, activity, skill, "", is_right, is_nearly, marks, was_told)
+    return Judged(attempt, activity, skill, why_not, is_right, is_nearly, marks, was_told)
 
 
 def _classify(attempt: Attempt) -> tuple[str, Skill, WhyNot]:
@@ -129,6 +130,18 @@ def _blame_stock_answers(of_day: list[Judged]) -> None:
         if any(each.skill == trial.skill and credit in each.marks for each in of_day):
             it.marks = (*it.marks, (trial.confused_with, False))
             it.skill, it.why_not = trial.skill, ""
+
+
+def _count_misses_in_print(judged: list[Judged]) -> None:
+    """Keeps a child who writes cells from dropping her misses by typing them in print."""
+    writes_cells = any(
+        it.skill == "write" and it.is_right and it.attempt.source != OBSERVED for it in judged
+    )
+    for it in judged:
+        if it.why_not == "in print" and writes_cells and it.marks and not it.attempt.trial.right:
+            it.activity, it.skill, it.why_not = "writing", "write", ""
+        elif it.why_not == "in print":
+            it.marks = ()
 
 
 def _was_nearly(attempt: Attempt) -> bool:

@@ -1,5 +1,6 @@
 """Where a student stands against one goal."""
 
+from collections import Counter
 from collections.abc import Sequence
 from statistics import mean
 from typing import Literal
@@ -26,6 +27,8 @@ class Track(Record, frozen=True):
     sittings: tuple[Tally, ...]
     reached: int  # Among the latest, as many as the goal counts.
     untried: tuple[str, ...]  # The goal's signs that those did not try.
+    weak: tuple[str, ...]  # Those that she missed in them more often than not.
+    signs_tried: int
     waiting: Tally | None  # Trials that are too few, as yet, to make a sitting.
     activities: tuple[str, ...]  # How the trials were got.
     trend: Trend
@@ -39,7 +42,7 @@ class Standing(Record, frozen=True):
     is_overdue: bool
     tracks: tuple[Track, ...]
     scores: tuple[tuple[Score, Figure | None], ...]  # The teacher's own, oldest first.
-    scores_trend: Trend
+    score_trends: dict[str, Trend]  # By unit, since only like figures can be compared.
     mixed: int  # Observed trials that are left out, as they mix its signs with others.
 
     @property
@@ -56,11 +59,13 @@ def find_standing(
         for it in sorted(scores, key=lambda it: it.day)
         if it.day <= today
     )
-    unit = next((figure.unit for _, figure in reversed(figures) if figure), "")
-    trend = find_trend([it.number for _, it in figures if it and it.unit == unit])
+    numbers: dict[str, list[float]] = {}
+    for figure in (it for _, it in figures if it):
+        numbers.setdefault(figure.unit, []).append(figure.number)
+    trends = {unit: find_trend(it) for unit, it in numbers.items()}
     is_overdue = bool(goal.by) and goal.by < today
     if not goal.is_measured:
-        return Standing(goal, "teacher scored", "", "", False, (), figures, trend, 0), []
+        return Standing(goal, "teacher scored", "", "", False, (), figures, trends, 0), []
     tracks, every, histories = [], [], []
     for skill in goal.skills:
         bearing = [it for it in judged if it.skill == skill and _bears_on(goal, it)]
@@ -79,7 +84,7 @@ def find_standing(
         verdict = "was met" if lapsed_on else "met late" if goal.by and met_on > goal.by else "met"
     mixed = sum(_is_mixed(goal, it) for it in judged if it.attempt.source == OBSERVED)
     return Standing(
-        goal, verdict, met_on, lapsed_on, is_overdue, tuple(tracks), figures, trend, mixed
+        goal, verdict, met_on, lapsed_on, is_overdue, tuple(tracks), figures, trends, mixed
     ), every
 
 
@@ -124,7 +129,7 @@ def _is_mixed(goal: Goal, judged: Judged) -> bool:
 
 def _list_vouched(goal: Goal, skill: Skill, score: Score, figure: Figure | None) -> list[Judged]:
     """A teacher's own count on a measured goal, such as 4 of 5, is that many observed trials."""
-    if not figure or not figure.out_of or goal.per_minute:
+    if not figure or not figure.out_of or not goal.takes_counts:
         return []
     trials = (
         Trial(
@@ -150,13 +155,16 @@ def _follow(
     reaches = [
         it.percent >= goal.percent and (it.per_minute or 0) >= goal.per_minute for it in tallies
     ]
-    tried = [_list_tried(it) if goal.signs else set() for it in sittings]
-    history, reached, untried = {}, 0, tuple[str, ...]()
+    tried = [_list_tried(it) for it in sittings]
+    marks = [Counter(mark for it in each for mark in it.marks) for each in sittings]
+    history, reached, untried, weak, seen = {}, 0, tuple[str, ...](), tuple[str, ...](), set[str]()
     for end, tally in enumerate(tallies, 1):
         latest = slice(max(0, end - goal.out_of), end)
-        seen = set().union(*tried[latest])
+        seen, counts = set().union(*tried[latest]), sum(marks[latest], Counter())
         reached, untried = sum(reaches[latest]), tuple(it for it in goal.signs if it not in seen)
-        history[tally.last] = reached >= goal.needed and not untried
+        # One slip on a sign is within a goal's percentage. A sign that she lacks is not.
+        weak = tuple(it for it in goal.signs if counts[it, False] > max(counts[it, True], 1))
+        history[tally.last] = reached >= goal.needed and not untried and not weak
     activities = tuple(dict.fromkeys(it.activity for each in (*sittings, waiting) for it in each))
     trend = find_trend([(it.per_minute or 0) if goal.per_minute else it.percent for it in tallies])
     return Track(
@@ -164,6 +172,8 @@ def _follow(
         tuple(tallies),
         reached,
         untried,
+        weak,
+        len(seen),
         add_up(waiting) if waiting else None,
         activities,
         trend,

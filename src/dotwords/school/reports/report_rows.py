@@ -8,7 +8,7 @@ from dotwords.announce.request import MAX_LINE
 from dotwords.braille import signs
 from dotwords.errors import plain
 from dotwords.school.progress import mastery
-from dotwords.school.progress.evidence import SKILLS
+from dotwords.school.progress.evidence import OBSERVED, SKILLS
 from dotwords.school.progress.judging import Judged
 from dotwords.school.progress.report import Report, Summary
 from dotwords.school.students.goals import MIN_TRIALS
@@ -23,7 +23,7 @@ SIGN_COLUMNS = ("student", "sign", "skill", "level", "trials", "right", "observe
 
 
 def rows(report: Report) -> Iterator[tuple[object, ...]]:
-    """A row for each trial, under COLUMNS."""
+    """A row for each trial, and then for each of the teacher's scores, under COLUMNS."""
     for place, judged in enumerate((*report.judged, *report.vouched)):
         attempt, trial = judged.attempt, judged.attempt.trial
         yield (
@@ -55,6 +55,19 @@ def rows(report: Report) -> Iterator[tuple[object, ...]]:
             ),
             trial.in_test,
         )
+    for number, standing in enumerate(report.standings, 1):
+        for score, _ in standing.scores:
+            known = {
+                "student": report.name,
+                "date": score.day,
+                "activity": f"goal {number}",
+                "result": "score",
+                "source": OBSERVED,
+                "report_from": report.first,
+                "report_to": report.last,
+                "typed": score.value,
+            }
+            yield tuple(map(known.get, COLUMNS))
 
 
 def sign_rows(progress: Summary) -> Iterator[tuple[object, ...]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dotwords.announce.announcement import Announcement, join, lines, say, text
-from dotwords.announce.spans import Spelled, Tile
+from dotwords.announce.spans import Spelled, Spelling, Tile
 from dotwords.braille import signs
 from dotwords.errors import plain
 from dotwords.school.progress import mastery
@@ -81,7 +81,7 @@ def tell_every_sign(report: Summary) -> Announcement:
 
 def tell_teach_next(report: Summary) -> Announcement | None:
     tiles = report.teach_next
-    return join([say("Teach next:"), signs_in_words(tiles)]) if tiles else None
+    return say("Teach next: {signs}.", signs=Spelling(tiles)) if tiles else None
 
 
 def read_goal_back(number: int, goal: Goal) -> Announcement:

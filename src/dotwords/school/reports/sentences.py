@@ -9,6 +9,7 @@ from dotwords.school.progress.report import Report, Summary, Work
 from dotwords.school.progress.sittings import Tally
 from dotwords.school.progress.standing import Standing, Track, Trend
 from dotwords.school.students.goals import DOING, MIN_TRIALS, Goal
+from dotwords.school.students.scores import Score
 from dotwords.school.wording import day_in_words, list_in_words, period, signs_in_print
 
 NO_TRIALS = "No trials yet. Lessons, drills and tests give them; a game's score does not count."
@@ -34,6 +35,8 @@ _COUNTED = {
 
 def tell_overview(report: Summary) -> str:
     if not (days := report.days):
+        if scores := sum(len(it.scores) for it in report.standings):
+            return f"No trials in Dotwords, and {count(scores, 'score')} from the teacher."
         return "No trials in these dates." if report.first or report.last else NO_TRIALS
     observed = f" The teacher observed {report.observed}." if report.observed else ""
     return (
@@ -80,7 +83,7 @@ def tell_what_counts(goal: Goal) -> str:
     each = ", in each skill" if goal.skills[1:] else ""
     unchecked = f" It does not check: {goal.unchecked}." if goal.unchecked else ""
     needs = f"It needs {goal.measure}{each}{_tell_due(goal)}."
-    return f"Dotwords counts unaided answers{named}: {what}. {needs}{unchecked}"
+    return f"Dotwords counts {what}. It takes unaided answers{named}. {needs}{unchecked}"
 
 
 def tell_verdict(standing: Standing) -> str:
@@ -107,17 +110,17 @@ def tell_verdict(standing: Standing) -> str:
 def tell_progress(standing: Standing) -> list[str]:
     """Returns a goal's first and latest figures, how they were got, and their trend."""
     told = [it for track in standing.tracks for it in _tell_track(standing.goal, track)]
-    if scores := [score for score, _ in standing.scores]:
-        ends = (
-            f"{it.value.rstrip('.')} on {day_in_words(it.day)}" for it in (scores[0], scores[-1])
-        )
-        first, latest = ends
+    for unit, trend in standing.score_trends.items():
+        alike = [_tell_score(score) for score, it in standing.scores if it and it.unit == unit]
         told.append(
-            f"The teacher's first score was {first}, and the latest was {latest}."
-            if scores[1:]
-            else f"The teacher's score was {first}."
+            f"The teacher's first score was {alike[0]}, and the latest was {alike[-1]}."
+            if alike[1:]
+            else f"The teacher's score was {alike[0]}."
         )
-        told.append(_tell_trend(standing.scores_trend))
+        told.append(_tell_trend(trend))
+    if notes := [score for score, it in standing.scores if not it]:
+        day, words = day_in_words(notes[-1].day), notes[-1].value.rstrip(".")
+        told.append(f'On {day} the teacher noted: "{words}".')
     if standing.mixed:
         told.append(
             f"It leaves out {count(standing.mixed, 'observed trial')} on a mix of these signs "
@@ -161,7 +164,11 @@ def write_note(report: Report) -> list[str]:
     for activity, work in report.work.items() if not report.standings else ():
         if not work.why_not:
             told += [_tell_ends(activity, work.sittings, with_speed=False), _tell_trend(work.trend)]
+    told.append(SPEED if report.shows_speed else "")
     for skill, doing in SKILLS.items():
+        if skill == "read" and any(it.endswith("by sight") for it in report.work):
+            is_also_touch = any(it.endswith("by touch") for it in report.work)
+            doing = f"{doing}{', partly' if is_also_touch else ''} by sight"
         if mastered := report.mastery.at("mastered", skill):
             told.append(f"In {doing}, {report.name} has mastered {signs_in_print(mastered)}.")
     told += tell_uncounted(report)
@@ -179,11 +186,18 @@ def _tell_track(goal: Goal, track: Track) -> list[str]:
     doing, told = DOING[track.skill], []
     if track.sittings:
         counted = min(len(track.sittings), goal.out_of)
+        those = "Those sittings" if counted > 1 else "That sitting"
         told += [
             _tell_ends(doing, track.sittings, with_speed=bool(goal.per_minute)),
             _tell_trend(track.trend),
             _tell_reached(track.reached, counted, goal.needed),
-            f"Those sittings did not try {signs_in_print(track.untried)}." if track.untried else "",
+            f"{those} did not try {signs_in_print(track.untried)}." if track.untried else "",
+            f"{those} did not show {signs_in_print(track.weak)}: most tries were wrong."
+            if track.weak
+            else "",
+            f"{those} tried {count(track.signs_tried, 'sign')}."
+            if track.signs_tried and not goal.signs
+            else "",
         ]
     if waiting := track.waiting:
         told.append(
@@ -193,6 +207,10 @@ def _tell_track(goal: Goal, track: Track) -> list[str]:
     if not told:
         return [f"No {doing} counts toward it yet."] if goal.skills[1:] else []
     return [*told, f"These are unaided answers, from {list_in_words(track.activities)}."]
+
+
+def _tell_score(score: Score) -> str:
+    return f"{score.value.rstrip('.')} on {day_in_words(score.day)}"
 
 
 def _tell_reached(reached: int, counted: int, needed: int) -> str:
@@ -223,10 +241,10 @@ def _tell_outcome(standing: Standing) -> str:
     verdict = tell_verdict(standing)
     return {
         "teacher scored": "" if standing.scores else "The teacher has not scored it yet.",
-        "no data": "No trial counts toward it yet.",
+        "no data": f"No trial {'by touch ' if standing.goal.by_touch else ''}counts toward it yet.",
         "not met": f"The goal is {verdict.lower()}.",
         "was met": f"The goal w{verdict[1:]}.",
-    }.get(standing.verdict, f"The goal was m{verdict[1:]}.")
+    }.get(standing.verdict, f"The goal has been m{verdict[1:].replace(' on ', ' since ', 1)}.")
 
 
 def _tell_due(goal: Goal) -> str:

@@ -177,6 +177,8 @@ class Wording:
         )
         if not found:
             found = self._take(r"^[\0, ]*(?:to )?(?P<verbs>braille) (?=\w)")
+        if not found and (other := re.search(rf"\w {_WILL} (\w+)", self._rest)):
+            raise UserError(f'It asks to "{other[1]}", and Dotwords tries reading and writing.')
         kinds: list[set[Literal["read", "write", "spell"]]] = [
             {
                 "read"
@@ -226,12 +228,10 @@ class Wording:
         try:
             return signs.parse_signs(_counted(named), with_letters=True, style="sentence")
         except UserError as error:
-            word, _, cause = str(error).partition(" ")
-            if cause != "is not a UEB contraction.":
+            if not str(error).endswith("is not a UEB contraction."):
                 raise
             raise UserError(
-                f'In that goal, "{word}" is not a UEB sign, or wording that Dotwords knows; '
-                "correct it or leave it out."
+                f'It does not understand "{plain(named, 60)}" as a list of signs.'
             ) from None
 
     def _take(self, pattern: str) -> list[re.Match[str]]:

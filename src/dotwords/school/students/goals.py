@@ -61,6 +61,11 @@ class Goal(Record, frozen=True, omit_defaults=True):
         return bool(self.percent or self.per_minute)
 
     @property
+    def takes_counts(self) -> bool:
+        """Whether a teacher's count is trials toward it. One count cannot show two skills."""
+        return bool(self.percent and self.skill and not self.per_minute)
+
+    @property
     def measure(self) -> str:
         speed = f"{count(self.per_minute, 'word')} a minute" if self.per_minute else ""
         levels = filter(None, (speed, f"{self.percent}%" if self.percent else ""))

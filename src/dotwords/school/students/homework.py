@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from dotwords.announce.announcement import count
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.school import names
@@ -14,6 +15,7 @@ from dotwords.school.students.facts import make_id
 from dotwords.school.students.goals import Syllabus, make_syllabus
 from dotwords.school.students.student import HOMEWORK, Assignment, Student
 from dotwords.store import gamelog
+from dotwords.store.gamelog import Entry
 from dotwords.store.home import Home
 from dotwords.store.saved import Saved, saved_games
 from dotwords.store.transaction import Transaction
@@ -43,9 +45,7 @@ def list_steps_tried(logs: Iterable[Saved]) -> dict[str, bool]:
     """
     tried: dict[str, bool] = {}
     for saved in logs:
-        entries = []
-        with suppress(UserError):
-            entries = gamelog.read(saved.path)[1]
+        entries = _read_entries(saved)
         trials = [trial for it in entries for trial in it.trials if not trial.is_skip]
         answered = {"test" if it.in_test else it.skill for it in trials}
         for step in (str(it.move.get("step")) for it in entries):
@@ -59,10 +59,7 @@ def find_standings(student: Student) -> dict[str, bool]:
     logs = list_lesson_logs(student.home) if student.homework else []
     standings = {}
     for key, it in student.homework.items():
-        finished = [
-            log for log in logs if log.scores is not None and is_log_of(log, it.lesson, it.task)
-        ]
-        if since_set := finished[: max(0, len(finished) - it.done_before)]:
+        if since_set := _list_finished(logs, it):
             # An opening test is not asked again on the day that she has been told its signs.
             steps = list_steps_tried(since_set)
             standings[key] = all(
@@ -89,9 +86,40 @@ def list_due(student: Student) -> list[Assignment]:
 
 def describe(student: Student) -> list[str]:
     """Returns each lesson's name, and how far it is done."""
-    standings = find_standings(student)
-    words = {None: "", True: ", done", False: ", not done: steps were skipped"}
-    return [it.lesson + words[standings.get(key)] for key, it in student.homework.items()]
+    standings, told = find_standings(student), []
+    for key, it in student.homework.items():
+        words = {None: "", True: ", done", False: ", not done: steps were skipped"}
+        remark = (
+            _tell_skips(_list_finished(list_lesson_logs(student.home), it))
+            if standings.get(key)
+            else ""
+        )
+        told.append(it.lesson + words[standings.get(key)] + remark)
+    return told
+
+
+def _tell_skips(logs: Sequence[Saved]) -> str:
+    entries = _read_entries(logs[0])
+    skips = sum(trial.is_skip for it in entries for trial in it.trials)
+    left_out = [count(skips, "question")] if skips else []
+    left_out += ["part of a step"] if any(it.move.get("skipped") for it in entries) else []
+    return f", with {' and '.join(left_out)} skipped" if left_out else ""
+
+
+def _list_finished(logs: Sequence[Saved], assigned: Assignment) -> list[Saved]:
+    """Returns each time that she has been through it since it was set, newest first."""
+    finished = [
+        log
+        for log in logs
+        if log.scores is not None and is_log_of(log, assigned.lesson, assigned.task)
+    ]
+    return finished[: max(0, len(finished) - assigned.done_before)]
+
+
+def _read_entries(saved: Saved) -> list[Entry]:
+    with suppress(UserError):
+        return gamelog.read(saved.path)[1]
+    return []
 
 
 def assign(
