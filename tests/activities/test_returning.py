@@ -43,7 +43,6 @@ def test_the_daily_rack_is_the_same_whatever_signs_are_known_and_has_a_par():
     assert re.search(
         r"Dotwords daily rack, 2 March 2026: 0 points, par \d+, with no hints.\n", mine
     )
-    assert "on try 2" in said("daily", "lock", "--date", DAY, typed=["go", "done", "share"])
     assert run("daily", "lock", "--date", "yesterday").returncode == 2
 
 
@@ -56,20 +55,6 @@ def test_a_daily_puzzle_resumes_is_solved_and_is_shared_with_no_spoiler():
         r"\nDotwords daily puzzle, 2 March 2026: solved in \d+ seconds?, with 1 hint.\n", told
     )
     assert re.search(r"Begin. Easy puzzle \d+", told)
-
-
-def test_days_in_a_row_count_only_games_played_on_their_day(data_folder):
-    for day in (1, 2, 3, 5, 6):
-        said("daily", "lock", "--date", f"2026-03-0{day}", typed=["go", "done"])
-    for path in sorted((data_folder / "games").iterdir())[1:]:
-        header, rest = path.read_text().split("\n", 1)
-        header = json.loads(header)
-        path.write_text(
-            json.dumps(header | {"started": f"{header['daily']}T09:00:00"}) + "\n" + rest
-        )
-    assert "Daily: 5 days played. Longest run 2 days. Best 0 points.\n" in said(
-        "lock", typed=["records"]
-    )
 
 
 def test_the_tutorial_leads_to_a_small_rack_that_grows_with_a_win():

@@ -4,13 +4,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from dotwords.school.practice.drilling import Drill
 
 from dotwords.announce.announcement import Refused
 from dotwords.announce.listener import Listener
 from dotwords.announce.request import parse
 from dotwords.braille import signs
 from dotwords.school.practice import drills
-from dotwords.school.practice.drilling import Drill
 from dotwords.school.progress import evidence
 from dotwords.store import gamelog
 from dotwords.store.home import Home

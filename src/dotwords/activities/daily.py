@@ -29,6 +29,7 @@ from dotwords.games.moves import Level
 from dotwords.records import replace
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games
+from dotwords.table import dailies
 from dotwords.table.attending import play_alone
 from dotwords.table.narration import duration
 from dotwords.table.seat import TableSeat
@@ -48,17 +49,19 @@ _GAME = Option(
 )
 
 
-@activity(_GAME, Option("--date", "another day's, as 2026-09-01", DAY))
+@activity(_GAME, Option("--date", "an earlier day's, as 2026-09-01", DAY))
 async def daily(person: Person, values: Values) -> None:
     await settle_in(person)
     if values.game is None:
         await ask_options(person, [_GAME], values)
     day = date.fromisoformat(values.date) if values.date else date.today()
+    if day > date.today():
+        raise UserError("That day's game is not out yet; give today or an earlier day.")
     header = await person.thinker.run(header_for, values.game, day)
     table = None
-    if (tries := _tries(person.home.games, header)) and tries[0].scores is None:
+    if (last := _find_last_try(person.home.games, header)) and last.scores is None:
         with suppress(UserError):  # It may be open elsewhere, or damaged.
-            table = Table.resume(tries[0].path)
+            table = Table.resume(last.path)
     series = await series_for(person, header)
     await play_alone(person, table or Table.create(header, person.home.games), series)
 
@@ -81,15 +84,32 @@ def header_for(game: str, day: date) -> Header:
 async def series_for(person: Person, header: Header) -> Series:
     if header.game == LOGIC.name:
         return _DailyPuzzle(person)
-    return _DailyRack(await person.thinker.run(par_for, tuple(header.setup.get("rack", ()))))
+    return _DailyRack(
+        person, await person.thinker.run(par_for, tuple(header.setup.get("rack", ())))
+    )
 
 
 class _Daily(Series):
     """A series that begins with a day's game, whose result can be shared."""
 
-    def outcome(self, seat: TableSeat) -> str:
+    def __init__(self, person: Person) -> None:
+        self._person = person
+
+    def outcome(self, table: Table) -> str:
         """The result, with no word or letter of it."""
         raise NotImplementedError
+
+    def heading(self, table: Table) -> Announcement | None:
+        if not (earlier := self._find_earlier(table)):
+            return None
+        result = say("Your result: {it}.", "{it}.", it=self.outcome(earlier))
+        practice = say("This try is practice.", "Practice.")
+        return join([result, self._tell_streak(earlier), practice])
+
+    def verdict(self, seat: TableSeat) -> Announcement | None:
+        if self._find_earlier(seat.table):
+            return say("That was practice.", "Practice.")
+        return self._tell_streak(seat.table)
 
     def coach(self, session: Session) -> None:
         if session.table.header.daily:
@@ -99,7 +119,7 @@ class _Daily(Series):
                 ("share",),
                 "share",
                 about,
-                lambda _: self._shared(session.seat),
+                lambda _: self._share(session.table),
                 "game",
                 gives_way=True,
                 reads=True,
@@ -118,36 +138,49 @@ class _Daily(Series):
         more = "next" if self.has_next else "rematch"
         return say(f"Type share, {more} or quit.", f"share, {more}, quit")
 
-    def _shared(self, seat: TableSeat) -> Announcement:
-        header = seat.table.header
-        if seat.table.scores is None:
+    def _share(self, table: Table) -> Announcement:
+        table = self._find_earlier(table) or table
+        if table.scores is None:
             raise Refused("Finish first: type done.", "Type done first.")
-        day, tries = date.fromisoformat(header.daily), len(_tries(seat.person.home.games, header))
-        again = f", on try {tries}" if tries > 1 else ""
+        day = date.fromisoformat(table.header.daily)
         return say(
-            "Dotwords daily {game}, {day}: {outcome}{again}.",
-            game="rack" if header.game == LOCK.name else "puzzle",
+            "Dotwords daily {game}, {day}: {outcome}.",
+            game="rack" if table.game is LOCK else "puzzle",
             day=f"{day.day} {day:%B} {day.year}",
-            outcome=self.outcome(seat),
-            again=again,
+            outcome=self.outcome(table),
         )
+
+    def _find_earlier(self, table: Table) -> Table | None:
+        folder = self._person.home.games
+        with suppress(UserError):
+            if table.header.daily and (saved := dailies.find_earlier_result(table, folder)):
+                return Table.read(saved.path)
+        return None
+
+    def _tell_streak(self, result: Table) -> Announcement | None:
+        if result.header.daily != date.today().isoformat() or not result.is_done:
+            return None
+        return dailies.tell_streak(dailies.count_streak(self._person.home.games))
 
 
 class _DailyPuzzle(_Daily, Puzzles):
-    def outcome(self, seat: TableSeat) -> str:
-        view = seat.view()
+    def outcome(self, table: Table) -> str:
+        view = table.view(0)
         filled, every = len(view.sheet.fill), view.size**2
-        time = "".join(map(str, duration(seat.table.clock.elapsed).full))
+        time = "".join(map(str, duration(table.clock.elapsed).full))
         result = f"solved in {time}" if filled == every else f"{filled} of {every} squares"
         return f"{result}, with {_hints(view.sheet.hints)}"
 
 
 class _DailyRack(_Daily):
-    def __init__(self, par: int) -> None:
+    def __init__(self, person: Person, par: int) -> None:
+        super().__init__(person)
         self._par = par
 
     def heading(self, table: Table) -> Announcement:
-        return say("Daily rack. Par is {n}.", "Par {n}.", n=self._par)
+        return join(
+            [super().heading(table), say("Daily rack. Par is {n}.", "Par {n}.", n=self._par)]
+        )
 
     async def next_header(self, table: Table) -> Header:
         return replace(await super().next_header(table), daily=table.header.daily)
@@ -168,10 +201,11 @@ class _DailyRack(_Daily):
             if more
             else say("You made it.", "Made!")
         )
-        return join([say("Par is {n}.", "Par {n}.", n=self._par), beaten if more >= 0 else None])
+        par = say("Par is {n}.", "Par {n}.", n=self._par)
+        return join([par, beaten if more >= 0 else None, super().verdict(seat)])
 
-    def outcome(self, seat: TableSeat) -> str:
-        view = seat.view()
+    def outcome(self, table: Table) -> str:
+        view = table.view(0)
         rulings = " and words allowed" if any(view.verdicts.rulings.values()) else ""
         score, hints = count(view.score.total, "point"), _hints(view.hand.hints)
         return f"{score}, par {self._par}, with {hints}{rulings}"
@@ -181,10 +215,9 @@ def _hints(number: int) -> str:
     return count(number, "hint") if number else "no hints"
 
 
-def _tries(folder: Path, header: Header) -> list[Saved]:
+def _find_last_try(folder: Path, header: Header) -> Saved | None:
+    day = header.game, header.daily
     every = saved_games(folder)
-    return [
-        it
-        for it in every
-        if it.header and (it.header.game, it.header.daily) == (header.game, header.daily)
-    ]
+    return next(
+        (it for it in every if it.header and (it.header.game, it.header.daily) == day), None
+    )

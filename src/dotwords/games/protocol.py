@@ -127,6 +127,7 @@ class Game(Record, frozen=True):
     points_so_far: Callable[[Any], tuple[int, ...] | None]  # None where they are secret.
     # Whether a lone player won, from a stored setup and the score. None if there is no winning.
     wins_alone: Callable[[dict[str, Any], int], bool | None]
+    is_done: Callable[[Any], bool]  # Whether a lone player's last view is more than giving up.
 
     # The dealer, who is given the state and adds chance and the dictionary.
     opening: Callable[[Any, Random], Move]  # The first move, once everyone is ready.

@@ -23,6 +23,7 @@ class Saved(Record, frozen=True):
     copies: tuple[Path, ...] = ()  # Other files of the same log, none of them fuller.
     people: tuple[str, ...] = ()  # Who finished it, by seat, if the log says.
     seconds: float = 0  # How long it took to finish.
+    ended_on: str = ""  # ISO 8601, if the log says.
 
     @property
     def number(self) -> int:
@@ -33,6 +34,7 @@ class _End(Record, frozen=True):
     do: Literal["end"]
     scores: tuple[int, ...]
     people: tuple[str, ...] = ()
+    day: str = ""
 
 
 class _Ending(Record, frozen=True):
@@ -85,7 +87,14 @@ def _glance(path: Path) -> Saved | None:
     saved = Saved(path, None, None)
     with suppress(ValueError):
         end = decode(last, _Ending)
-        saved = Saved(path, None, end.move.scores, people=end.move.people, seconds=end.t)
+        saved = Saved(
+            path,
+            None,
+            end.move.scores,
+            people=end.move.people,
+            seconds=end.t,
+            ended_on=end.move.day,
+        )
     try:
         return replace(saved, header=gamelog.parse_header(path, first))
     except UserError as error:

@@ -1,8 +1,6 @@
 """Bests, wins and streaks, worked out from the saved games. Only like games are compared."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from datetime import date
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby, takewhile
 from pathlib import Path
@@ -11,6 +9,7 @@ from dotwords.announce.announcement import Announcement, count, join, lines, poi
 from dotwords.games.protocol import Game
 from dotwords.records import Record, encode
 from dotwords.store.saved import Saved, saved_games
+from dotwords.table import dailies
 from dotwords.table.narration import duration
 from dotwords.table.table import Table
 from dotwords.table.terms import was_hosted
@@ -24,7 +23,6 @@ class Result(Record, frozen=True):
     """How one person did in one game. A host keeps many, so it holds little."""
 
     daily: str  # The date of a daily game.
-    is_on_its_day: bool
     is_puzzle: bool
     is_gentle: bool
     kind: _Kind
@@ -48,7 +46,7 @@ class Records:
 
     def note(self, table: Table) -> None:
         """Counts a game that is being put away."""
-        if self._results is not None:
+        if self._results is not None and self._counts(table):
             for name, result in self._in(_as_saved(table)).items():
                 self._results.setdefault(name, []).append(result)
 
@@ -61,25 +59,29 @@ class Records:
         if self._results is None:
             self._results = {}
             here = table.log.path if table and table.log else None
-            for saved in reversed(list(saved_games(self._folder))):
+            games = list(saved_games(self._folder))
+            counted = {it.path for it in dailies.list_results(games).values()}
+            for saved in reversed(games):
+                if saved.header and saved.header.daily and saved.path not in counted:
+                    continue
                 if saved.path != here and self._is_hosted == was_hosted(saved.path):
                     for name, result in self._in(saved).items():
                         self._results.setdefault(name, []).append(result)
         return self._results.get(self._name(table, seat), [])
 
     def _latest(self, table: Table, seat: int) -> Result | None:
-        return self._in(_as_saved(table)).get(self._name(table, seat))
+        results = self._in(_as_saved(table)) if self._counts(table) else {}
+        return results.get(self._name(table, seat))
+
+    def _counts(self, table: Table) -> bool:
+        return not table.header.daily or not dailies.find_earlier_result(table, self._folder)
 
     def compare(self, table: Table, seat: int) -> Announcement | None:
         """How a game that has just ended stands beside the earlier ones."""
         earlier, now = self._earlier(table, seat), self._latest(table, seat)
-        if now is None:
+        if now is None or now.daily:
             return None
-        every = [*earlier, now]
-        run = _wins_in_a_row(every)
-        if now.daily:
-            days = _days_in_a_row(every)[-1:] if now.is_on_its_day else []
-            return say("{n} days in a row.", n=days[0]) if days and days[0] > 1 else None
+        run = _wins_in_a_row([*earlier, now])
         streak = (
             say("{n} wins in a row.", "{n} in a row.", n=run) if now.has_won and run > 1 else None
         )
@@ -94,7 +96,7 @@ class Records:
         bests = [
             self._best(kind, list(alike)) for kind, alike in groupby(usual, lambda it: it.kind)
         ]
-        return lines([_wins(every), _dailies(every), *bests])
+        return lines([_wins(every), _dailies(every, self._folder), *bests])
 
     def _name(self, table: Table | None, seat: int) -> str:
         return table.names[seat].casefold() if table and self._is_hosted else ""
@@ -129,9 +131,8 @@ class Records:
                 else self._game.wins_alone(header.setup, score)
             )
 
-        daily, is_on_its_day = header.daily, header.started.startswith(header.daily)
         is_puzzle, is_gentle = (bool(header.setup.get(key)) for key in ("puzzle", "gentle"))
-        about = daily, is_on_its_day, is_puzzle, is_gentle, _shared(kind)
+        about = header.daily, is_puzzle, is_gentle, _shared(kind)
         return {
             name: Result(*about, scores[seat], saved.seconds, has_won(scores[seat]))
             for name, seat in seats.items()
@@ -180,27 +181,21 @@ def _wins_in_a_row(every: Sequence[Result]) -> int:
     )
 
 
-def _dailies(every: Sequence[Result]) -> Announcement | None:
-    dailies = [it for it in every if it.daily]
-    days = len({it.daily for it in dailies})
-    times = [it.seconds for it in dailies if it.is_solved_puzzle]
-    best = points(max((it.score for it in dailies), default=0))
-    best = say("Fastest {it}.", it=duration(min(times))) if times else say("Best {it}.", it=best)
-    longest = max(_days_in_a_row(every), default=0)
-    run = say("Longest run {n} days.", n=longest) if longest > 1 else None
-    return (
-        join([say("Daily: {days} played.", days=count(days, "day")), run, best]) if days else None
-    )
-
-
-def _days_in_a_row(every: Iterable[Result]) -> list[int]:
-    """The length of each run of daily games that were played on their own days."""
-    days = set()
-    for result in every:
-        with suppress(ValueError):
-            if result.is_on_its_day:
-                days.add(date.fromisoformat(result.daily).toordinal())
-    return [len(list(run)) for _, run in groupby(enumerate(sorted(days)), lambda it: it[1] - it[0])]
+def _dailies(every: Sequence[Result], folder: Path) -> Announcement | None:
+    if not (played := [it for it in every if it.daily]):
+        return None
+    times = [it.seconds for it in played if it.is_solved_puzzle]
+    best = points(max(it.score for it in played))
+    streak = dailies.count_streak(folder)
+    told = [
+        say("Daily: {days} played.", days=count(len(played), "day")),
+        dailies.tell_streak(streak),
+        say("Longest run {n} days.", n=streak.longest)
+        if streak.longest > max(streak.now, 1)
+        else None,
+        say("Fastest {it}.", it=duration(min(times))) if times else say("Best {it}.", it=best),
+    ]
+    return join(told)
 
 
 def _in_words(kind: _Kind, game: Game) -> Announcement:

@@ -23,6 +23,7 @@ class Occupant(Record, frozen=True):
 class Room(Record, frozen=True):
     seats: tuple[Occupant, ...]
     paused: bool = False
+    ended_on: str = ""
 
 
 class Sit(Move, frozen=True):
@@ -55,6 +56,7 @@ class End(Move, frozen=True):
 
     scores: tuple[int, ...]
     people: tuple[str, ...] = ()  # By seat, with "" for a computer player. Older logs have none.
+    day: str = ""  # When it first ended, ISO 8601.
 
 
 Act = Sit | Ready | Pause | Extend | Mark | End
@@ -116,7 +118,9 @@ def apply(room: Room, act: Act) -> tuple[Room, list[Event]]:
             return _with(room, act.seat, after), [Extended(act.seat, act.seconds)]
         case Pause():
             return replace(room, paused=act.paused), [Paused(0, act.paused)]
-        case Mark() | End():
+        case End():
+            return replace(room, ended_on=act.day), []
+        case Mark():
             return room, []
 
 

@@ -78,6 +78,7 @@ class Runner:
 
     def _ring(self) -> None:
         self._table.tick()
+        self._table.note_time()
         self._set_alarm()
 
     def _schedule_computers(self) -> None:

@@ -1,9 +1,10 @@
 """The table: the only writer. A move goes through the rules, then the log, then to listeners."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,7 +14,7 @@ from dotwords.errors import UserError
 from dotwords.games.moves import Event, Move
 from dotwords.games.protocol import Game
 from dotwords.records import to_plain
-from dotwords.store import gamelog
+from dotwords.store import gamelog, time_played
 from dotwords.store.gamelog import Entry, GameLog, Header, Trial
 from dotwords.table.catalogue import game_named
 from dotwords.table.clock import Clock
@@ -22,6 +23,7 @@ from dotwords.table.room import Act, End, Mark, Occupant, Pause, Warned, Woke
 
 WARNINGS = (300, 60, 30, 10)  # Seconds left.
 UNTIMED_SECONDS = 300  # The least that computer players get in a game with no clock.
+_NOTING_SECONDS = 1.0
 
 Line = tuple[int, int]  # A seat, and the number that its client gave a line.
 
@@ -60,7 +62,7 @@ class Table:
         self._views: dict[int, tuple[Any, Any]] = {}  # By seat, each with the state that it shows.
         self._points: tuple[Any, tuple[int, ...] | None] = None, None
         self._unsaved: list[Entry] = []
-        self._warned_until = elapsed
+        self._warned_until = self._noted_at = elapsed
         self._is_clock_held = False
 
     @classmethod
@@ -79,16 +81,23 @@ class Table:
     ) -> "Table":
         log, header, entries = GameLog.open(path)
         try:
-            for position, _ in replay(path, game_named(header.game), header, entries):  # noqa: B007
-                pass
+            position = _replay_all(path, header, entries)
         except UserError:
             log.close()
             raise
-        table = cls(header, log, rng, now, position, entries[-1].t if entries else 0)
+        elapsed = max(entries[-1].t if entries else 0, time_played.read(path, header.started))
+        table = cls(header, log, rng, now, position, elapsed)
         table.last_lines = dict(entry.line for entry in entries if entry.line)
         # A crash may have cut off the moves that follow by themselves.
         table._advance(Mark(), must=True)
         return table
+
+    @classmethod
+    def read(cls, path: Path) -> "Table":
+        """Returns a saved game as it stands, only to be looked at. Raises UserError."""
+        header, entries = gamelog.read(path)
+        elapsed = entries[-1].t if entries else 0
+        return cls(header, position=_replay_all(path, header, entries), elapsed=elapsed)
 
     @property
     def state(self) -> Any:
@@ -118,6 +127,11 @@ class Table:
     @property
     def scores(self) -> tuple[int, ...] | None:
         return self.game.scores(self.state)
+
+    @property
+    def is_done(self) -> bool:
+        """Whether a lone player has finished, and did not give up."""
+        return self.scores is not None and self.game.is_done(self.view(0))
 
     @property
     def is_playing_out(self) -> bool:
@@ -220,6 +234,13 @@ class Table:
             if self.has_begun and self.scores is None:
                 self._advance(Mark(), must=True)
 
+    def note_time(self) -> None:
+        """Notes the clock between moves, in case the table is never closed."""
+        now = self.clock.elapsed
+        if self.log and self.clock.running and now - self._noted_at >= _NOTING_SECONDS:
+            self._noted_at = now
+            time_played.note(self.log.path, self.header.started, now)
+
     def next_alarm(self) -> float | None:
         """Seconds until `tick` has something to do."""
         alarms = self._alarms() if self.clock.running else []
@@ -232,6 +253,11 @@ class Table:
         self.clock.run(False)
         if self.log:
             self.log.close()
+            self._forget_time()
+
+    def _forget_time(self) -> None:
+        if self.log and not self._unsaved:
+            time_played.forget(self.log.path)
 
     def _wake(self) -> None:
         self.clock.has_slept = False
@@ -282,9 +308,14 @@ class Table:
         scores = self.game.scores(position.state)
         if scores is not None:
             people = tuple(seat.name if seat.is_person else "" for seat in position.room.seats)
-            entries.append(Entry(now, to_plain(End(scores, people))))
+            today = date.today().isoformat() if self.scores is None else ""
+            end = End(scores, people, position.room.ended_on or today)
+            position, _ = position.after(end)
+            entries.append(Entry(now, to_plain(end)))
         self._save(entries, must or is_played_out)
         self.position = position
+        if scores is not None:
+            self._forget_time()
         if line:
             self.last_lines[line[0]] = line[1]
         is_stopped = self.paused or self._is_clock_held or scores is not None
@@ -314,6 +345,11 @@ class Table:
         else:
             self.log.append(self._unsaved + entries)
             self._unsaved = []
+
+
+def _replay_all(path: Path, header: Header, entries: Sequence[Entry]) -> Position:
+    ((position, _),) = deque(replay(path, game_named(header.game), header, entries), maxlen=1)
+    return position
 
 
 def _following(name: str, state: Any, rng: Random) -> tuple[list[Move], Random]:

@@ -61,6 +61,7 @@ GAME = Game(
     scores=dealer.scores,
     points_so_far=dealer.points_so_far,
     wins_alone=dealer.wins_alone,
+    is_done=dealer.is_done,
     player=LockPlayer,
     commands=by_topic(_TOPICS, moves.COMMANDS, queries.COMMANDS, hints.COMMANDS),
     read=moves.read,

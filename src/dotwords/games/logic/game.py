@@ -43,6 +43,7 @@ GAME = Game(
     scores=dealer.scores,
     points_so_far=dealer.points_so_far,
     wins_alone=dealer.wins_alone,
+    is_done=lambda seen: len(seen.sheet.fill) == seen.size**2,
     player=LogicPlayer,
     commands=by_topic(_TOPICS, moves.COMMANDS, queries.COMMANDS, checks.COMMANDS, hints.COMMANDS),
     read=moves.read,

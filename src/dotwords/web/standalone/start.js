@@ -44,6 +44,7 @@ export async function start(build) {
     else if (data.do === "failed") stop(ends ? "stopped" : "failed");
     else if (data.do === "think") thinker.think(data.bytes);
     else if (data.do === "download") handing.download(data.name, data.bytes);
+    else if (data.do === "save") await storage.save(data.changes);
     else if (data.do === "frame") {
       const [hadLasted, isSaved] = [lasts, await storage.save(data.changes)];
       if (isSaved !== lasts) post({ do: "lasts", lasts: (lasts = isSaved) });

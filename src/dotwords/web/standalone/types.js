@@ -13,6 +13,7 @@
  * @typedef {{do: "ready"}
  *   | {do: "failed"}
  *   | {do: "frame", text: string, changes: Change[]}
+ *   | {do: "save", changes: Change[]}
  *   | {do: "download", name: string, bytes: Uint8Array<ArrayBuffer>}
  *   | {do: "think" | "thought", bytes: Uint8Array}} FromWorker
  *

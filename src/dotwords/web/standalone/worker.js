@@ -12,6 +12,7 @@ import { HOME, watch, write } from "./files.js";
 
 const NOWHERE = "https://dotwords.invalid/"; // Pyodide's own requests are answered from here.
 const UPLOADS = "/files";
+const SAVING_MS = 1000;
 
 /** @type {PyodideAPI} */
 let pyodide;
@@ -81,6 +82,11 @@ async function boot(parts, files) {
       think: (/** @type {any} */ call) => post({ do: "think", bytes: call.toJs() }),
       fail,
     });
+    // A game's clock is noted between answers.
+    setInterval(() => {
+      const changes = takeChanges();
+      if (changes.length) post({ do: "save", changes });
+    }, SAVING_MS);
   }
   post({ do: "ready" });
 }

@@ -10,7 +10,7 @@ from dotwords.games.lock.rules.board import Board, runs, without
 from dotwords.games.lock.rules.box import BOX_SIZE, box_for_all
 from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.rules.moves import LockMove
-from dotwords.games.lock.rules.state import State, Verdict
+from dotwords.games.lock.rules.state import State, Verdict, View
 from dotwords.records import replace
 from dotwords.store.settings import Settings
 
@@ -87,6 +87,12 @@ def points_so_far(state: State) -> tuple[int, ...] | None:
 def wins_alone(setup: dict[str, Any], score: int) -> bool | None:
     """A gentle game is won by a point for each letter of its rack."""
     return score >= len("".join(setup.get("rack", ()))) if setup.get("gentle") else None
+
+
+def is_done(seen: View) -> bool:
+    """Whether at least half the tiles are in the crossword's good words."""
+    used = {square for run in seen.score.good for square in run.squares}
+    return 2 * len(used) >= len(seen.hand.tiles)
 
 
 def _totals(state: State) -> tuple[int, ...]:
