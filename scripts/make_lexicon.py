@@ -59,11 +59,9 @@ def chosen_tiers() -> dict[str, str]:
     tiers = scowl_tiers() | dict.fromkeys(listed("added"), wordfile.COMMON)
     for name, tier in TIER_OF_LIST.items():
         tiers |= dict.fromkeys(listed(name) & tiers.keys(), tier)
-    for forms, _ in written_lines("everyday"):
-        tiers |= {form: wordfile.EVERYDAY for form in forms if form not in tiers}
     for word in barred_words() | listed("not-words"):
         tiers.pop(word, None)
-    return tiers | {word: tiers[word].upper() for word in listed("withdrawn")}
+    return tiers
 
 
 def unplayable() -> dict[str, str]:

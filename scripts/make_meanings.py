@@ -23,13 +23,11 @@ _NOUN = re.compile(r"(?:an?|the|one|some\w+|what)\b|\w+ (?:that|with)\b")
 
 class Chooser:
     def __init__(self) -> None:
-        unfit = listed("never-suggested") | listed("withdrawn")
-        self.unfit = unfit | lexicon.barred_words()
+        self.unfit = listed("never-suggested") | lexicon.barred_words()
         self.wordnet = WordNet(self.unfit)
         self.written = {
             form: Sense(forms[0], "", text, 0, WRITTEN)
-            for name in ("everyday", "meanings")
-            for forms, text in written_lines(name)
+            for forms, text in written_lines("meanings")
             for form in forms
         }
 

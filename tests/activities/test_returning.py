@@ -1,6 +1,5 @@
 """What brings a player back: the contest, the daily games, streaks, and fewer words."""
 
-import json
 import re
 from datetime import date
 
@@ -10,7 +9,6 @@ from dotwords.activities import daily
 from dotwords.games.logic.rules.state import Setup as LogicSetup
 from dotwords.games.logic.solver.solving import solve
 from dotwords.records import convert
-from dotwords.words import sound_alikes
 
 from support.lock import company, solo
 from support.running import run
@@ -23,14 +21,6 @@ def solution(day):
     puzzle = convert(daily.header_for("puzzle", day).setup, LogicSetup).puzzle
     fill = solve(puzzle.clues, puzzle.starter).fill
     return [f"{letter} {row} {column}" for (row, column), letter in fill.items()]
-
-
-def test_a_days_games_never_change():
-    frozen = json.loads((DATA / "frozen/daily.json").read_text())
-    for day, setups in frozen.items():
-        made = {game: daily.header_for(game, date.fromisoformat(day)).setup for game in setups}
-        assert json.loads(json.dumps(made)) == setups
-        assert not any(map(sound_alikes.alike, setups["puzzle"]["puzzle"]["clues"].values()))
 
 
 def test_the_daily_rack_is_the_same_whatever_signs_are_known_and_has_a_par():

@@ -43,7 +43,7 @@ def test_every_word_that_the_gentler_opponents_play_has_a_meaning():
 
 
 def test_no_word_is_written_twice():
-    counts = Counter([*listed("meanings"), *listed("everyday")])
+    counts = Counter(listed("meanings"))
     assert [word for word, count in counts.items() if count > 1] == []
 
 
@@ -67,7 +67,7 @@ def test_a_form_leads_to_its_headword(word, headword, holds):
 
 
 def test_a_word_that_is_never_suggested_has_only_a_meaning_that_we_wrote():
-    unfit = [*listed("never-suggested"), *listed("withdrawn")]
+    unfit = listed("never-suggested")
     assert {word for word in unfit if meaning_of(word)} <= set(listed("meanings"))
     assert not any(map(meaning_of, lexicon.barred_words()))
 
@@ -83,11 +83,10 @@ def test_the_file_stays_small_enough_for_the_site():
     assert meanings.PATH.stat().st_size < 600_000
 
 
-def test_everyday_words_count_and_have_meanings_but_are_never_drawn():
-    given = ["app", "donut", "donuts", "ok", "yay", "nana", "wifi", "ramen", "unmuted"]
-    assert all(map(lexicon.is_word, [*given, *listed("everyday")]))
-    assert not_ours(listed("everyday")) == []
-    assert set(given).isdisjoint(lexicon.words_to_draw("safe"))
+def test_added_words_count_have_meanings_and_can_be_dealt():
+    assert all(map(lexicon.is_word, listed("added")))
+    assert not_ours(listed("added")) == []
+    assert {"app", "donut"} <= {*lexicon.words("easy")} & {*lexicon.child_words()}
     assert wordfile.tiles_of("ramen") == ("r", "a", "m", "en")
 
 

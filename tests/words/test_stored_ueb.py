@@ -65,7 +65,7 @@ def test_names_and_apostrophe_forms_need_no_liblouis(monkeypatch):
 @pytest.mark.parametrize("word", ["monday", "london", "couldn", "weren"])
 def test_they_do_not_count_in_play(word):
     assert ueb.is_known(word)
-    assert not lexicon.is_word(word) and word not in lexicon.words_to_draw("safe")
+    assert not lexicon.is_word(word) and word not in lexicon.words("safe")
 
 
 def test_only_a_word_whose_ueb_is_known_is_judged(monkeypatch):

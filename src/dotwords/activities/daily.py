@@ -74,7 +74,7 @@ def header_for(game: str, day: date) -> Header:
     else:
         level: Level = "easy" if day.weekday() < _SATURDAY else "medium"
         puzzle = replace(
-            generate(4, level, seed, plain=True),
+            generate(4, level, seed),
             title=f"{level.capitalize()} puzzle for {day.day} {day:%B}",
         )
         header = new_header(LOGIC, LogicSetup.for_puzzle(puzzle), 1)

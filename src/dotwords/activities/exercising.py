@@ -4,6 +4,7 @@ from functools import partial
 from random import Random
 from typing import NoReturn
 
+from dotwords.activities.teaching import words_within_reach
 from dotwords.announce.announcement import lines, say
 from dotwords.announce.request import Request, parse
 from dotwords.conversation.asking import Answered
@@ -11,10 +12,12 @@ from dotwords.conversation.command import Command
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace
-from dotwords.school.practice import testing
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.practice import drills, testing
 from dotwords.school.practice.drills import DrillLog
 from dotwords.school.practice.exercise import Exercise
 from dotwords.school.practice.items import Senses
+from dotwords.school.practice.word_marking import Word, word_in
 from dotwords.school.progress import evidence
 from dotwords.school.students import homework
 from dotwords.school.students.goals import Syllabus
@@ -35,6 +38,16 @@ def find_senses(person: Person) -> Senses:
     if settings.mode == "both":  # The brief form is for the display: spoken, it gives cells away.
         settings = replace(settings, brief=False)
     return Senses(settings, console.has_display(), console.can_dictate(settings))
+
+
+def list_words(person: Person, lesson: Lesson) -> list[Word]:
+    """Returns the lesson's words that this person has the letters for, in their signs."""
+    usable = lesson.signs_for(person.settings, bool(person.student))
+    known = drills.familiar(replace(person.settings, known=None)) if usable is None else usable
+    return [
+        word_in(written, known, lesson.sentence_for(written.lower()))
+        for written in lesson.in_print(words_within_reach(person, lesson))
+    ]
 
 
 async def put(

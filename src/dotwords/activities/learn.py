@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from random import Random
 
-from dotwords.activities import drill
-from dotwords.activities.exercising import find_senses, put, tell_if_still_due
+from dotwords.activities.exercising import find_senses, list_words, put, tell_if_still_due
 from dotwords.activities.first_run import settle_in
 from dotwords.activities.identity import acting_as
 from dotwords.activities.lesson import Course
@@ -35,7 +34,7 @@ async def learn(person: Person, values: Values) -> None:
     with acting_as(person, values.student):
         lesson = lesson_named(person, values.name)
         await settle_in(person)
-        words = drill.words_of(person, lesson)
+        words = list_words(person, lesson)
         course = None
         if any(word.text in lesson.crossword_words for word in words):
             course = await Course.of(person, lesson, Values(proper_ueb=False, minutes=None))

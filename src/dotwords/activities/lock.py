@@ -29,7 +29,7 @@ OPTIONS = (
         0,
         f"How many computer players, 0 to {rules.MAX_PLAYERS - 1}?",
     ),
-    replace(LOCK_LEVEL, when=lambda values: values.bots),
+    replace(LOCK_LEVEL, when=lambda values: values.bots, only="for computer players"),
     replace(UNTIMED, question=_HOW_LONG, picks={"no clock": True}, needs_answer=True),
     replace(
         MINUTES,
@@ -39,6 +39,7 @@ OPTIONS = (
     switch(
         "--friendly",
         "deal racks that lock with common words",
+        excludes=("--rack",),
         question=_RULES,
         picks={"usual": False, Label("friendly deal", "your tiles all fit together"): True},
     ),
@@ -67,15 +68,15 @@ OPTIONS = (
 )
 
 
-_GENTLE = switch("--gentle", "a small rack that fits together, and grows as you win")
+_GENTLE = switch(
+    "--gentle",
+    "a small rack that fits together, and grows as you win",
+    excludes=tuple(it.flag for it in OPTIONS if it.name not in ("untimed", "seed")),
+)
 
 
 @activity(*OPTIONS, _GENTLE)
 async def lock(person: Person, values: Values) -> None:
-    if values.gentle and any(
-        getattr(values, it.name) for it in OPTIONS if it.name not in ("level", "untimed", "seed")
-    ):
-        raise UserError("A gentle game is played alone, with no clock; it takes only --seed.")
     await settle_in(person)
     if values.gentle:
         from dotwords.activities.quick import play_gently

@@ -48,7 +48,13 @@ OPTIONS = (HELPED, SIZE, SEED)
 
 
 @activity(
-    replace(LEVEL, question=_AGAINST, picks={f"{level} computer": level for level in LEVELS}),
+    replace(
+        LEVEL,
+        when=lambda values: values.players == 1,
+        only="for a computer player",
+        question=_AGAINST,
+        picks={f"{level} computer": level for level in LEVELS},
+    ),
     Option(
         "--players",
         "how many people: 1 plays the computer",
@@ -73,6 +79,7 @@ async def logic(person: Person, values: Values) -> None:
         "file",
         "a puzzle; without it, a new one",
         FILE,
+        excludes=("--level", "--size", "--seed"),
         question=_WHICH_PUZZLE,
         picks={"from a file": Then("Which puzzle file?")},
     ),

@@ -23,7 +23,7 @@ LOCK_LEVEL = replace(
     LEVEL, kind=one_of(*LOCK_LEVELS), picks={level: level for level in LOCK_LEVELS}
 )
 MINUTES = Option("--minutes", "the length of the game", number(0.001, 10_000, "M", float))
-UNTIMED = switch("--untimed", "play with no clock", excludes="--minutes")
+UNTIMED = switch("--untimed", "play with no clock", excludes=("--minutes",))
 PROPER_UEB = switch("--proper-ueb", "a word counts only as UEB writes it")
 BOX = Option(
     "--box",

@@ -14,7 +14,7 @@ from dotwords.school.students.student import NAME, Student
 
 INTO = Option("--into", "whose it is, if the file is not known here", Kind("NAME"), "")
 AS_ANOTHER = Option(
-    "--name", "add them as another student, with this name", Kind("NAME"), "", excludes="--into"
+    "--name", "add them as another student, with this name", Kind("NAME"), "", excludes=("--into",)
 )
 BRING_BACK = switch("--bring-back", "add a student again who was deleted here")
 

@@ -30,6 +30,7 @@ def _options(*, finished: bool) -> tuple[Option, ...]:
             "game",
             "a number from --list, or a file; else the latest",
             Kind("game"),
+            excludes=("--list", "--json"),
             question=lambda person, _: _choose(person, finished=finished),
         ),
         switch("--list", "list the games instead"),

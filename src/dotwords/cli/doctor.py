@@ -20,7 +20,7 @@ _WRONG_CELLS = (
 
 @activity(
     Option("--test", "send a sample along one path", one_of(*PATHS)),
-    switch("--voices", "list the voices for voice mode", excludes="--test"),
+    switch("--voices", "list the voices for voice mode", excludes=("--test",)),
     JSON,
 )
 async def doctor(person: Person, values: Values) -> None:

@@ -1,6 +1,5 @@
 """The `dotwords` command: it runs one activity on the terminal, and gives an exit status."""
 
-import argparse
 import asyncio
 import errno
 import gc
@@ -13,11 +12,10 @@ from contextlib import closing, suppress
 from dotwords.activities.catalogue import ACTIVITIES, CATALOGUE
 from dotwords.activities.identity import become, find_player, open_folder
 from dotwords.announce.speech import to_speech
-from dotwords.cli import idle_flags
-from dotwords.cli.flags import Parser
+from dotwords.cli.flags import PLAYER_OPTIONS, Parser, find_word
 from dotwords.conversation.activity import activity_named
 from dotwords.conversation.console import Leave, Pipe
-from dotwords.conversation.option import Values, defaults, switch
+from dotwords.conversation.option import Option, Values, defaults, switch
 from dotwords.conversation.person import Back, Person, Rights
 from dotwords.conversation.thinker import Thinker
 from dotwords.english.slips import find_nearest
@@ -47,6 +45,7 @@ _PLAYED = (
     *("drill", "lesson learn", "lesson play"),
 )
 
+_ABOUT = "Word games for blind and low-vision players. Alone, it opens a menu."
 BAD_INPUT = 2
 FAULT = 1
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000  # At Python's 700, collecting is a tenth of start-up.
@@ -56,11 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _write_utf8()
     try:
-        words = sys.argv[1:] if argv is None else argv
-        name, values = parse_command(words)
-        for note in idle_flags.notes(name, words, values):
-            _complain(note)
-        _await(_run(name, values))
+        _await(_run(*parse_command(sys.argv[1:] if argv is None else argv)))
         sys.stdout.flush()
     except UserError as error:
         _complain(str(error))
@@ -84,66 +79,59 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def parse_command(argv: Sequence[str]) -> tuple[str, Values]:
-    """The activity that a command line names, and its values."""
-    # --json belongs to a command, or to a part of one, but may be given anywhere.
-    as_json = ["--json"] if "--json" in argv and "--" not in argv else []
-    rest, name, values = [word for word in argv if word not in as_json], "", Values()
-    while parts := _parts_of(name):
-        word, rest = _next_word(name, parts, rest, values, bool(as_json))
-        if word is None:
-            return name or "menu", Values(**vars(values), from_menu=False)
+    """Returns the activity that a command line names, and its values."""
+    name, words, early = "", list(argv), 0
+    while parts := _list_parts(name):
+        own = _list_options(name) if name else PLAYER_OPTIONS
+        if (at := find_word(words, (*PLAYER_OPTIONS, *own))) is None:
+            break
+        word = words[at].lower()
         if word == "help":
-            return parse_command([*name.split(), *rest[:2], "--help"])
-        if word not in parts:
+            return parse_command([*name.split(), *words[at + 1 :][:2], "--help"])
+        if word in parts:
+            name, early = f"{name} {words.pop(at).lower()}".strip(), at
+        elif any(it.is_positional for it in own):
+            break
+        else:
             way_out = f"dotwords {name} {find_nearest(word, parts) or '--help'}"
             raise UserError(f"There is no command called {plain(word, 40)}; try {plain(way_out)}.")
-        name = f"{name} {word}".strip()
-    options = activity_named(name, RIGHTS.activities).options
-    parser = Parser(options, prog=f"dotwords {name}", description=f"Use it to {COMMANDS[name]}.")
-    parser.read([*rest, *as_json], values)
-    given = {key: value for key, value in vars(values).items() if value is not None}
-    return name, Values(**defaults(options) | given, from_menu=False)
+    listed = "".join(f"\n  {part}: {purpose}" for part, purpose in parts.items())
+    options, own_way = _list_options(name), Values()
+    if any(it.flag == "--mode" and it.key for it in options):
+        # After its name these flags are a student's, and before it they are still the person's.
+        own_way, words = Parser(PLAYER_OPTIONS[:-1], prog="dotwords").read(words[:early]), words[early:]
+    values = Parser(
+        [it for it in options if it.flag],
+        prog=f"dotwords {name}".strip(),
+        description=f"Use it to {COMMANDS[name]}." if name else _ABOUT,
+        epilog=listed and f"commands, each with its own --help:{listed}",
+    ).read(words)
+    if getattr(values, "version", False):
+        from importlib.metadata import version
+
+        print(f"Dotwords {version('dotwords')}")
+        sys.exit()
+    return name or "menu", Values(**defaults(options) | vars(own_way) | vars(values))
 
 
-def _parts_of(name: str) -> dict[str, str]:
-    """The words that may follow this much of a command, each with its purpose."""
+def _list_parts(name: str) -> dict[str, str]:
+    """Returns the words that may follow this much of a command, each with its purpose."""
     split = ((*full.rpartition(" "), purpose) for full, purpose in COMMANDS.items())
     return {part: purpose for before, _, part, purpose in split if before == name}
 
 
-def _next_word(
-    name: str, parts: dict[str, str], words: Sequence[str], values: Values, as_json: bool
-) -> tuple[str | None, list[str]]:
-    """Reads the flags that stand before a command's next word. Returns it, and what follows."""
-    listed = "\n".join(f"  {part}: {purpose}" for part, purpose in parts.items())
-    about = (
-        f"Use it to {COMMANDS[name]}." if name else "Word games for blind and low-vision players."
-    )
-    parser = Parser(
-        () if name else [switch("--version", "say which Dotwords this is")],
-        prog=f"dotwords {name}".strip(),
-        usage="%(prog)s [COMMAND] [OPTIONS]",
-        description=f"{about} Alone, it opens a menu.",
-        epilog=f"commands, each with its own --help:\n{listed}",
-    )
-    parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
-    parser.read(words, values)
-    if hasattr(values, "version"):
-        from importlib.metadata import version
-
-        if as_json:
-            _complain("--json does nothing with --version.")
-        print(f"Dotwords {version('dotwords')}")
-        parser.exit()
-    rest = vars(values).pop("rest")
-    return (rest[0].lower() if rest else None), rest[1:]
+def _list_options(name: str) -> tuple[Option, ...]:
+    if not name:
+        return (*PLAYER_OPTIONS, switch("--version", "say which Dotwords this is"))
+    chosen = activity_named(name, RIGHTS.activities)
+    return (*PLAYER_OPTIONS[: -1 if chosen.is_about_student else None], *chosen.options)
 
 
 async def _run(name: str, values: Values) -> None:
     chosen, given = activity_named(name, RIGHTS.activities), vars(values)
     terminal, thinker = Terminal(), Thinker()
     person = Person(terminal, default_home(), thinker, RIGHTS)
-    person.overrides = {key: given[key] for key in ("mode", "cells", "display") if key in given}
+    person.overrides = {key: given[key] for key in ("mode", "cells", "display") if given.get(key)}
     person.pipe = Pipe(_write, _complain, not sys.stdout.isatty())
     try:
         with person.answering_refusals():
@@ -152,7 +140,7 @@ async def _run(name: str, values: Values) -> None:
         if given.get("student") and not chosen.is_about_student:
             become(person, values.student)
         with suppress(Leave, Back, asyncio.CancelledError):
-            if name in _PLAYED:
+            if name.startswith(_PLAYED):
                 await find_player(person, by_flags=True)
             await chosen.run(person, values)
     except UserError as error:

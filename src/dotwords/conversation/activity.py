@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Container, Mapping
 from functools import partial
 from importlib import import_module
+from typing import Any
 
 from dotwords.conversation.option import Option, Values, ask_options, defaults
 from dotwords.conversation.person import Action, Person
@@ -10,7 +11,7 @@ from dotwords.conversation.question import Label
 from dotwords.errors import UserError, plain
 from dotwords.records import Record
 
-Run = Callable[[Person, Values], Awaitable[object]]
+Run = Callable[[Person, Any], Awaitable[object]]
 
 
 class Activity(Record, frozen=True):
@@ -18,7 +19,7 @@ class Activity(Record, frozen=True):
 
     run: Run
     options: tuple[Option, ...]
-    is_about_student: bool  # --student names its subject, and the person stays who they are.
+    is_about_student: bool  # The person stays who they are. It has --student only if it says so.
 
     async def start(self, person: Person, **given: object) -> None:
         """Runs it as the menu does, asking for each option that was not given."""

@@ -27,7 +27,7 @@ async def follow(link: Mapping[str, str], person: Person) -> None:
             for key, it in link.items()
             if key in flags
         }
-        first = next((option for option in chosen.options if option.flag[0] != "-"), None)
+        first = next((option for option in chosen.options if option.is_positional), None)
         if rest and not first:
             raise UserError(f"The link's {name} does not take {plain(rest, 40)}.")
         if rest and first:
@@ -48,7 +48,11 @@ def _activity_in(link: Mapping[str, str], person: Person) -> tuple[str, Activity
 
 
 def _flags_of(chosen: Activity) -> dict[str, Option]:
-    return {option.flag.lstrip("-"): option for option in chosen.options if option is not JSON}
+    return {
+        option.flag.lstrip("-"): option
+        for option in chosen.options
+        if option.flag not in ("", JSON.flag)
+    }
 
 
 def _value(option: Option, typed: str, person: Person) -> object:

@@ -16,7 +16,7 @@ from dotwords.english.wording import FILLERS, simplify
 from dotwords.errors import UserError
 from dotwords.records import Record, replace
 
-Values = SimpleNamespace  # Each option's value, under its name.
+Values = SimpleNamespace  # Each option's value, by name. An activity may type it by a Protocol.
 Asker = Callable[[Person, Values], Awaitable[object]]
 
 _MOST_BUTTONS = 10
@@ -51,7 +51,7 @@ class Option(Record, frozen=True):
     With no question, the menu leaves the default.
     """
 
-    flag: str  # With no dashes, it is given by its position.
+    flag: str  # With no dashes, it is given by its position. Empty, only the menu asks it.
     help: str = ""
     kind: Kind | None = None  # None for a switch.
     default: Any = None
@@ -62,12 +62,17 @@ class Option(Record, frozen=True):
     is_required: bool = False  # It must be given.
     needs_answer: bool = False  # Enter is no answer, and takes none of its picks.
     is_list: bool = False  # It may be given more than once.
-    excludes: str = ""  # A flag that may not be given with this one.
+    excludes: tuple[str, ...] = ()  # Flags that may not be given with this one.
+    only: str = ""  # Says `when` in words, and has the flag refused at other times.
     key: str = ""  # Its name among the values, if that is not its flag's.
 
     @property
     def name(self) -> str:
         return self.key or self.flag.lstrip("-").replace("-", "_")
+
+    @property
+    def is_positional(self) -> bool:
+        return self.flag[:1].isalpha()
 
 
 FILE = Kind("FILE", names_file=True)

@@ -1,6 +1,7 @@
 """The frame of every HTML page that we write: one file, in large print, with no script."""
 
-from html import escape
+from htpy import Node, Renderable, body, div, h1, head, html, main, meta, style, title
+from markupsafe import Markup
 
 MIN_POINTS, USUAL_POINTS, MAX_POINTS = 12, 18, 72
 
@@ -29,19 +30,20 @@ tr, li, figure { break-inside: avoid; }
 """
 
 
-def page(title: str, style: str, body: str, points: int = USUAL_POINTS, h1: str = "") -> str:
-    """A whole HTML page. The title is text; the body and any h1 are markup, already escaped."""
+def write_page(
+    name: str, css: str, content: Node, points: int = USUAL_POINTS, heading: Node = None
+) -> str:
+    """Returns a whole HTML page. Its heading is its name, unless another is given."""
     size = f":root {{ --size: {points / 12:.4g}rem; }}"
-    return (
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{escape(title)}</title>\n<style>{size}{_STYLE}{style}</style>\n</head>\n"
-        f"<body>\n<main>\n<h1>{h1 or escape(title)}</h1>\n{body}\n</main>\n</body>\n</html>\n"
-    )
+    about = head[
+        meta(charset="utf-8"),
+        meta(name="viewport", content="width=device-width, initial-scale=1"),
+        title[name],
+        style[Markup(size + _STYLE + css)],
+    ]
+    return f"{html(lang='en')[about, body[main[h1[heading or name], content]]]}\n"
 
 
-def scrolling(label: str, markup: str) -> str:
-    """Wraps markup to scroll by itself, from the keyboard too, if a magnified view is narrower."""
-    return (
-        f'<div class="wide" role="group" aria-label="{escape(label)}" tabindex="0">{markup}</div>'
-    )
+def let_scroll(label: str, content: Node) -> Renderable:
+    """Wraps content to scroll by itself, from the keyboard too, if a magnified view is narrower."""
+    return div(".wide", role="group", aria_label=label, tabindex="0")[content]

@@ -1,5 +1,6 @@
 """Small stored files: replaced atomically, and stamped with a format number."""
 
+import json
 import os
 import sys
 import time
@@ -8,7 +9,7 @@ from typing import TypeVar
 
 from dotwords.errors import UserError, cause_of, plain
 from dotwords.records import Record, decode
-from dotwords.store.textfile import MAX_BYTES, decode_text, read_bytes
+from dotwords.store.textfile import MAX_BYTES, read_bytes
 
 T = TypeVar("T")
 _RETRIES = 20 if sys.platform == "win32" else 0
@@ -65,7 +66,7 @@ def read_stamped(path: Path, kind: type[T], newest: int, limit: int = MAX_BYTES)
     name = plain(str(path))
     data = read_bytes(str(path), limit)
     try:
-        text = decode_text(data, name)
-    except UserError as error:
-        raise Damaged(str(error)) from None
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise Damaged(f"{name} is not text that can be read; save it as UTF-8.") from None
     return decode_stamped(text, kind, newest, name)

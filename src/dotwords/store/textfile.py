@@ -1,6 +1,5 @@
 """Reads a file that a person made, however their editor or spreadsheet saved it."""
 
-import codecs
 import re
 import sys
 from pathlib import Path
@@ -9,12 +8,6 @@ from dotwords.errors import UserError, cause_of, plain
 
 MAX_BYTES = 1_000_000
 
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_TEXT = (
     (b"PK\x03\x04", "a workbook or document"),
     (b"\xd0\xcf\x11\xe0", "an old Office file"),
@@ -50,12 +43,11 @@ def decode_text(data: bytes, name: str) -> str:
     for magic, kind in _NOT_TEXT:
         if data.startswith(magic):
             raise UserError(f"{name} is {kind}, not plain text; save it as text or CSV.")
-    try:
-        text = data.decode(_encoding_of(data))
-    except UnicodeDecodeError:
-        raise UserError(f"{name} is not text that can be read; save it as UTF-8.") from None
-    if "\0" in text:
-        raise UserError(f"{name} is not a text file.")
+    from bs4 import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise UserError(f"{name} is not text that can be read; save it as UTF-8.")
     text = tidied(text)
     if not text.strip():
         raise UserError(f"{name} is empty.")
@@ -69,16 +61,3 @@ def tidied(text: str) -> str:
 
 def read_text(source: str, limit: int = MAX_BYTES) -> str:
     return decode_text(read_bytes(source, limit), label(source))
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKED:
-        if data.startswith(mark):
-            return encoding
-    if 16 * data.count(0) > len(data):  # A stray NUL is damage, and no sign of UTF-16.
-        return "utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"

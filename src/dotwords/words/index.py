@@ -80,7 +80,7 @@ class WordIndex:
 
 @cache
 def index_of(tier: lexicon.Tier) -> WordIndex:
-    return WordIndex(lexicon.words_to_draw(tier))
+    return WordIndex(lexicon.words(tier))
 
 
 def _sets_by_letter_count(words: list[str]) -> dict[str, list[WordSet]]:

@@ -39,21 +39,6 @@ def words(tier: Tier) -> tuple[str, ...]:
     return wordfile.words_in(_TIERS[tier])
 
 
-@cache
-def withdrawn_words() -> frozenset[str]:
-    """The words that `words_to_draw` holds and `words` does not."""
-    return frozenset(wordfile.withdrawn())
-
-
-@cache
-def words_to_draw(tier: Tier) -> tuple[str, ...]:
-    """The tier with its withdrawn words still in place, so that a seed draws what it always has.
-
-    Whoever draws from these must pass over the `withdrawn_words`.
-    """
-    return wordfile.words_in(_TIERS[tier] + _TIERS[tier].upper())
-
-
 def fold(text: str) -> str:
     """Lower case, with accents dropped and ligatures taken apart."""
     if text.isascii():

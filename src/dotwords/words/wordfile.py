@@ -1,7 +1,6 @@
 """The generated word file: sorted lines such as "[the]n e", searched where they lie.
 
-Brackets mark the contractions that UEB uses. The last letter is the word's tier. It is a capital
-for a word withdrawn from that tier, which is never suggested but keeps its place in random draws.
+Brackets mark the contractions that UEB uses. The last letter is the word's tier.
 """
 
 import re
@@ -12,8 +11,7 @@ from pathlib import Path
 PATH = Path(__file__).parent / "data" / "words.txt.gz"
 FORMAT_LINE = "# dotwords words, format 1"
 EASY, COMMON, RARE, NEVER_SUGGESTED = "e", "c", "r", "n"
-EVERYDAY = "t"  # Added after seeds were fixed, so it counts in play but is never drawn or searched.
-ACCEPTED = "ecrntECR"
+ACCEPTED = "ecrn"
 UNPLAYABLE = "u"  # A name, or what stands before an apostrophe. Only its contractions are wanted.
 
 
@@ -41,13 +39,6 @@ def corrections() -> dict[str, tuple[str, ...]]:
 def words_in(tiers: str) -> tuple[str, ...]:
     lines = _lines().translate(None, b"[]").decode("ascii").splitlines()
     return tuple(line[:-2] for line in lines if line[-1] in tiers)
-
-
-def withdrawn() -> list[str]:
-    lines = _lines()
-    ends = (found.start() for found in re.finditer(rb" [A-Z]", lines))
-    marked = (lines[lines.rfind(b"\n", 0, end) + 1 : end] for end in ends)
-    return [word.translate(None, b"[]").decode("ascii") for word in marked]
 
 
 def _find(word: str) -> str | None:

@@ -43,9 +43,9 @@ async def _ask_whose(person: Person, values: Values) -> str:
 
 
 @activity(
-    Option("name", "a student; the same as --student", Kind("NAME")),
+    Option("name", "a student; the same as --student", Kind("NAME"), excludes=("--student",)),
     replace(student_option(_WHOSE), question=_ask_whose),
-    switch("--all", "every student, at a glance"),
+    switch("--all", "every student, at a glance", excludes=("name", "--student")),
     Option("--format", "text unless told", one_of("text", "csv", "html"), None, _WHICH, _FORMS),
     Option(
         "--only",
@@ -71,7 +71,7 @@ async def _ask_whose(person: Person, values: Values) -> str:
         key="last",
     ),
     replace(delivery.OUT, when=lambda values: values.format in ("csv", "html")),
-    JSON,
+    replace(JSON, excludes=("--format", "--out")),
     is_about_student=True,
 )
 async def report(person: Person, values: Values) -> None:
@@ -80,8 +80,6 @@ async def report(person: Person, values: Values) -> None:
     kind = "json" if values.json else delivery.format_of(values, _FORMATS, "text")
     if values.only and kind == "html":
         raise UserError("The web page has every part of a report; leave out --only.")
-    if values.all and (values.name or values.student):
-        raise UserError("Give a student's name or --all, not both.")
     unsaid = (_of_everyone if values.all else _of_one)(person, values, kind)
     for sentence in unsaid:
         person.warn(sentence)

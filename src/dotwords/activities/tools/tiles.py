@@ -14,7 +14,11 @@ from dotwords.records import replace
 
 @activity(
     replace(
-        BOX, question="Which box?", picks={"mine": None} | {name: name for name in boxes.NAMES}
+        BOX,
+        when=lambda values: values.json or not values.all,
+        only="for a box's tiles, or with --json",
+        question="Which box?",
+        picks={"mine": None} | {name: name for name in boxes.NAMES},
     ),
     switch("--all", "every letter and sign of UEB"),
     JSON,

@@ -1,10 +1,11 @@
 """A student's progress, or a caseload's, as one web page."""
 
-from collections.abc import Iterable, Sequence
-from html import escape
+from collections.abc import Iterable, Iterator, Sequence
+
+from htpy import Node, caption, h2, h3, p, strong, table, tbody, td, th, thead, tr
 
 from dotwords.errors import plain
-from dotwords.paper.page import page, scrolling
+from dotwords.paper.page import let_scroll, write_page
 from dotwords.school.progress import mastery
 from dotwords.school.progress.evidence import SKILLS
 from dotwords.school.progress.report import Report, Summary, Work
@@ -49,21 +50,18 @@ _MOST_CONFUSIONS = 3
 
 def as_html(report: Report) -> str:
     head = (sentences.tell_overview(report), sentences.tell_dates_asked(report), *report.faults)
-    body = [_paragraph(sentence) for sentence in head if sentence]
-    for number, standing in enumerate(report.standings, 1):
-        body += _goal(number, standing)
-    if report.teach_next:
-        body += ["<h2>Teach next</h2>", _paragraph(", ".join(report.teach_next))]
-    body += ["<h2>For a progress note</h2>", _paragraph(" ".join(sentences.write_note(report)))]
-    body += ["<h2>Letters and signs</h2>", _paragraph(mastery.RULE)]
-    for skill in SKILLS:
-        body += _levels(report, skill)
-    for activity, work in report.work.items():
-        body += _activity(activity.capitalize(), work, with_speed=report.shows_speed)
-    body += ["<h2>What is counted</h2>", _paragraph(f"{_METHOD} {SITTING_RULE}")]
-    body += map(_paragraph, sentences.tell_uncounted(report))
-    body += [_paragraph(sentences.SPEED)] if report.shows_speed else []
-    return page(f"Braille progress: {report.name}", _STYLE, "\n".join(body))
+    body: Node = (
+        [p[sentence] for sentence in head if sentence],
+        [_show_goal(number, it) for number, it in enumerate(report.standings, 1)],
+        (h2["Teach next"], p[", ".join(report.teach_next)]) if report.teach_next else None,
+        (h2["For a progress note"], p[" ".join(sentences.write_note(report))]),
+        (h2["Letters and signs"], p[mastery.RULE], [_show_levels(report, it) for it in SKILLS]),
+        [_show_work(name.capitalize(), it, report.shows_speed) for name, it in report.work.items()],
+        (h2["What is counted"], p[f"{_METHOD} {SITTING_RULE}"]),
+        [p[sentence] for sentence in sentences.tell_uncounted(report)],
+        p[sentences.SPEED] if report.shows_speed else None,
+    )
+    return write_page(f"Braille progress: {report.name}", _STYLE, body)
 
 
 def caseload_as_html(everyone: Sequence[Summary], faults: Sequence[str]) -> str:
@@ -79,86 +77,62 @@ def caseload_as_html(everyone: Sequence[Summary], faults: Sequence[str]) -> str:
     ]
     head = (caseload.overview(everyone), *faults)
     headings = ("Student", "Work", "Goals", "Signs mastered", "Teach next")
-    body = [*map(_paragraph, head), _table("Each student", headings, rows)]
-    body.append(_paragraph(f"{mastery.RULE} {SITTING_RULE}"))
-    return page("Braille progress: all students", _STYLE + _CASELOAD_STYLE, "\n".join(body))
+    body: Node = (
+        [p[sentence] for sentence in head],
+        _show_table("Each student", headings, rows),
+        p[f"{mastery.RULE} {SITTING_RULE}"],
+    )
+    return write_page("Braille progress: all students", _STYLE + _CASELOAD_STYLE, body)
 
 
-def _levels(progress: Summary, skill: str) -> list[str]:
-    heading = f"<h3>In {SKILLS[skill]}</h3>"
-    if skill not in progress.mastery.skills_tried:
-        return [heading, _paragraph("Every letter and sign is untried.")]
-    groups: dict[str, Sequence[str]] = {
-        level.capitalize(): progress.mastery.at(level, skill) for level in mastery.LEVELS
-    }
-    groups |= progress.mastery.list_observed(skill)
-    return [heading] + [
-        f"<p><strong>{name}, {len(tiles)}:</strong> {signs_in_print(tiles)}.</p>"
-        for name, tiles in groups.items()
-        if tiles
-    ]
+def _show_levels(report: Summary, skill: str) -> Iterator[Node]:
+    yield h3[f"In {SKILLS[skill]}"]
+    if skill not in report.mastery.skills_tried:
+        yield p["Every letter and sign is untried."]
+        return
+    groups = {level.capitalize(): report.mastery.at(level, skill) for level in mastery.LEVELS}
+    for name, tiles in (*groups.items(), *report.mastery.list_observed(skill).items()):
+        if tiles:
+            yield p[strong[f"{name}, {len(tiles)}:"], f" {signs_in_print(tiles)}."]
 
 
-def _paragraph(text: str) -> str:
-    return f"<p>{escape(text)}</p>"
-
-
-def _goal(number: int, standing: Standing) -> list[str]:
-    goal = standing.goal
-    body = [
-        f"<h2>Goal {number}</h2>",
-        _paragraph(sentences.tell_goal(number, goal)),
-        f"<p><strong>{escape(sentences.tell_verdict(standing))}.</strong></p>",
-        _paragraph(" ".join(sentences.tell_progress(standing))),
-        _paragraph(sentences.tell_what_counts(goal)) if goal.is_measured else "",
-    ]
+def _show_goal(number: int, standing: Standing) -> Iterator[Node]:
+    goal, is_speed = standing.goal, bool(standing.goal.per_minute)
+    yield h2[f"Goal {number}"], p[sentences.tell_goal(number, goal)]
+    yield p[strong[f"{sentences.tell_verdict(standing)}."]]
+    yield p[" ".join(sentences.tell_progress(standing))]
+    yield p[sentences.tell_what_counts(goal)] if goal.is_measured else None
     for track in (it for it in standing.tracks if it.sittings):
-        name, is_speed = f"Goal {number}, {DOING[track.skill]}", bool(goal.per_minute)
+        name, unit = f"Goal {number}, {DOING[track.skill]}", "words a minute" if is_speed else "%"
         points = [
             (it.last, (it.per_minute or 0) if is_speed else it.percent) for it in track.sittings
         ]
-        body.append(
-            draw_chart(
-                name, points, "words a minute" if is_speed else "%", goal.per_minute or goal.percent
-            )
-        )
-        body.append(_sittings(name, track.sittings, with_speed=is_speed))
-    if standing.scores:
+        yield draw_chart(name, points, unit, goal.per_minute or goal.percent)
+        yield _show_sittings(name, track.sittings, with_speed=is_speed)
+    if scores := standing.scores:
         name = f"Goal {number}, the teacher's scores"
-        for unit in dict.fromkeys(it.unit for _, it in standing.scores if it):
-            figures = [
-                (score.day, it.number) for score, it in standing.scores if it and it.unit == unit
-            ]
-            body.append(draw_chart(name, figures, unit))
-        body.append(
-            _table(
-                name,
-                ("Date", "Score"),
-                ((day_in_words(it.day), it.value) for it, _ in standing.scores),
-            )
-        )
-    return body
+        for unit in standing.score_trends:
+            figures = [(score.day, it.number) for score, it in scores if it and it.unit == unit]
+            yield draw_chart(name, figures, unit)
+        rows = ((day_in_words(it.day), it.value) for it, _ in scores)
+        yield _show_table(name, ("Date", "Score"), rows)
 
 
-def _activity(name: str, work: Work, *, with_speed: bool) -> list[str]:
+def _show_work(name: str, work: Work, with_speed: bool) -> Iterator[Node]:
     share = f"{sentences.tell_share(work, with_speed=with_speed)}."
+    yield h2[name], p[f"{share} This counts toward no goal." if work.why_not else share]
     if work.why_not:
-        return [f"<h2>{name}</h2>", _paragraph(f"{share} This counts toward no goal.")]
-    by_sign = ((sign, *_counts(tally), _confusions(tally)) for sign, tally in work.by_sign.items())
-    return [
-        f"<h2>{name}</h2>",
-        _paragraph(share),
-        draw_chart(
-            "Right unaided at each sitting", [(it.last, it.percent) for it in work.sittings], "%"
-        ),
-        _sittings(name, work.sittings, with_speed=with_speed and work.total.per_minute is not None),
-        _table(f"{name}, by sign, weakest first", ("Sign", *_COUNTS, "Confused with"), by_sign)
-        if work.by_sign
-        else "",
-    ]
+        return
+    points = [(it.last, it.percent) for it in work.sittings]
+    yield draw_chart("Right unaided at each sitting", points, "%")
+    is_timed = with_speed and work.total.per_minute is not None
+    yield _show_sittings(name, work.sittings, with_speed=is_timed)
+    if rows := [(sign, *_counts(it), _confusions(it)) for sign, it in work.by_sign.items()]:
+        headings = ("Sign", *_COUNTS, "Confused with")
+        yield _show_table(f"{name}, by sign, weakest first", headings, rows)
 
 
-def _sittings(name: str, sittings: Sequence[Tally], *, with_speed: bool) -> str:
+def _show_sittings(name: str, sittings: Sequence[Tally], *, with_speed: bool) -> Node:
     speed = ("Words a minute",) if with_speed else ()
     rows = (
         (
@@ -168,7 +142,7 @@ def _sittings(name: str, sittings: Sequence[Tally], *, with_speed: bool) -> str:
         )
         for it in sittings
     )
-    return _table(f"{name}, by sitting", ("Date", *_COUNTS, *speed), rows)
+    return _show_table(f"{name}, by sitting", ("Date", *_COUNTS, *speed), rows)
 
 
 def _counts(it: Tally) -> tuple[object, ...]:
@@ -180,16 +154,9 @@ def _confusions(tally: Tally) -> str:
     return ", ".join(f"{plain(other, 40)} ({times})" for other, times in commonest)
 
 
-def _table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
-    body = "".join(
-        f'<tr><th scope="row">{escape(str(first))}</th>'
-        + "".join(f"<td>{escape(str(cell))}</td>" for cell in cells)
-        + "</tr>\n"
-        for first, *cells in rows
-    )
-    return scrolling(
-        caption,
-        f"<table>\n<caption>{caption}</caption>\n<thead><tr>{head}</tr></thead>\n"
-        f"<tbody>\n{body}</tbody>\n</table>",
-    )
+def _show_table(name: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Node:
+    head = thead[tr[[th(scope="col")[heading] for heading in headings]]]
+    body = [
+        tr[th(scope="row")[str(first)], [td[str(cell)] for cell in cells]] for first, *cells in rows
+    ]
+    return let_scroll(name, table[caption[name], head, tbody[body]])

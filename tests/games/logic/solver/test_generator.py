@@ -81,11 +81,6 @@ def test_seeds_give_different_puzzles():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_only_a_plain_puzzle_keeps_clear_of_sound_alikes_and_british_spellings(level):
-    def doubtful(plain):
-        puzzles = (generate(4, level, seed, plain) for seed in range(4))
-        clues = (clue for puzzle in puzzles for clue in puzzle.clues.values())
-        return [clue for clue in clues if alike(clue) or not is_american(clue)]
-
-    assert doubtful(plain=False)
-    assert doubtful(plain=True) == []
+def test_a_puzzle_keeps_clear_of_sound_alikes_and_british_spellings(level):
+    clues = (clue for seed in range(4) for clue in generate(4, level, seed).clues.values())
+    assert [clue for clue in clues if alike(clue) or not is_american(clue)] == []

@@ -4,13 +4,13 @@ from collections import Counter
 from random import Random
 
 from dotwords.errors import UserError
-from dotwords.games.lock.rules.board import Board, Tile, runs
+from dotwords.games.lock.rules.board import Board, Tile
 from dotwords.games.lock.rules.state import Setup
 from dotwords.games.lock.solver.budget import Budget
 from dotwords.games.lock.solver.search import Search
 from dotwords.games.lock.solver.tearing import tear, unplaced
 from dotwords.games.lock.solver.vocabulary import Vocabulary
-from dotwords.words.lexicon import Tier, withdrawn_words
+from dotwords.words.lexicon import Tier
 
 _WORK: dict[Tier, int] = {"easy": 50_000, "common": 100_000}
 _WORK_BEFORE_SWAPPING = 1200
@@ -26,18 +26,8 @@ def friendly_racks(
 
 def friendly_boards(setup: Setup, players: int, size: int, rng: Random) -> list[Board]:
     """A locked board for each player, all from the one box: the proof of a friendly deal."""
-    # Leaving withdrawn words out from the start would change deals that never held one.
-    boards = _boards(setup, players, size, rng, with_withdrawn=True)
-    if withdrawn_words().isdisjoint(run.word for board in boards for run in runs(board)):
-        return boards
-    return _boards(setup, players, size, rng, with_withdrawn=False)
-
-
-def _boards(
-    setup: Setup, players: int, size: int, rng: Random, *, with_withdrawn: bool
-) -> list[Board]:
     for tier, work in _WORK.items():
-        vocabulary = Vocabulary(tier, setup, with_withdrawn=with_withdrawn)
+        vocabulary = Vocabulary(tier, setup)
         budget = Budget(work=work)
         usable = vocabulary.usable(list(Counter(setup.box).elements()))
         while size > 1 and players * size <= len(usable) and not budget.is_spent:

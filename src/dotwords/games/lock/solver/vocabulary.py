@@ -11,7 +11,7 @@ from dotwords.games.lock.rules.board import Tile
 from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.rules.state import Setup, Verdicts
 from dotwords.words.index import WordIndex, WordSet, index_of
-from dotwords.words.lexicon import Tier, child_words, withdrawn_words
+from dotwords.words.lexicon import Tier, child_words
 
 Spelling = tuple[Tile, ...]
 WordList = Tier | Literal["child"]
@@ -23,24 +23,17 @@ class Vocabulary:
     """One tier of child-safe words and, at a table, its lesson's words, less any it refuses."""
 
     def __init__(
-        self,
-        tier: WordList,
-        setup: Setup | None = None,
-        verdicts: Verdicts | None = None,
-        *,
-        with_withdrawn: bool = False,
+        self, tier: WordList, setup: Setup | None = None, verdicts: Verdicts | None = None
     ) -> None:
         self.index = _child_index() if tier == "child" else index_of(tier)
         # The lesson's words that the index lacks.
         self.unlisted = [word for word in setup.words if word not in self.index] if setup else []
-        own = setup.words if setup else ()
-        self._withdrawn = frozenset() if with_withdrawn else withdrawn_words().difference(own)
         self._judge = Judge(setup, verdicts or Verdicts()) if setup else None
         self._judged: dict[Spelling, bool] = {}
 
     def allows(self, tiles: Spelling) -> bool:
         word = "".join(tiles)
-        if word in self._withdrawn or (word not in self.index and word not in self.unlisted):
+        if word not in self.index and word not in self.unlisted:
             return False
         if self._judge is None:
             return True

@@ -52,7 +52,7 @@ def suggest(
 
 
 def count_words(needs: Collection[str], tier: Tier) -> int:
-    return (_holding_all(needs, tier) & _fit(tier)).bit_count()
+    return _holding_all(needs, tier).bit_count()
 
 
 def is_plain(word: str) -> bool:
@@ -62,16 +62,7 @@ def is_plain(word: str) -> bool:
 
 def words_with(needs: Collection[str], tier: Tier) -> Iterator[str]:
     """The tier's plain words that hold every needed letter, shortest first."""
-    return _members(_holding_all(needs, tier) & _fit(tier), tier)
-
-
-def words_to_draw(needs: Collection[str], tier: Tier) -> Iterator[str]:
-    """All that hold the letters, even if withdrawn or not plain, so a seed keeps its puzzle."""
-    return _members(_holding_all(needs, tier), tier)
-
-
-def _members(found: int, tier: Tier) -> Iterator[str]:
-    words = _words(tier)
+    words, found = _words(tier), _holding_all(needs, tier)
     while found:
         top = found.bit_length()
         yield words[-top]
@@ -98,14 +89,8 @@ def _holding(letter: str, tier: Tier) -> int:
 
 
 @cache
-def _fit(tier: Tier) -> int:
-    """The bits of the words that are plain and not withdrawn."""
-    withdrawn = lexicon.withdrawn_words()
-    bits = ["1" if is_plain(word) and word not in withdrawn else "0" for word in _words(tier)]
-    return int("".join(bits), 2)
-
-
-@cache
 def _words(tier: Tier) -> list[str]:
-    every = lexicon.child_words() if tier == "child" else lexicon.words_to_draw(tier)
-    return sorted((word for word in every if len(word) >= _SHORTEST_CLUE), key=len)
+    every = lexicon.child_words() if tier == "child" else lexicon.words(tier)
+    return sorted(
+        (word for word in every if len(word) >= _SHORTEST_CLUE and is_plain(word)), key=len
+    )

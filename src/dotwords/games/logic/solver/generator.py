@@ -12,7 +12,6 @@ from dotwords.games.logic.solver import cluing
 from dotwords.games.logic.solver.cluing import Tier
 from dotwords.games.logic.solver.reasoning import reasons_needed
 from dotwords.games.moves import Level
-from dotwords.words.lexicon import withdrawn_words
 
 T = TypeVar("T")
 
@@ -25,19 +24,19 @@ _CLUINGS_PER_GRID = 8
 _COST_OF_FALSE_FRIEND = {"easy": 6.0, "medium": 0.0, "hard": -1.5}
 
 
-def generate(size: int, level: Level, seed: int, plain: bool = False) -> Puzzle:
+def generate(size: int, level: Level, seed: int) -> Puzzle:
     """Makes a puzzle. The same arguments give the same one on any platform and Python version.
 
-    In a plain puzzle no clue sounds like another word, and every spelling is American.
+    No clue sounds like another word, and every spelling is American.
     """
     rng = Random(f"{size} {level} {seed}")
     while True:
-        grid = _cluable_grid(size, level, plain, rng)
+        grid = _cluable_grid(size, level, rng)
         for _ in range(_CLUINGS_PER_GRID):
-            clues = _clues(grid, size, level, plain, rng)
+            clues = _clues(grid, size, level, rng)
             square = (1, 1) if level == "easy" else _pick(squares(size), rng)
             puzzle = Puzzle(clues, (grid[square], *square))
-            if level_of(puzzle, grid) == level and withdrawn_words().isdisjoint(clues.values()):
+            if level_of(puzzle, grid) == level:
                 return puzzle
 
 
@@ -63,21 +62,20 @@ def _pick(items: Sequence[T], rng: Random) -> T:
     return items[int(rng.random() * len(items))]
 
 
-def _words(needs: Sequence[str], level: Level, plain: bool) -> Iterator[str]:
+def _words(needs: Sequence[str], level: Level) -> Iterator[str]:
     """The words that could be the clue, shortest first."""
     longest = _LONGEST_CLUE[level]
-    words = takewhile(lambda word: len(word) <= longest, cluing.words_to_draw(needs, _TIER))
-    return filter(cluing.is_plain, words) if plain else words
+    return takewhile(lambda word: len(word) <= longest, cluing.words_with(needs, _TIER))
 
 
-def _cluable_grid(size: int, level: Level, plain: bool, rng: Random) -> dict[Square, str]:
+def _cluable_grid(size: int, level: Level, rng: Random) -> dict[Square, str]:
     """Swaps letters until one word can clue each square."""
     places = squares(size)
 
     def stuck(letters: list[str]) -> int:
         grid = dict(zip(places, letters, strict=False))
         needs = (letters_beside(grid, square, size) for square in places)
-        return sum(not any(_words(x, level, plain)) for x in needs)
+        return sum(not any(_words(x, level)) for x in needs)
 
     letters = sorted(ascii_lowercase, key=lambda _: rng.random())
     faults = stuck(letters)
@@ -90,7 +88,7 @@ def _cluable_grid(size: int, level: Level, plain: bool, rng: Random) -> dict[Squ
     return dict(zip(places, letters, strict=False))
 
 
-def _clues(grid: Fill, size: int, level: Level, plain: bool, rng: Random) -> dict[str, str]:
+def _clues(grid: Fill, size: int, level: Level, rng: Random) -> dict[str, str]:
     clues: dict[str, str] = {}
     for square, letter in grid.items():
         needs = letters_beside(grid, square, size)
@@ -99,7 +97,7 @@ def _clues(grid: Fill, size: int, level: Level, plain: bool, rng: Random) -> dic
             word: len(word)
             + _COST_OF_FALSE_FRIEND[level] * len(admirers.intersection(word))
             + 3 * rng.random()
-            for word in islice(_words(needs, level, plain), _WORDS_WEIGHED)
+            for word in islice(_words(needs, level), _WORDS_WEIGHED)
         }
         clues[letter] = min(costs, key=costs.__getitem__)
     return dict(sorted(clues.items()))
