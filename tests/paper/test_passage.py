@@ -129,7 +129,7 @@ def test_a_word_document_keeps_its_headings_numbers_and_rows():
         p("purr", numbered),
         p("nap", numbered),
         p("Dogs", '<pStyle val="Heading1"/>'),
-        p("bark", numbered),
+        p("bark", numbered.replace("1", "2")),
         f"<tbl><tr><tc>{p('legs')}</tc><tc>{p('4')}</tc></tr></tbl>",
     ]
     with ZipFile(packed := io.BytesIO(), "w") as file:

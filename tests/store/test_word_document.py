@@ -1,7 +1,7 @@
 import pytest
 
 from dotwords.errors import UserError
-from dotwords.store.word_document import Block, blocks, is_word_document
+from dotwords.store.word_document import Block, is_word_document, read
 
 from support.documents import document, paragraph, run, table
 
@@ -22,12 +22,14 @@ def test_headings_lists_and_rows():
         numbering='<w:abstractNum w:abstractNumId="7"><w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/>'
         '</w:lvl></w:abstractNum><w:num w:numId="2"><w:abstractNumId w:val="7"/></w:num>',
     )
-    assert blocks(data, "it") == [
+    row = ("nest", "", "a\nhome")
+    assert list(read(data, "it").blocks) == [
         Block("Home", heading=1),
         Block("Garden", heading=2),
-        Block("pond", is_numbered=True),
-        Block("lamp", is_bulleted=True),
-        Block("nest\t\ta\nhome", cells=("nest", "", "a\nhome")),
+        Block("pond", label="1."),
+        Block("lamp", label="•"),
+        Block("nest\t\ta\nhome", cells=row, labelled_cells=row),
+        Block("", cells=("", ""), labelled_cells=("", "")),
     ]
 
 
@@ -41,7 +43,7 @@ def test_only_what_a_reader_sees_is_read():
         f"<w:r><w:Choice>{box}</w:Choice><w:Fallback>{box}</w:Fallback></w:r></w:p>",
         table(["gone"]).replace("<w:tr>", "<w:tr><w:trPr><w:del/></w:trPr>"),
     )
-    assert [block.text for block in blocks(data, "it")] == ["pond\nlamp", "nest"]
+    assert [block.text for block in read(data, "it").blocks] == ["pond\nlamp", "nest"]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,7 @@ def test_only_what_a_reader_sees_is_read():
 def test_what_cannot_be_read_is_refused_with_its_cause(data, cause):
     assert is_word_document(data)
     with pytest.raises(UserError, match=cause):
-        blocks(data, "it")
+        read(data, "it")
 
 
 def test_text_and_old_workbooks_are_not_documents():

@@ -101,6 +101,6 @@ class _Pages:
         """The page as it would be with these pieces."""
         lines = list(page)
         for piece in group:
-            gap = max(piece.gap, self._pitch - 1) if lines else 0
+            gap = piece.gap + self._pitch - 1 if lines else 0
             lines += [""] * gap + self._layout.spaced(piece.lines)
         return lines

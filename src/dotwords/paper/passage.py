@@ -4,18 +4,22 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from dotwords.errors import UserError
+from dotwords.errors import UserError, plain
 from dotwords.paper.document import Block, Document, Heading, Line, Lines, Paragraph
 from dotwords.records import replace
 from dotwords.store import word_document
 from dotwords.store.textfile import decode_text
+from dotwords.store.word_text import BLANK
 
 MAX_CHARACTERS = 50_000
 MAX_BYTES = word_document.MAX_BYTES
 
 _MARKED_HEADING = re.compile(r"(#{1,6}) +(\S.*)")
 _BULLET = re.compile(r"^[-*•◦▪●○‣]\s+(?=\S)")
-_NUMBER = re.compile(r"(?:\d{1,3}[.)]|[a-z][.)]|[A-Z]\)|\(\w{1,3}\))\s+\S")
+_LABEL = r"(?:\d{1,3}|[A-Za-z]|[ivx]{2,5}|[IVX]{2,5})"
+# A second initial shows a name, as in E. B. White.
+_NUMBER = re.compile(rf"(?:{_LABEL}[.)]|[A-Z]:|\(\w{{1,3}}\)|[☐□]|\[ ?\])\s+(?![A-Z]\. )\S")
+_TO_ANSWER = re.compile(r"[/|_=☐□]|\s\(?[A-Za-z]\)\s")  # Choices, a blank or a sum.
 _ENDS_SENTENCE = re.compile(r"[.!?:…][\"”’')]*$")
 _LONGEST_HEADING, _MOST_HEADING_WORDS = 60, 8
 _SHORTEST_WRAPPED = 40  # Characters. A shorter line was ended on purpose.
@@ -27,11 +31,11 @@ _Part = Heading | Paragraph | Line | None  # None ends a list or a verse.
 
 def read(data: bytes, name: str, title: str) -> Document:
     """The passage in a file. It has this title unless it begins with a heading."""
+    cautions: tuple[str, ...] = ()
     if word_document.is_word_document(data):
-        paragraphs = word_document.blocks(data, name)
-        _check("".join(each.text for each in paragraphs), name)
-        cleaned = (replace(each, text=_visible(each.text).strip()) for each in paragraphs)
-        found = list(_from_word([each for each in cleaned if each.text]))
+        contents = word_document.read(data, name)
+        _check("".join(each.labelled or BLANK * len(each.cells) for each in contents.blocks), name)
+        found, cautions = list(_from_word(contents.blocks)), tuple(_name_losses(contents))
     else:
         text = decode_text(data, name)
         _check(text, name)
@@ -39,7 +43,16 @@ def read(data: bytes, name: str, title: str) -> Document:
     blocks = _gathered(found)
     if isinstance(blocks[0], Heading) and blocks[1:]:
         title, blocks = blocks[0].text, blocks[1:]
-    return Document(title, tuple(_ranked(blocks)), is_interlined=True)
+    return Document(title, tuple(_ranked(blocks)), is_interlined=True, cautions=cautions)
+
+
+def _name_losses(contents: word_document.Contents) -> Iterator[str]:
+    for why in dict.fromkeys(why for _, why in contents.left_out):
+        texts = [plain(text, 60) for text, reason in contents.left_out if reason == why]
+        # Hidden text is often the answers, and the print copy ends with these notes.
+        yield f"Left out, {why}: {'some text' if why == 'hidden' else ', '.join(texts)}."
+    if contents.lost:
+        yield f"Not kept from Word: {', '.join(plain(each, 60) for each in contents.lost)}."
 
 
 def _check(text: str, name: str) -> None:
@@ -61,27 +74,24 @@ def _visible(text: str) -> str:
 
 def _from_word(paragraphs: Sequence[word_document.Block]) -> Iterator[_Part]:
     has_headings = any(each.heading for each in paragraphs)
-    number = 0
-    for at, each in enumerate(paragraphs):
-        text = " ".join(each.text.split())
-        if each.heading:
-            number = 0
+    for each, after in pairwise([*paragraphs, word_document.Block("")]):
+        visible = _visible(each.labelled)
+        text = " ".join(visible.split())
+        if each.cells:
+            cells = (" ".join(_visible(cell).split()) for cell in each.labelled_cells)
+            yield Line("; ".join(cell or BLANK for cell in cells))
+        elif not text:
+            continue
+        elif each.heading:
             yield Heading(text, each.heading)
-        elif each.cells:
-            yield Line("; ".join(" ".join(cell.split()) for cell in each.cells if cell))
-        elif each.is_numbered:
-            number += 1
-            yield Line(f"{number}. {text}")
-        elif each.is_bulleted:
-            yield Line(f"• {text}")
-        elif "\n" in each.text:
-            yield from (None, *map(Line, filter(str.strip, each.text.split("\n"))), None)
+        elif each.label:
+            yield Line(text, min(_DEEPEST, each.depth))
+        elif "\n" in visible:
+            yield from (None, *map(Line, filter(str.strip, visible.split("\n"))), None)
         elif _is_item(text):
             yield Line(_BULLET.sub("• ", text))
         else:
-            number = 0
-            following = paragraphs[at + 1].text if paragraphs[at + 1 : at + 2] else ""
-            is_heading = not has_headings and _heads(text, following)
+            is_heading = not has_headings and _heads(text, after.text)
             yield Heading(text) if is_heading else Paragraph(text)
 
 
@@ -147,7 +157,7 @@ def _is_item(line: str) -> bool:
 
 def _could_head(text: str) -> bool:
     is_short = len(text) <= _LONGEST_HEADING and len(text.split()) <= _MOST_HEADING_WORDS
-    return is_short and text[-1].isalnum() and not text[0].islower()
+    return is_short and text[-1].isalnum() and not (text[0].islower() or _TO_ANSWER.search(text))
 
 
 def _heads(text: str, following: str) -> bool:

@@ -11,7 +11,8 @@ from zipfile import BadZipFile, ZipFile
 
 from dotwords.errors import UserError
 from dotwords.records import Record
-from dotwords.store.textfile import tidied
+from dotwords.store.word_styles import BULLET, MISSING, Styles, find_heading, find_value, is_on
+from dotwords.store.word_text import UNSEEN, TextReader
 
 MAX_BYTES = 10_000_000
 MAX_UNPACKED_TEXT = 4_000_000
@@ -19,9 +20,13 @@ _DEEPEST = 100
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAIN_PART = re.compile(r"word/document\d?\.xml")
-# Tracked deletions, earlier formatting, and the second copy that Word keeps of a text box.
-_LEFT_OUT = frozenset({"del", "moveFrom", "pPrChange", "rPrChange", "Fallback", "rt"})
-_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_NOT_KEPT = {
+    "blip": "pictures", "imagedata": "pictures", "chart": "charts", "relIds": "diagrams",
+    "wsp": "shapes", "object": "embedded objects", "altChunk": "embedded objects",
+    "footnoteReference": "footnotes", "endnoteReference": "endnotes", "checkBox": "tick boxes",
+    "headerReference": "page headers", "footerReference": "page footers",
+    "vMerge": "the merging of cells", "gridSpan": "the merging of cells",
+}  # fmt: skip
 
 
 class Block(Record, frozen=True):
@@ -30,12 +35,29 @@ class Block(Record, frozen=True):
     text: str  # It may hold tabs and line breaks.
     heading: int = 0  # Its level, or 0 for none. A title is 1.
     cells: tuple[str, ...] = ()
-    is_numbered: bool = False  # Word supplies the number, so the text lacks it.
-    is_bulleted: bool = False
+    label: str = ""  # The number, letter or bullet that Word supplies, which the text lacks.
+    depth: int = 0
+    labelled_cells: tuple[str, ...] = ()
+
+    @property
+    def is_numbered(self) -> bool:
+        return self.label not in ("", BULLET)
+
+    @property
+    def labelled(self) -> str:
+        return f"{self.label} {self.text}".strip()
+
+
+class Contents(Record, frozen=True):
+    """A document's body, and what could not be kept of it."""
+
+    blocks: tuple[Block, ...]  # An empty row or list item is kept: it is there to be filled in.
+    left_out: tuple[tuple[str, str], ...]  # Text, and why: "crossed out" or "hidden".
+    lost: tuple[str, ...]  # Such as "pictures".
 
 
 def is_word_document(data: bytes) -> bool:
-    """Whether a word processor saved this. `blocks` names the kinds that it cannot read."""
+    """Whether a word processor saved this. `read` names the kinds that it cannot read."""
     if _other_kind(data):
         return True
     if not data.startswith(_ZIP):
@@ -47,8 +69,8 @@ def is_word_document(data: bytes) -> bool:
         return b"word/" in data  # It was cut short, but its parts' names still show.
 
 
-def blocks(data: bytes, name: str) -> list[Block]:
-    """The body's blocks that hold text, in order. Headers, footers and notes are left out."""
+def read(data: bytes, name: str) -> Contents:
+    """Reads the body's paragraphs and rows, in order."""
     if kind := _other_kind(data):
         raise UserError(f"{name} is {kind}.")
     if len(data) > MAX_BYTES:
@@ -62,10 +84,14 @@ def blocks(data: bytes, name: str) -> list[Block]:
         raise
     except Exception:  # The zip, its compression and the XML each have errors of their own.
         raise UserError(f"{name} is a damaged Word document; save it again as docx.") from None
-    found = [block for block in _blocks_in(body, _Styles(styles, numbering)) if block.text]
-    if not found:
-        raise UserError(f"{name} has no text; words in a picture cannot be read.")
-    return found
+    lost = [_NOT_KEPT[each.tag] for each in body.iter() if each.tag in _NOT_KEPT]
+    known = Styles(styles, numbering, lost)
+    reader = TextReader(known, lost)
+    found = tuple(_read_blocks(body, known, reader))
+    if not any(block.text for block in found):
+        why = "crossed-out and hidden words are" if reader.left_out else "words in a picture are"
+        raise UserError(f"{name} has no text; {why} not read.")
+    return Contents(found, tuple(dict.fromkeys(reader.left_out)), tuple(dict.fromkeys(lost)))
 
 
 def _other_kind(data: bytes) -> str:
@@ -112,7 +138,7 @@ def _local(name: str) -> str:
 
 def _part(packed: ZipFile, part: str, name: str) -> Element:
     if part not in packed.namelist():
-        return Element("missing")
+        return MISSING
     if packed.getinfo(part).file_size > MAX_UNPACKED_TEXT:
         raise _too_large(name, f"{MAX_UNPACKED_TEXT // 10**6} MB unpacked")
     parser = XMLParser(target=_Builder(name))
@@ -122,85 +148,36 @@ def _part(packed: ZipFile, part: str, name: str) -> Element:
     return root
 
 
-def _value(element: Element, path: str) -> str:
-    found = element.find(path)
-    return "" if found is None else found.get("val", "on")
-
-
-class _Styles:
-    """Finds what kind of paragraph each is, from its own properties and then from its style's."""
-
-    def __init__(self, styles: Element, numbering: Element) -> None:
-        self._styles = {style.get("styleId"): style for style in styles.iter("style")}
-        bullets = {
-            kind.get("abstractNumId"): {
-                level.get("ilvl") for level in kind if _value(level, "numFmt") == "bullet"
-            }
-            for kind in numbering.findall("abstractNum")
-        }
-        self._bulleted_levels = {
-            each.get("numId"): bullets.get(_value(each, "abstractNumId"), set())
-            for each in numbering.findall("num")
-        }
-        self._inherited: dict[str, tuple[int, str]] = {}
-
-    def block(self, paragraph: Element) -> Block:
-        style = _value(paragraph, "pPr/pStyle")
-        if style not in self._inherited:
-            self._inherited[style] = self._of_style(style)
-        heading, in_list = self._inherited[style]
-        in_list = _value(paragraph, "pPr/numPr/numId") or in_list
-        level = _value(paragraph, "pPr/numPr/ilvl") or "0"
-        is_bulleted = level in self._bulleted_levels.get(in_list, ())
-        is_numbered = in_list not in ("", "0") and not is_bulleted
-        text = tidied("".join(_pieces(paragraph))).strip()
-        return Block(text, _outline(paragraph) or heading, (), is_numbered, is_bulleted)
-
-    def _of_style(self, key: str) -> tuple[int, str]:
-        """A style's heading level and list. Its key is in the writer's language; its name not."""
-        heading, in_list = 0, ""
-        for _ in range(10):  # Styles may be based on each other in a circle.
-            style = self._styles.get(key, Element("missing"))
-            named = re.fullmatch("(?i)title|heading ?([1-9])", _value(style, "name") or key)
-            heading = heading or (int(named[1] or 1) if named else _outline(style))
-            in_list = in_list or _value(style, "pPr/numPr/numId")
-            key = _value(style, "basedOn")
-        return heading, in_list
-
-
-def _outline(element: Element) -> int:
-    level = _value(element, "pPr/outlineLvl")
-    return int(level) + 1 if re.fullmatch("[0-8]", level) else 0
-
-
-def _pieces(element: Element) -> Iterator[str]:
-    for child in element:
-        if child.tag == "t":
-            yield child.text or ""
-        elif child.tag in _CHARACTERS:
-            yield _CHARACTERS[child.tag]
-        elif child.tag not in _LEFT_OUT and child.tag not in ("pPr", "txbxContent"):
-            is_hidden = child.tag == "r" and _value(child, "rPr/vanish") in ("on", "1", "true")
-            yield from () if is_hidden else _pieces(child)
-
-
 def _outermost(element: Element, *tags: str) -> Iterator[Element]:
     for child in element:
         if child.tag in tags:
             yield child
-        elif child.tag not in _LEFT_OUT:
+        elif child.tag not in UNSEEN and child.tag != "del":
             yield from _outermost(child, *tags)
 
 
-def _blocks_in(element: Element, styles: _Styles) -> Iterator[Block]:
+def _read_blocks(element: Element, styles: Styles, reader: TextReader) -> Iterator[Block]:
+    begun = ""
     for part in _outermost(element, "p", "tr"):
         if part.tag == "p":
-            yield styles.block(part)
-            yield from _blocks_in(part, styles)  # Its text boxes.
+            chain = styles.inherit(part, "pPr/pStyle")
+            earlier = len(reader.left_out)
+            text, begun = begun + reader.read(chain), ""
+            if find_value("pPr/framePr", part, attribute="dropCap") in ("drop", "margin"):
+                begun = text  # Word keeps a drop capital in a paragraph of its own.
+            elif text.strip() or not (is_on("pPr/rPr/del", part) or is_on("pPr/rPr/vanish", part)):
+                label, depth = styles.count_item(chain)
+                if text.strip() or (label not in ("", BULLET) and not reader.left_out[earlier:]):
+                    yield Block(text.strip(), find_heading(chain), (), label, depth)
+            yield from _read_blocks(part, styles, reader)  # Its text boxes.
         elif part.find("trPr/del") is None:
-            inside = [list(_blocks_in(cell, styles)) for cell in _outermost(part, "tc")]
+            earlier = len(reader.left_out)
+            inside = [list(_read_blocks(cell, styles, reader)) for cell in _outermost(part, "tc")]
             if any(block.cells for cell in inside for block in cell):  # It only frames a table.
                 yield from (block for cell in inside for block in cell)
-                continue
-            cells = tuple("\n".join(it.text for it in cell if it.text) for cell in inside)
-            yield Block("\t".join(cells) if any(cells) else "", cells=cells)
+            elif any(inside) or not reader.left_out[earlier:]:
+                cells = tuple("\n".join(it.text for it in cell if it.text) for cell in inside)
+                labelled = tuple("\n".join(it.labelled for it in cell) for cell in inside)
+                yield Block("\t".join(cells) * any(cells), cells=cells, labelled_cells=labelled)
+    if begun.strip():
+        yield Block(begun.strip())

@@ -28,8 +28,6 @@ __all__ = [
 
 # liblouis can take many seconds over a very long run with no space.
 _UNBROKEN = re.compile("[^ ]{200}")
-# A single quotation mark that opens, and the last that could close it before another opens.
-_SINGLE_QUOTES = re.compile(r"(‘[^‘]*)’(?!\w)")
 
 
 class Transcription(Record, frozen=True):
@@ -62,11 +60,8 @@ def by_word(text: str, known: Collection[str] | None) -> list[tuple[str, Transcr
     liblouis is asked only about single words, so it joins no numbers, and a browser agrees.
     """
     words = _one_line(text).split()
-    line = " ".join(words)
-    closing = {found.end() - 1 for found in _SINGLE_QUOTES.finditer(line)}
-    line = re.sub("’", lambda mark: "’" if mark.start() in closing else "'", line)
     # A blank to fill in is one underscore in braille, however long it is in print.
-    chunks = re.sub("_{3,}", "_", line).split()
+    chunks = re.sub("_{3,}", "_", " ".join(words)).split()
     every = signs.in_classes(*signs.CLASSES[1:])
     written = write_each(chunks, every if known is None else every.intersection(known))
     return [(word, Transcription(*each)) for word, each in zip(words, written, strict=True)]

@@ -15,21 +15,30 @@ from dotwords.braille.signs import cells_of, is_lower
 from dotwords.braille.symbols import CAPITAL, GRADE_1, NUMBER
 from dotwords.words.splitting import FIRST_SYLLABLES, misread_as, split_using, word_parts
 
-_PIECE = re.compile(r"(?P<number>\.?[0-9](?:[.,]*[0-9])*)|(?P<word>[A-Za-z]+)|.", re.DOTALL)
+_RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙ"
+_FRACTION = "[¼-¾⅐-⅞]|[0-9]{1,9}⁄[0-9]+|[⁰¹²³⁴-⁹]{1,9}[⁄/][₀-₉]+"
+_PIECE = re.compile(
+    f"(?P<fraction>{_FRACTION})|(?P<level>[{_RAISED}]+|[{_LOWERED}]+)"
+    r"|(?P<number>\.?[0-9](?:[.,]*[0-9])*)|(?P<word>[A-Za-z]+)|.",
+    re.DOTALL,
+)
+_FRACTION_LINE, _UP, _DOWN, _GROUP_OPENS, _GROUP_CLOSES = "⠌", "⠔", "⠢", "⠣", "⠜"
+_MAY_CLOSE = re.compile(r"’(?!\w)")
+# An apostrophe ends only a few kinds of word: twins’, goin’, an’, o’.
+_MUST_CLOSE = re.compile(r"(?i)(?<=[^\ssxz\d])(?<!in)(?<!\b(?:an|ol|th))(?<!\b[ot])’(?!\w)")
 # What may come before and after a word that "stands alone" (2.6).
 _OPENERS = "([{\"“‘'"
 _DASHES = "-–—"
 _CLOSES = re.compile(r"(?i:['’](?:d|ll|re|s|t|ve))?[,;:.!?…)\]}\"”’']*(?:[-–—]|$)")
 _MOST_PUNCTUATION = 40  # To look further from every mark would take a time squared.
-_ENDS_IN_NUMBER = re.compile(r"[0-9½¼¾][.,]*$")
+_ENDS_IN_NUMBER = re.compile(r"[0-9¼-¾⅐-⅞⁰¹²³⁴-⁹₀-₉][.,]*$")
 # These wordsigns may not touch punctuation that has only lower dots (10.5.1).
 _SHY_WORDSIGNS = ("be", "his", "was", "were")
 _LOWER_PUNCTUATION = frozenset(",;:.!?…'\"“”‘’-–—")
-_FRACTIONS = {"½": "⠼⠁⠌⠃", "¼": "⠼⠁⠌⠙", "¾": "⠼⠉⠌⠙"}
 # Signs of school texts, which nobody types in a game.
-_RARER = _FRACTIONS | {
+_RARER = {
     "•": "⠸⠲", "¢": "⠈⠉", "¥": "⠈⠽", "÷": "⠐⠌", "−": "⠐⠤", "©": "⠘⠉", "®": "⠘⠗", "™": "⠘⠞",
-    "§": "⠘⠎", "¶": "⠘⠏", "¡": "⠘⠰⠖", "¿": "⠘⠰⠦", "✓": "⠈⠩",
+    "§": "⠘⠎", "¶": "⠘⠏", "¡": "⠘⠰⠖", "¿": "⠘⠰⠦", "✓": "⠈⠩", "⁄": "⠸⠌",
 }  # fmt: skip
 
 
@@ -44,7 +53,7 @@ def write_each(chunks: list[str], known: Collection[str]) -> list[tuple[str, tup
     """The cells and the contractions of each part of a line that stands between spaces."""
     passages = _capitals_passages(chunks)
     written = []
-    for number, chunk in enumerate(chunks):
+    for number, chunk in enumerate(_straighten_apostrophes(chunks)):
         passage = passages.get(number)
         writer = _Chunk(chunk, known, passage is not None, passage == "first")
         cells = writer.cells() + (symbols.CAPITALS_END if passage == "last" else "")
@@ -53,7 +62,21 @@ def write_each(chunks: list[str], known: Collection[str]) -> list[tuple[str, tup
 
 
 def can_write(char: str) -> bool:
-    return char.isascii() or char in symbols.PUNCTUATION or _unusual(char) != symbols.UNKNOWN
+    is_ours = char.isascii() or char in symbols.PUNCTUATION or char in _RAISED + _LOWERED
+    return is_ours or bool(re.match(_FRACTION, char)) or _unusual(char) != symbols.UNKNOWN
+
+
+def _straighten_apostrophes(chunks: list[str]) -> list[str]:
+    """Writes each curled mark as an apostrophe, unless it closes a quotation."""
+    straightened = ""
+    for part in re.split("(?=‘)", " ".join(chunks)):
+        closing = {mark.start() for mark in _MUST_CLOSE.finditer(part)}
+        if not closing and part.startswith("‘"):
+            closing = {max((mark.start() for mark in _MAY_CLOSE.finditer(part)), default=0)}
+        straightened += "".join(
+            "'" if char == "’" and at not in closing else char for at, char in enumerate(part)
+        )
+    return straightened.split(" ") if chunks else []
 
 
 def _capitals_passages(chunks: list[str]) -> dict[int, str]:
@@ -86,9 +109,25 @@ class _Chunk:
                 cells += self._word(*piece.span())
             elif piece["number"]:
                 cells += self._number(piece[0], piece.start())
+            elif piece["fraction"]:
+                self.after_number = True
+                digits = unicodedata.normalize("NFKC", piece[0])
+                cells += NUMBER + "".join(symbols.DIGITS.get(it, _FRACTION_LINE) for it in digits)
+            elif piece["level"]:
+                cells += self._write_level(piece[0])
             else:
                 cells += self._symbol(piece.start())
         return cells
+
+    def _write_level(self, shifted: str) -> str:
+        """Writes a superscript or subscript, grouped if it is more than one item (11.4)."""
+        text = unicodedata.normalize("NFKC", shifted)
+        guard = GRADE_1 if self.known and not self.after_number else ""
+        cells = _Chunk(text, (), in_passage=False, opens=False).cells()
+        self.after_number |= any(map(str.isdigit, text))
+        if len(text) > 1 and not text.isdigit():
+            cells = guard + _GROUP_OPENS + cells + guard * (not self.after_number) + _GROUP_CLOSES
+        return guard + (_UP if shifted[0] in _RAISED else _DOWN) + cells
 
     def _number(self, number: str, start: int) -> str:
         self.after_number = True
@@ -154,15 +193,12 @@ class _Chunk:
         between_letters = self._near(at - 1).isalpha() and self._near(at + 1).isalpha()
         if char in _DASHES:
             self.after_number = False
-        self.after_number |= char in _FRACTIONS
         if char == '"' and self._begins_word(at) and self._near(at + 1):
             return symbols.OPEN_QUOTE
         # After a digit it may mean inches, and alone it points neither way.
         may_close = char == '"' and at > 0 and not self._near(at - 1).isdigit()
         if may_close and _CLOSES.match(self.text, at, at + _MOST_PUNCTUATION):
             return symbols.CLOSE_QUOTE
-        if char == "’" and between_letters:
-            return symbols.PUNCTUATION["'"]
         # These would be read as ea, bb, cc, ff, "his" or an opening quote (7.1.3, 7.5).
         if (char in ",;:!?" and between_letters) or (char == "?" and self._begins_word(at)):
             return GRADE_1 + symbols.PUNCTUATION[char]

@@ -140,7 +140,9 @@ def _passage(reader: Reader, source: str) -> Document:
     data = read_bytes(source, passage.MAX_BYTES)
     stem = plain(re.sub("[-_]", " ", Path(source).stem), 60)
     title = "Passage" if stem in ("", "pasted") else stem[0].upper() + stem[1:]
-    return sheets.for_passage(passage.read(data, label(source), title), reader.settings)
+    found = passage.read(data, label(source), title)
+    sheet = sheets.for_passage(found, reader.settings)
+    return replace(sheet, cautions=(*found.cautions, *sheet.cautions))
 
 
 def _box(reader: Reader, name: str) -> Document:

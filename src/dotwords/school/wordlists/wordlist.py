@@ -18,6 +18,7 @@ from dotwords.school.wordlists.entries import (
     BETWEEN_ENTRIES,
     TITLE,
     Item,
+    Skipped,
     WordList,
     gather,
     is_word_like,
@@ -39,8 +40,12 @@ def read(source: str, column: str = "", sheet: str = "", week: str = ALL) -> Wor
     name = textfile.label(source)
     data = textfile.read_bytes(source, workbook.MAX_BYTES)
     if word_document.is_word_document(data):
-        find = partial(_in_document, word_document.blocks(data, name), name, column=column)
-    elif workbook.is_workbook(data):
+        contents = word_document.read(data, name)
+        blocks = [block for block in contents.blocks if block.text]
+        found = _of_week(partial(_in_document, blocks, name, column=column), name, week)
+        left_out = (Skipped(plain(text, 60), why) for text, why in contents.left_out)
+        return replace(found, skipped=(*found.skipped, *left_out))
+    if workbook.is_workbook(data):
         sheets = workbook.read_sheets(data, name)
         find = partial(_in_workbook, sheets, name, column=column, sheet=sheet)
     elif len(data) > textfile.MAX_BYTES:
