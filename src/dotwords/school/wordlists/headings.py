@@ -42,6 +42,12 @@ class Line(Record, frozen=True):
 
 def label_of(line: str) -> tuple[str, str]:
     """A label and the words after it, as in "Bonus: melt". A word and its meaning has none."""
+    head, _, rest = line.partition(" / ")
+    if is_several(rest) or ("/" in rest and is_word_like(rest)):
+        topic = label_of(head)[1]
+        # A slash after one word makes a pair, and after a phrase it ends a heading.
+        if " " in bare(topic) and not is_word_like(topic) and not is_several(topic):
+            return head, rest
     found = _LABEL.fullmatch(line)
     if not found or not re.search(r"[^\W\d]", found[1]):
         return "", line

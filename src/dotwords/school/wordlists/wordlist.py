@@ -5,14 +5,14 @@ import io
 import re
 from collections import Counter
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from itertools import groupby
 
 from dotwords.braille.cells import from_brf
 from dotwords.errors import UserError, plain
 from dotwords.records import replace
 from dotwords.school import names
-from dotwords.school.wordlists import columns, list_lines, weeks, workbook
+from dotwords.school.wordlists import brailled, columns, list_lines, weeks, workbook
 from dotwords.school.wordlists.columns import ALL, Ambiguous, Row
 from dotwords.school.wordlists.entries import (
     BETWEEN_ENTRIES,
@@ -23,15 +23,12 @@ from dotwords.school.wordlists.entries import (
     is_word_like,
 )
 from dotwords.school.wordlists.headings import Line
+from dotwords.school.wordlists.workbook import Sheet
 from dotwords.store import textfile, word_document
-from dotwords.words import ueb
 
 MAX_ENTRIES = 20_000
 
 _DELIMITERS = "\t;|,"
-_BRAILLE_WORD = re.compile("[\u2801-\u28ff]+")
-_LONGEST_BRAILLE_WORD = 80
-_BRAILLE_PAGE_NUMBER = re.compile("(?m)(?<=\u2800{3})[\u2801-\u283f]?⠼[⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚]+$")
 
 
 def read(source: str, column: str = "", sheet: str = "", week: str = ALL) -> WordList:
@@ -59,13 +56,8 @@ def parse(text: str, name: str, column: str = "", week: str = ALL) -> WordList:
 
 def _in_print(text: str, name: str) -> str:
     """The text with any braille read as UEB, contracted or not."""
-    _check_size(len(_BRAILLE_WORD.findall(text)), name)
-    word_for = cache(ueb.read)
-    text = _BRAILLE_WORD.sub(
-        lambda it: word_for(it[0]) if len(it[0]) <= _LONGEST_BRAILLE_WORD else it[0],
-        _BRAILLE_PAGE_NUMBER.sub("", text),
-    )
-    return text.replace("\u2800", " ")
+    _check_size(len(brailled.WORD.findall(text)), name)
+    return brailled.put_in_print(text)
 
 
 def _in_text(text: str, name: str, column: str) -> list[Item]:
@@ -104,7 +96,10 @@ def _of_week(find: Callable[..., list[Item]], name: str, wanted: str) -> WordLis
     _check_size(len(entries), name)
     found = weeks.weeks_in(entries)
     if is_one:
-        return _with_words(found[weeks.index_of(wanted, found, name)].items, name)
+        items = found[weeks.index_of(wanted, found, name)].items
+        # What a sheet could not give may belong to any week.
+        unread = [it for it in entries if it.skip in workbook.REASONS]
+        return _with_words([it for it in items if it.skip not in workbook.REASONS] + unread, name)
     if len(found) < 2:
         return _with_words(entries, name)
     choices = tuple(zip(weeks.values_for(found), (week.title for week in found), strict=True))
@@ -154,11 +149,12 @@ def _in_document_table(rows: list[list[str]], name: str, column: str) -> list[It
     return _in_sheet(list(enumerate(rows)), name, column, is_layout=True)
 
 
-def _in_workbook(sheets: dict[str, list[Row]], name: str, column: str, sheet: str) -> list[Item]:
-    return _in_sheet(_chosen_sheet(sheets, name, sheet), name, column)
+def _in_workbook(sheets: dict[str, Sheet], name: str, column: str, sheet: str) -> list[Item]:
+    chosen = _chosen_sheet(sheets, name, sheet)
+    return _in_sheet(chosen.rows, name, column) + chosen.unread
 
 
-def _chosen_sheet(sheets: dict[str, list[Row]], name: str, wanted: str) -> list[Row]:
+def _chosen_sheet(sheets: dict[str, Sheet], name: str, wanted: str) -> Sheet:
     titles = list(sheets)
     if wanted:
         index = names.index_of(wanted, titles)
@@ -176,8 +172,9 @@ def _chosen_sheet(sheets: dict[str, list[Row]], name: str, wanted: str) -> list[
     return sheets[next(iter(choices.values()), titles[0])]
 
 
-def _has_list(rows: list[Row]) -> bool:
-    return sum(is_word_like(cell) for _, cells in rows[:50] for cell in cells if cell) > 1
+def _has_list(sheet: Sheet) -> bool:
+    words = sum(is_word_like(cell) for _, cells in sheet.rows[:50] for cell in cells if cell)
+    return words + sum(it.skip == workbook.UNSTORED for it in sheet.unread) > 1
 
 
 def _in_sheet(sheet: list[Row], name: str, column: str, *, is_layout: bool = False) -> list[Item]:
