@@ -35,7 +35,7 @@ def test_print_has_the_embossed_cells_under_each_word():
     first_page = brf.stdout.split("\f")[0].split()[:-1]
     assert [to_brf(cells) for _, cells in pairs][: len(first_page)] == first_page
     assert "Okonedo" in brf.stderr
-    assert brf.stderr.strip() in page
+    assert brf.stderr.splitlines()[-1] in page
 
 
 def test_a_passage_comes_from_the_menu_or_a_pipe_and_stays_text(tmp_path):
@@ -67,7 +67,9 @@ def test_a_beginners_sheets_keep_to_her_letters(tmp_path):
         words = {word for word in made.stdout.splitlines() if word.isalpha()}
         assert {"CAT", "DOG"} <= words
         assert set("".join(words)) <= set("ABCDEGOT")
-        assert made.stderr == "Left out, for letters that this student has not learned: fish.\n"
+        assert made.stderr.endswith(
+            "Left out, for letters that this student has not learned: fish.\n"
+        )
     lesson("Hard", "fish", folder=tmp_path)
     assert "Every word of Hard" in refusal("export", "hard", "--student", "Leo")
 

@@ -6,6 +6,7 @@ import pytest
 
 from support.logic import AUTHOR_FILE
 from support.running import refusal, run
+from support.teaching import read_warnings
 
 
 @pytest.fixture(autouse=True)
@@ -39,9 +40,9 @@ def files(tmp_path, monkeypatch):
 )
 def test_an_idle_flag_is_named_and_changes_nothing(command, idle, note):
     plain, noted = run(*shlex.split(command)), run(*shlex.split(f"{command} {idle}"))
-    assert (plain.returncode, plain.stderr) == (0, "")
+    assert (plain.returncode, read_warnings(plain)) == (0, "")
     assert (noted.returncode, noted.stdout) == (0, plain.stdout)
-    assert noted.stderr.startswith(note) and len(noted.stderr.splitlines()) == 1
+    assert read_warnings(noted).startswith(note) and len(read_warnings(noted).splitlines()) == 1
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_an_idle_flag_is_named_and_changes_nothing(command, idle, note):
 )
 def test_what_is_said(command, note):
     done = run(*shlex.split(command), typed=["quit"])
-    assert (done.returncode, done.stderr.strip()) == (0, note)
+    assert (done.returncode, read_warnings(done).strip()) == (0, note)
 
 
 def test_a_game_named_beside_a_listing_is_not_opened():
@@ -67,7 +68,7 @@ def test_a_game_named_beside_a_listing_is_not_opened():
     for command, flag in (("resume", "--list"), ("replay", "--json")):
         done = run(command, 1, flag)
         assert (done.returncode, done.stdout) == (0, run(command, flag).stdout)
-        assert done.stderr == f"{flag} lists the games, so the one named is not opened.\n"
+        assert read_warnings(done) == f"{flag} lists the games, so the one named is not opened.\n"
 
 
 def test_a_student_flag_that_chooses_nobody_is_named():
@@ -78,7 +79,7 @@ def test_a_student_flag_that_chooses_nobody_is_named():
         "writing sh, 80 percent in 4 of 5 sittings",
     )
     added = run("student", "add", "Ann", *goals)
-    assert (added.returncode, added.stderr) == (0, "")
+    assert (added.returncode, read_warnings(added)) == (0, "")
     for command in (("student", "list"), ("lesson", "list"), ("report", "Ann")):
         assert run(*command, "--student", "Ann").stderr.startswith("--student does nothing")
 

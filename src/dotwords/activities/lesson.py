@@ -8,7 +8,14 @@ from typing import Self
 from dotwords.activities.first_run import settle_in
 from dotwords.activities.identity import acting_as
 from dotwords.activities.options import MINUTES, PROPER_UEB, SEED, UNTIMED
-from dotwords.activities.teaching import LESSON, lesson_named, student_option, words_within_reach
+from dotwords.activities.teaching import (
+    LESSON,
+    choose_shared_settings,
+    lesson_named,
+    name_signs,
+    student_option,
+    words_within_reach,
+)
 from dotwords.announce.announcement import Announcement, count, join, say
 from dotwords.announce.spans import Clue
 from dotwords.announce.stage import Stage
@@ -89,8 +96,11 @@ class Course(Series):
         self._seconds = seconds
 
     @classmethod
-    async def of(cls, person: Person, lesson: Lesson, values: Values) -> Self:
-        signs = lesson.signs_for(person.settings, bool(person.student))
+    async def of(
+        cls, person: Person, lesson: Lesson, values: Values, *, is_hosted: bool = False
+    ) -> Self:
+        settings = choose_shared_settings(person) if is_hosted else person.settings
+        signs = lesson.signs_for(settings, bool(person.student))
         letters = lesson.letters_for(person.settings)
         box = fitted(signs, sorted({*person.settings.teaching, *lesson.teaches}), letters)
         words = [it for it in words_within_reach(person, lesson) if it in lesson.crossword_words]
@@ -109,15 +119,18 @@ class Course(Series):
         return cls(lesson.name, setups, values.minutes and 60 * values.minutes, links(made, words))
 
     @classmethod
-    async def resumed(cls, person: Person, header: Header) -> Self:
+    async def resumed(cls, person: Person, header: Header, *, is_hosted: bool = False) -> Self:
         """The course of a saved round. If its lesson has gone, that round is all of it."""
         minutes = header.seconds and header.seconds / 60
         values = Values(proper_ueb=bool(header.setup.get("proper_ueb")), minutes=minutes)
         with suppress(UserError):
-            course = await cls.of(
-                person, lesson_named(person, header.lesson, may_be_file=False), values
-            )
+            lesson = lesson_named(person, header.lesson, may_be_file=False)
+            course = await cls.of(person, lesson, values, is_hosted=is_hosted)
             if course._index_of(header) is not None:
+                if is_hosted:
+                    settings = choose_shared_settings(person)
+                    signs = lesson.signs_for(settings, bool(person.student))
+                    person.tell(name_signs(person.student, settings, signs))
                 return course
         return cls(header.lesson, [convert(header.setup, Setup)], header.seconds)
 

@@ -61,12 +61,12 @@ async def replay(person: Person, values: Values) -> None:
     await Review(path, person).run()
 
 
-async def series_of(person: Person, header: Header) -> Series:
+async def series_of(person: Person, header: Header, *, is_hosted: bool = False) -> Series:
     """The series that a saved game belongs to. Each kind is loaded only if it is the one."""
     if header.lesson:
         from dotwords.activities.lesson import Course
 
-        return await Course.resumed(person, header)
+        return await Course.resumed(person, header, is_hosted=is_hosted)
     if header.daily:
         from dotwords.activities import daily
 

@@ -1,19 +1,21 @@
 """What the activities for students and teachers share: naming a student, a lesson or signs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 
-from dotwords.announce.announcement import Announcement, join, text
+from dotwords.announce.announcement import Announcement, count, join, text
 from dotwords.braille import signs
 from dotwords.conversation.option import Kind, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.conversation.preferences import list_typed
 from dotwords.errors import UserError, plain
+from dotwords.records import replace
 from dotwords.school import names
 from dotwords.school.lessons import shelf
 from dotwords.school.lessons.lesson import Lesson
 from dotwords.school.students import homework, roll
 from dotwords.school.students.student import Student, read_student
+from dotwords.store.settings import Settings
 
 _CLASSES = (
     "alphabetic wordsigns, strong contractions, strong groupsigns, strong wordsigns, "
@@ -84,6 +86,29 @@ async def ask_lesson(person: Person, _: Values, more: Iterable[tuple[str, str]] 
     # The menu numbers them as the course does, so their names need no number.
     topics = [(name.split(maxsplit=2)[-1], name) for name in ours if name.startswith(chosen)]
     return await person.pick("Which starter lesson?", topics)
+
+
+def choose_shared_settings(person: Person) -> Settings:
+    """Returns the settings for what the person makes for others: paper, and hosted lessons.
+
+    A first run stores no signs for someone who reads no braille. That is meant for their own
+    tiles, and says nothing of the children's.
+    """
+    own = person.settings
+    is_told = person.student or own.uses_cells or own.letters or own.chose_no_signs
+    return own if is_told or own.known or own.teaching else replace(own, known=None)
+
+
+def name_signs(student: str, settings: Settings, used: Collection[str] | None) -> str:
+    """Says whose signs were used, and how many they are."""
+    if used is None and not student:
+        return "Signs: all, fully contracted. For fewer, name a student."
+    is_own = settings.readable_signs is not None
+    whose = f"{student}'s" if student else "your own" if is_own else "the lesson's"
+    if used is None:
+        return f"Signs: {whose}, fully contracted."
+    many = sum(len(sign) > 1 for sign in used)
+    return f"Signs: {whose}, {count(many, 'contraction') if many else 'uncontracted'}."
 
 
 def lesson_named(person: Person, name: str, *, may_be_file: bool = True) -> Lesson:

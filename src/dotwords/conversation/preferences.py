@@ -217,6 +217,7 @@ def change(
     try:
         if name == "known":
             settings = knowing(settings, setting.read(list_typed(_after(words[0], request))))
+            settings = replace(settings, chose_no_signs=settings.known == ())
         elif name == "verbosity":
             length = setting.read(value)
             settings = replace(settings, brief=length != "full", terse=length == "terse")

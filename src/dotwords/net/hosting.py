@@ -179,7 +179,9 @@ async def header_for(person: Person, values: Values, seats: int) -> Header:
     if not values.lesson:
         make = lock.header_from if values.game == "lock" else logic.header_from
         return make(person, values, seats)
-    course = await lesson.Course.of(person, lesson_named(person, values.lesson), values)
+    course = await lesson.Course.of(
+        person, lesson_named(person, values.lesson), values, is_hosted=True
+    )
     latest = course.latest(person.root.games, alone=seats == 1)
     return course.header(values.round - 1 if values.round else course.due(latest), seats)
 
@@ -190,7 +192,9 @@ async def open_party(
 ) -> AsyncIterator[Party]:
     """Runs a party, and the server that lets its guests in."""
     terms = replace(terms, port=listener.getsockname()[1])
-    party = Party(table, await series_of(person, table.header), person, open_session, terms)
+    party = Party(
+        table, await series_of(person, table.header, is_hosted=True), person, open_session, terms
+    )
     party.invitation = addresses.invitation(
         terms.port, say("Code: {code}", code=terms.code), lan=terms.lan
     )

@@ -205,6 +205,7 @@ class _Desk(Interpreter):
             teacher.use_settings(
                 replace(own, known=met_by_all(readers), letters=letters_of_all(readers))
             )
+            teacher.tell("Signs: those that everyone called has met.")
         try:
             header = await header_for(teacher, values, seats_for(values))
             series = await series_of(teacher, header)

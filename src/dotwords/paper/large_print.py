@@ -14,6 +14,8 @@ from dotwords.words import ueb
 _PAPER_WIDTH, _PAPER_HEIGHT = 504, 700  # The points inside the margins of both A4 and Letter.
 _EMS_PER_LETTER = 0.65
 _HEADING_EMS = 3  # The room left above a board for its heading.
+_LARGEST_IN_A_KEY = 24  # Points. Larger words would leave its grid no room on their page.
+_KEY_EMS, _PARAGRAPH_EMS = 4.5, 2  # The room for a key's headings, and for each of its sentences.
 _LARGEST_UNDER_LARGER_HEADINGS = 28  # Points. Above that, a larger heading would break its words.
 _LARGEST_ROUND_ON_A_PAGE = 20  # Points.
 _LONGEST_COLUMN = 150  # Items times points. A longer list is printed in two columns.
@@ -62,6 +64,7 @@ th { font-weight: normal; padding: 0 0.3em; }
 }
 """
 _EVEN_HEADINGS = "h1, h2 { font-size: 1em; }\n"
+_SMALLER_KEY = f"@media print {{ .key :is(h2, h3, p) {{ font-size: {_LARGEST_IN_A_KEY}pt; }} }}\n"
 
 
 class Look(Record, frozen=True):
@@ -81,18 +84,20 @@ def as_html(document: Document, look: Look) -> str:
     style = drawing.STYLE + _STYLE
     if look.points > _LARGEST_UNDER_LARGER_HEADINGS:
         style += _EVEN_HEADINGS
+    if look.points > _LARGEST_IN_A_KEY:
+        style += _SMALLER_KEY
     return page(document.title, style, body, look.points, printer.prose(document.title))
 
 
 def warning_for(document: Document, look: Look) -> str:
     """Says so if a grid is printed smaller than was asked. It is empty if none is."""
     boards = (it for it in (*document.blocks, *document.key) if isinstance(it, parts.Board))
-    least = min((_fitted(board, look) for board in boards), default=1)
+    least = min((_fitted(board, document, look) for board in boards), default=1)
     size = round(least * look.points)
     return f"To fit the paper, grids print as small as {size} points." if size < look.points else ""
 
 
-def _fitted(board: parts.Board, look: Look) -> float:
+def _fitted(board: parts.Board, document: Document, look: Look) -> float:
     """How much smaller a board must be printed, so that the paper does not cut it."""
     high = 2.9 if look.dots else 2.1
     least = high if board.to_fill else 2.3 if look.dots else 1.9
@@ -101,6 +106,11 @@ def _fitted(board: parts.Board, look: Look) -> float:
               for it in columns)  # fmt: skip
     width = 2 + sum(max(least, each + 0.4) for each in widest)
     room = _PAPER_HEIGHT / look.points - _HEADING_EMS
+    if board in document.key:
+        ems = _KEY_EMS + _PARAGRAPH_EMS * sum(
+            isinstance(it, parts.Paragraph) for it in document.key
+        )
+        room = (_PAPER_HEIGHT - ems * min(look.points, _LARGEST_IN_A_KEY)) / look.points - 1
     return min(1, _PAPER_WIDTH / look.points / width, room / (2 + high * len(board.rows)))
 
 
@@ -111,7 +121,7 @@ def _ems(text: str, cells: str, look: Look) -> float:
 
 class _Printer:
     def __init__(self, document: Document, look: Look) -> None:
-        self._known = document.known
+        self._document = document
         self._is_interlined = document.is_interlined and look.dots
         self._look = look
         self._half = _PAPER_WIDTH / look.points / 2  # In ems.
@@ -143,7 +153,7 @@ class _Printer:
             return escape(text)
         return " ".join(
             f'<span class="word">{escape(word)}{drawing.dots(each.cells)}</span>'
-            for word, each in ueb.by_word(text, self._known)
+            for word, each in ueb.by_word(text, self._document.known)
         )
 
     def _block(self, block: Block, tags: dict[int, str]) -> str:
@@ -199,9 +209,10 @@ class _Printer:
         for number, row in enumerate(board.rows, 1):
             squares = (f'<td class="tile">{self._tile(t)}</td>' if t else "<td></td>" for t in row)
             rows.append(f'<tr><th scope="row">{number}</th>{"".join(squares)}</tr>')
+        fitted = _fitted(board, self._document, self._look)
         kind = ("to-fill" if board.to_fill else "built") + ("" if self._look.dots else " bare")
         return (
-            f'<table class="{kind}" style="--fitted:{_fitted(board, self._look):.2f}em" '
+            f'<table class="{kind}" style="--fitted:{fitted:.2f}em" '
             f'aria-label="{escape(board.name)}">\n' + "\n".join(rows) + "\n</table>"
         )
 

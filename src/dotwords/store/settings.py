@@ -55,6 +55,7 @@ class Settings(Record, frozen=True):
 
     volume: Annotated[int, Limits(ge=0, le=MAX_VOLUME)] = USUAL_VOLUME  # Of the sounds.
     bold: bool = False
+    chose_no_signs: bool = False  # A first run also empties `known`, for a print reader.
 
     @property
     def uses_cells(self) -> bool:

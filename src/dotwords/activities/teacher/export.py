@@ -7,7 +7,13 @@ from dotwords.activities.logic import SIZE
 from dotwords.activities.options import LEVEL, SEED
 from dotwords.activities.teacher import delivery, export_sources
 from dotwords.activities.teacher.export_sources import KINDS, Reader
-from dotwords.activities.teaching import ask_lesson, student_named, student_option
+from dotwords.activities.teaching import (
+    ask_lesson,
+    choose_shared_settings,
+    name_signs,
+    student_named,
+    student_option,
+)
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Kind, Option, Values, ask_options, number, one_of
 from dotwords.conversation.person import Person
@@ -127,6 +133,9 @@ async def export(person: Person, values: Values) -> None:
         document = replace(document, known=reader.settings.readable_signs)
     data, suffix, warnings = _made(document, values)
     delivery.deliver(person, data, values.out, document.title, suffix)
+    student = student_named(person, values.student)
+    signs = name_signs(student.name if student else "", reader.settings, document.known)
+    (person.warn if delivery.is_piped(person, values.out) else person.tell)(signs)
     for warning in filter(None, warnings):
         person.warn(warning)
 
@@ -157,4 +166,4 @@ def _shortened(caution: str) -> str:
 def _reader(person: Person, values: Values) -> Reader:
     if student := student_named(person, values.student):
         return Reader(person.root, student.home, student.settings(), is_student=True)
-    return Reader(person.root, person.home, person.settings, is_student=False)
+    return Reader(person.root, person.home, choose_shared_settings(person), is_student=False)

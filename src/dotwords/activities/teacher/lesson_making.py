@@ -7,6 +7,7 @@ from random import Random
 
 from dotwords.activities.teaching import (
     LESSON,
+    choose_shared_settings,
     lesson_named,
     listed,
     sign_list,
@@ -29,7 +30,7 @@ from dotwords.school.wordlists import columns, weeks, wordlist
 from dotwords.school.wordlists.entries import Skipped, WordList
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import MAX_BYTES, decode_text
-from dotwords.words import lexicon, ueb
+from dotwords.words import lexicon, ueb, wordfile
 
 _END_OF_LIST = "all done"  # Two words, so that it is never one of the list's own.
 _OUR_WORDS = 8
@@ -87,7 +88,8 @@ async def _ask_name(person: Person, _: Values) -> str:
 
 
 def signs_for(person: Person, lesson: Lesson, student: Student | None) -> frozenset[str] | None:
-    return lesson.signs_for(student.settings() if student else person.settings, bool(student))
+    settings = student.settings() if student else choose_shared_settings(person)
+    return lesson.signs_for(settings, bool(student))
 
 
 @activity(
@@ -244,7 +246,9 @@ def _skips(skipped: Sequence[Skipped]) -> list[Announcement]:
 
 
 def _unlisted(lesson: Lesson) -> list[str]:
-    return [word for word in lesson.crossword_words if not lexicon.is_word(word)]
+    """Finds the words that may be misspelled. A name that we store, such as Monday, is not."""
+    names = {word.lower() for word in lesson.capitals if wordfile.tier_of(word.lower())}
+    return [it for it in lesson.crossword_words if it not in names and not lexicon.is_word(it)]
 
 
 def _not_in_crossword(lesson: Lesson) -> list[str]:
