@@ -10,6 +10,7 @@ from dotwords.braille.cells import to_brf
 from dotwords.paper import passage
 from dotwords.paper.brf import Layout, as_brf
 from dotwords.paper.document import Heading, Line, Lines, Paragraph
+from dotwords.school.sheets.kinds import left_out_of
 from dotwords.school.wordlists import wordlist
 from dotwords.school.wordlists.entries import Skipped
 from dotwords.store.settings import Settings
@@ -227,3 +228,9 @@ def test_double_spacing_has_two_empty_lines_where_single_has_one():
         "|", "\r\n" * 3
     )
     assert double.count("\r\n" * 3) == 2
+
+
+@pytest.mark.parametrize(("colour", "named"), [("FF0000", "colour"), ("FFFFFF", "white text")])
+def test_colour_is_named_as_lost_even_in_print_with_no_dots(colour, named):
+    found = read(document(wrap("p", format_run("Owls hunt.", f'<w:color w:val="{colour}"/>'))))
+    assert named in " ".join(left_out_of(found))

@@ -54,7 +54,7 @@ class TextReader:
     def _show(self, text: str, look: str) -> str:
         if look in (_CROSSED_OUT, _HIDDEN):
             self.left_out += [(text.strip(), look)] if text.strip() else []
-            return "".join(re.findall("[\t\n]", text)) or " " * (" " in text)
+            return "".join(re.findall("[\t\n]", text)) or (" " if " " in text else "")
         if look == "underlined":
             self._lost += ["underlining"] if text.strip(" \t\n_") else []
             text = re.sub("^  $| {3,}", BLANK, text) if "\t" not in text else text
@@ -99,8 +99,12 @@ class TextReader:
         if gone := next((look for tag, look in _LOOKS.items() if is_on(f"rPr/{tag}", *chain)), ""):
             return gone
         self._lost += (name for tag, name in _EMPHASES.items() if is_on(f"rPr/{tag}", *own))
-        level = find_value("rPr/vertAlign", *chain)
-        return level if level in _LEVELS else "underlined" * is_on("rPr/u", *chain)
+        colour = find_value("rPr/color", *own).lower()
+        if colour not in ("", "auto", "000000"):
+            self._lost.append("white text (now visible)" if colour == "ffffff" else "colour")
+        if (level := find_value("rPr/vertAlign", *chain)) in _LEVELS:
+            return level
+        return "underlined" if is_on("rPr/u", *chain) else ""
 
     def _write_math(self, element: Element) -> str:
         """Writes a fraction, a root or a pair of brackets on one line."""

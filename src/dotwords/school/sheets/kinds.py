@@ -175,7 +175,11 @@ def for_box(title: str, box: Mapping[str, int]) -> Document:
 
 
 def left_out_of(document: Document) -> list[str]:
-    return [caution for caution in document.cautions if caution.startswith(_LEFT_OUT)]
+    return [
+        caution
+        for caution in document.cautions
+        if caution.startswith(("Left out,", "Not kept from Word"))
+    ]
 
 
 def warning_for(document: Document) -> str:
