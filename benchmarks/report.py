@@ -18,9 +18,10 @@ from time import process_time
 
 import psutil
 
+from dotwords.braille.repertoire import Repertoire
 from dotwords.braille.signs import cells_of, contractions
 from dotwords.games.lock.game import GAME
-from dotwords.games.lock.rules.box import fitted
+from dotwords.games.lock.rules.box import fit_box
 from dotwords.games.lock.rules.state import Setup
 from dotwords.school.students import roll
 from dotwords.school.students.goals import parse_goal
@@ -48,7 +49,7 @@ FIRST_DAY = date(2020, 1, 1)
 
 def played_log(folder, rng):
     """A whole game by the computer player, with a student's trials among its moves."""
-    header = new_header(GAME, Setup(fitted(None), proper_ueb=True), 1)
+    header = new_header(GAME, Setup(fit_box(Repertoire()), proper_ueb=True), 1)
     table = Table(header, GameLog.create(folder, header), rng)
     table.play(Sit(0, "Mia"))
     table.play(Ready(0))

@@ -9,7 +9,7 @@ import pytest
 from dotwords.announce.announcement import Refused
 from dotwords.announce.request import parse
 from dotwords.braille import signs
-from dotwords.games.lock.rules.box import fitted
+from dotwords.games.lock.rules.box import fit_box
 from dotwords.school.practice import drills, exercise
 from dotwords.school.practice.checking import Check
 from dotwords.school.practice.items import Senses
@@ -136,7 +136,7 @@ def test_a_beginner_meets_only_her_letters_and_mostly_the_new_ones():
     settings = roll.find(default_home(), "Mia").settings()
     assert set("".join(drills.words_to_drill(settings, None, 30, Random(1)))) <= hers
     assert all(set(drills.example_of(it, hers)) <= hers for it in hers)
-    assert set(fitted(settings.known, settings.teaching, settings.letters_met)) == hers
+    assert set(fit_box(settings.repertoire)) == hers
     rack = said("lock", "--untimed", "--student", "Mia", typed=["go"]).split("tiles. ")[1]
     assert set(re.findall("[a-z]", rack.split("\n")[0])) <= hers
 

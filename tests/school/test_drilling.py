@@ -146,7 +146,7 @@ def test_only_the_named_signs_are_asked(tmp_path):
 
 def test_a_beginner_meets_only_her_own_letters():
     settings = Settings(known=(), letters=tuple("abcde"), teaching=("i",))
-    known = drills.familiar(settings)
+    known = settings.repertoire.met
     assert drills.usual_signs(settings) == list("abcdei")
     assert all(set(drills.word_with(sign, known, Random(0))) <= known for sign in known)
 

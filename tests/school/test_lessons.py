@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from dotwords.braille import louis, signs
+from dotwords.braille.repertoire import Repertoire
 from dotwords.errors import UserError
 from dotwords.games.lock.rules.board import groups, runs
 from dotwords.school.lessons import lesson_file, rounds, shelf
@@ -34,7 +35,7 @@ def assert_proved(made, words):
 @pytest.mark.parametrize("known", [None, TWELVE, set()], ids=["all", "twelve", "none"])
 def test_every_word_is_in_one_round_whose_tiles_make_one_crossword(known):
     words = Random(1).sample(lexicon.words("easy"), 60)
-    made = rounds.rounds(words, known, proper=False)
+    made = rounds.make_rounds(words, Repertoire(known), proper=False)
     assert_proved(made, words)
     assert max(len(each.rack) for each in made) < 2 * rounds.MOST_TILES
     if known is not None:
@@ -42,15 +43,17 @@ def test_every_word_is_in_one_round_whose_tiles_make_one_crossword(known):
 
 
 def test_words_with_no_tile_in_common_are_linked_and_keep_their_signs():
-    (made,) = rounds.rounds(["shed", "string"], TWELVE, proper=True)
+    (made,) = rounds.make_rounds(["shed", "string"], Repertoire(TWELVE), proper=True)
     first, link, last = made.spellings
     assert (first, last) == (("sh", "ed"), ("st", "r", "ing"))
     assert rounds.links([made], ["shed", "string"]) == ["".join(link)]
 
 
 def test_a_word_of_one_sign_is_taken_apart_except_in_proper_ueb():
-    assert rounds.rounds(["mother"], None, proper=False)[0].spellings == (("m", "o", "the", "r"),)
-    assert rounds.rounds(["mother"], None, proper=True) == []
+    assert rounds.make_rounds(["mother"], Repertoire(None), proper=False)[0].spellings == (
+        ("m", "o", "the", "r"),
+    )
+    assert rounds.make_rounds(["mother"], Repertoire(None), proper=True) == []
 
 
 def test_linking_words_are_fit_to_suggest():
@@ -68,7 +71,11 @@ def test_a_starter_lesson_is_proved_and_written_as_liblouis_writes_it(number):
     need(louis.available(), "liblouis")
     lesson = COURSE[number]
     assert set(lesson.signs) == {sign for earlier in COURSE[:number] for sign in earlier.teaches}
-    made = rounds.rounds(lesson.words, lesson.signs_for(Settings(), False), proper=True)
+    made = rounds.make_rounds(
+        lesson.words,
+        Repertoire(lesson.fit_repertoire(Settings(), False).contractions_met),
+        proper=True,
+    )
     assert_proved(made, lesson.words)
     assert all(len(each.words) > 1 for each in made)
     assert set(lesson.teaches) <= {tile for each in made for tile in each.rack}
@@ -79,9 +86,11 @@ def test_a_starter_lesson_is_proved_and_written_as_liblouis_writes_it(number):
 
 def test_a_players_own_signs_come_before_the_lessons():
     lesson = Lesson("A", ("then",), teaches=("th",), signs=("ch",))
-    assert lesson.signs_for(Settings(), is_student=False) == {"ch", "th"}
-    assert lesson.signs_for(Settings(), is_student=True) is None
-    assert lesson.signs_for(Settings(known=("sh",), teaching=("ed",)), True) == {"sh", "ed", "th"}
+    assert lesson.fit_repertoire(Settings(), is_student=False).contractions_met == {"ch", "th"}
+    assert lesson.fit_repertoire(Settings(), is_student=True).contractions_met is None
+    assert lesson.fit_repertoire(
+        Settings(known=("sh",), teaching=("ed",)), True
+    ).contractions_met == {"sh", "ed", "th"}
     assert rounds.untaught(["shed", "cat"], {"sh"}) == {"shed": ["ed"]}
     assert ueb.split("shed") == ("sh", "ed")
 
@@ -119,7 +128,9 @@ def test_a_bad_lesson_names_its_line_and_cause(text, cause):
 def test_the_first_letters_keep_each_new_one_from_its_mirror_image():
     met = set()
     for lesson in OURS[: -len(COURSE)]:
-        made = rounds.rounds(lesson.words, (), False, lesson.letters_for(Settings()))
+        made = rounds.make_rounds(
+            lesson.words, lesson.fit_repertoire(Settings(known=()), True), False
+        )
         assert_proved(made, lesson.words)
         used = {tile for each in made for tile in each.rack}
         assert used - met == set(lesson.teaches), lesson.name
@@ -131,8 +142,8 @@ def test_the_first_letters_keep_each_new_one_from_its_mirror_image():
 
 def test_linking_words_are_a_childs_and_keep_to_her_letters():
     words = ["shed", "string", "thing", "mother"]
-    added = rounds.links(rounds.rounds(words, None, False), words)
+    added = rounds.links(rounds.make_rounds(words, Repertoire(None), False), words)
     assert added and set(added) <= {*lexicon.child_words(), *LINK_WORDS}
     words = ["hid", "cab"]
-    added = rounds.links(rounds.rounds(words, (), False, "abcdefghij"), words)
+    added = rounds.links(rounds.make_rounds(words, Repertoire((), "abcdefghij"), False), words)
     assert added and set("".join(added)) <= set("abcdefghij")

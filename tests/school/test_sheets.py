@@ -7,6 +7,7 @@ import pytest
 
 from dotwords.braille import louis
 from dotwords.braille.cells import to_brf
+from dotwords.braille.repertoire import Repertoire
 from dotwords.games.logic.rules import state as logic
 from dotwords.paper.brf import Layout, as_brf
 from dotwords.paper.document import Document, Items, Line, Lines, Paragraph, Tiles
@@ -28,7 +29,7 @@ MIXED = Lesson("Mixed", ("little", "cloud", "shout", "brown"))
 
 
 def printed_rounds(lesson, signs):
-    blocks = sheets.for_lesson(lesson, signs, signs).blocks
+    blocks = sheets.for_lesson(lesson, Repertoire(signs), signs).blocks
     words = [[item.text for item in b.items] for b in blocks if isinstance(b, Items)]
     racks = [b.tiles for b in blocks if isinstance(b, Tiles) and b.label]
     return list(zip(words, racks, strict=True))
@@ -49,21 +50,26 @@ def builds(rack, words, typed, left):
 
 @pytest.mark.parametrize("lesson", [*COURSE, MIXED], ids=lambda lesson: lesson.name)
 def test_every_round_can_be_played_in_the_order_printed(lesson):
-    for words, rack in printed_rounds(lesson, lesson.signs_for(Settings(), False)):
+    for words, rack in printed_rounds(
+        lesson, lesson.fit_repertoire(Settings(), False).contractions_met
+    ):
         assert builds(rack, words, [], words), words
 
 
 def test_a_sheet_holds_the_rounds_that_are_played():
-    played = [(set(r.words), sorted(r.rack)) for r in rounds.rounds(MIXED.words, None, False)]
+    played = [
+        (set(r.words), sorted(r.rack))
+        for r in rounds.make_rounds(MIXED.words, Repertoire(None), False)
+    ]
     assert [(set(words), sorted(rack)) for words, rack in printed_rounds(MIXED, None)] == played
     note = Paragraph("One sign, but built from smaller tiles: little.")
-    assert note in sheets.for_lesson(MIXED, None, None).blocks
+    assert note in sheets.for_lesson(MIXED, Repertoire(None), None).blocks
 
 
 def test_lesson_show_gives_the_order_of_the_sheet():
     (shown,) = as_json("lesson", "show", "starter 4")
     (lesson,) = (each for each in COURSE if each.name == shown["name"])
-    printed = printed_rounds(lesson, lesson.signs_for(Settings(), False))
+    printed = printed_rounds(lesson, lesson.fit_repertoire(Settings(), False).contractions_met)
     assert [each["words"] for each in shown["rounds"]] == [words for words, _ in printed]
 
 
@@ -129,7 +135,9 @@ def test_a_forfeit_is_on_the_sheet_with_its_cause():
 
 def test_a_word_that_crosses_only_a_later_one_is_printed_after_it():
     words = ("chip", "bath", "fish", "whip", "math", "shop", "chop", "wheel", "light", "whale")
-    made = rounds.rounds(words, {"ch", "sh", "th", "wh", "gh", "and", "for", "of", "the"}, False)
+    made = rounds.make_rounds(
+        words, Repertoire({"ch", "sh", "th", "wh", "gh", "and", "for", "of", "the"}), False
+    )
     assert not all(builds(each.rack, each.words, [], each.words) for each in made)
     assert all(builds(each.rack, each.words, [], each.in_order) for each in made)
 

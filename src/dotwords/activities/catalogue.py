@@ -59,6 +59,13 @@ CATALOGUE = {
     "backup": ("backup:backup", "put all settings, games, students and lessons in one file"),
     "restore": ("backup:restore", "add what a backup holds"),
     "export": ("teacher.export:export", "make braille or large-print sheets"),
+    "export text": ("teacher.export:text", "put a passage on paper"),
+    "export words": ("teacher.export:words", "make a lesson's word list and flash cards"),
+    "export lesson": ("teacher.export:lesson", "put a lesson's rounds on paper, with a key"),
+    "export puzzle": ("teacher.export:puzzle", "put a puzzle on paper, with a key"),
+    "export game": ("teacher.export:game", "put a game's boards and scores on paper"),
+    "export box": ("teacher.export:box", "make tiles to cut out"),
+    "export board": ("teacher.export:board", "put a board and its score on paper"),
 }
 
 ACTIVITIES = {name: f"activities.{where}" for name, (where, _) in CATALOGUE.items()}

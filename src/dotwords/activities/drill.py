@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from random import Random
-from typing import Protocol
 
 from dotwords.activities.exercising import find_senses, give_test, list_words, put
 from dotwords.activities.first_run import settle_in
@@ -33,13 +32,12 @@ USUAL_COUNT = 10
 MAX_COUNT = 500
 
 
-class Asked(Protocol):
+class Asked(Values):
     student: str
     lesson: str
     signs: tuple[str, ...] | None
     count: int | None
     seed: int | None
-    from_menu: bool
 
 
 Drill = Callable[[Person, Asked, Lesson | None], Awaitable[None]]
@@ -172,7 +170,7 @@ def _choose_words(person: Person, values: Asked, lesson: Lesson | None) -> list[
         chosen = rng.sample(fitting, len(fitting))[: values.count]
     else:
         drawn = drills.words_to_drill(settings, values.signs, values.count or USUAL_COUNT, rng)
-        chosen = [word_in(word, drills.familiar(settings) | named) for word in drawn]
+        chosen = [word_in(word, settings.repertoire.met | named) for word in drawn]
     if not chosen:
         raise UserError("No word can be made of those signs; name others with --signs.")
     return chosen

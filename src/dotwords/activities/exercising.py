@@ -7,13 +7,14 @@ from typing import NoReturn
 from dotwords.activities.teaching import words_within_reach
 from dotwords.announce.announcement import lines, say
 from dotwords.announce.request import Request, parse
+from dotwords.braille import signs
 from dotwords.conversation.asking import Answered
 from dotwords.conversation.command import Command
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.school.lessons.lesson import Lesson
-from dotwords.school.practice import drills, testing
+from dotwords.school.practice import testing
 from dotwords.school.practice.drills import DrillLog
 from dotwords.school.practice.exercise import Exercise
 from dotwords.school.practice.items import Senses
@@ -42,8 +43,8 @@ def find_senses(person: Person) -> Senses:
 
 def list_words(person: Person, lesson: Lesson) -> list[Word]:
     """Returns the lesson's words that this person has the letters for, in their signs."""
-    usable = lesson.signs_for(person.settings, bool(person.student))
-    known = drills.familiar(replace(person.settings, known=None)) if usable is None else usable
+    usable = lesson.fit_repertoire(person.settings, bool(person.student)).contractions_met
+    known = signs.contractions() if usable is None else usable
     return [
         word_in(written, known, lesson.sentence_for(written.lower()))
         for written in lesson.in_print(words_within_reach(person, lesson))

@@ -6,7 +6,7 @@ from random import Random
 
 from dotwords.activities.exercising import give_test, tell_if_still_due
 from dotwords.activities.identity import become, find_player
-from dotwords.activities.receiving import AS_ANOTHER, BRING_BACK, INTO, find_target
+from dotwords.activities.receiving import AS_ANOTHER, BRING_BACK, INTO, Receiving, find_target
 from dotwords.activities.teacher import delivery
 from dotwords.conversation.activity import activity, start
 from dotwords.conversation.option import FILE, Option, Values
@@ -53,7 +53,7 @@ async def do(person: Person, _: Values) -> None:
     AS_ANOTHER,
     BRING_BACK,
 )
-async def open_file(person: Person, values: Values) -> None:
+async def open_file(person: Person, values: Receiving) -> None:
     parcel = read_parcel(values.file)
     if parcel.kind == "backup":
         raise UserError(f"{label(values.file)} is a backup; restore opens it.")

@@ -29,8 +29,14 @@ from dotwords.school.students.goals import Syllabus
 from dotwords.school.students.student import read_student
 
 
+class Learning(Values):
+    name: str
+    student: str
+    seed: int | None
+
+
 @activity(LESSON, student_option("Who is learning?"), SEED)
-async def learn(person: Person, values: Values) -> None:
+async def learn(person: Person, values: Learning) -> None:
     with acting_as(person, values.student):
         lesson = lesson_named(person, values.name)
         await settle_in(person)

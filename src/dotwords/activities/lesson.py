@@ -27,12 +27,12 @@ from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.games.lock.commands.player import LockPlayer
 from dotwords.games.lock.game import GAME
-from dotwords.games.lock.rules.box import fitted
+from dotwords.games.lock.rules.box import fit_box
 from dotwords.games.lock.rules.state import Setup
 from dotwords.records import convert, encode, replace
 from dotwords.school.lessons import guide
 from dotwords.school.lessons.lesson import Lesson
-from dotwords.school.lessons.rounds import links, rounds
+from dotwords.school.lessons.rounds import links, make_rounds
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games
 from dotwords.table.attending import play_alone
@@ -68,8 +68,17 @@ OPTIONS = (
 )
 
 
+class Playing(Values):
+    name: str
+    student: str
+    round: int | None
+    minutes: float | None
+    proper_ueb: bool
+    seed: int | None
+
+
 @activity(LESSON, student_option("Who plays?"), *OPTIONS)
-async def play(person: Person, values: Values) -> None:
+async def play(person: Person, values: Playing) -> None:
     with acting_as(person, values.student):
         lesson = lesson_named(person, values.name)
         await settle_in(person)
@@ -100,13 +109,12 @@ class Course(Series):
         cls, person: Person, lesson: Lesson, values: Values, *, is_hosted: bool = False
     ) -> Self:
         settings = choose_shared_settings(person) if is_hosted else person.settings
-        signs = lesson.signs_for(settings, bool(person.student))
-        letters = lesson.letters_for(person.settings)
-        box = fitted(signs, sorted({*person.settings.teaching, *lesson.teaches}), letters)
+        reader = lesson.fit_repertoire(settings, bool(person.student))
+        box = fit_box(reader)
         words = [it for it in words_within_reach(person, lesson) if it in lesson.crossword_words]
         if not words:
             raise UserError(f"No crossword can hold the words of {lesson.name}; try lesson learn.")
-        made = await person.thinker.run(rounds, words, signs, values.proper_ueb, letters)
+        made = await person.thinker.run(make_rounds, words, reader, values.proper_ueb)
         unlisted = tuple(word for word in words if not lexicon.is_word(word))
         setups = [
             Setup(
@@ -129,7 +137,7 @@ class Course(Series):
             if course._index_of(header) is not None:
                 if is_hosted:
                     settings = choose_shared_settings(person)
-                    signs = lesson.signs_for(settings, bool(person.student))
+                    signs = lesson.fit_repertoire(settings, bool(person.student)).contractions_met
                     person.tell(name_signs(person.student, settings, signs))
                 return course
         return cls(header.lesson, [convert(header.setup, Setup)], header.seconds)

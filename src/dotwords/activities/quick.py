@@ -11,7 +11,7 @@ from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Person
 from dotwords.games.lock.game import GAME
-from dotwords.games.lock.rules.box import fitted
+from dotwords.games.lock.rules.box import fit_box
 from dotwords.games.lock.rules.rules import deal_size
 from dotwords.games.lock.rules.state import Setup
 from dotwords.games.lock.solver.friendly import friendly_racks
@@ -46,7 +46,7 @@ async def quick(person: Person, _: Values) -> None:
     header = await series.next_header(before)
     # A box of the usual size follows the signs that she knows now.
     if "box" in header.setup and "box" not in before.game.comparable(header.setup):
-        header = replace(header, setup=header.setup | {"box": _box_of(person)})
+        header = replace(header, setup=header.setup | {"box": fit_box(person.settings.repertoire)})
     table = Table.create(header, folder)
     for sit in _sittings(last.path):
         table.play(sit)
@@ -73,7 +73,7 @@ class Gentle(Series):
         wins = sum(bool(it.has_won and it.is_gentle) for it in results)
         size = min(FIRST_RACK + GROWTH * wins, deal_size(1))
         (rack,) = await self._person.thinker.run(
-            friendly_racks, Setup(_box_of(self._person)), 1, size, rng
+            friendly_racks, Setup(fit_box(self._person.settings.repertoire)), 1, size, rng
         )
         return new_header(GAME, Setup(dict(Counter(rack)), rack, gentle=True), 1)
 
@@ -103,11 +103,6 @@ def finish_when_locked(session: Session) -> None:
         return say("Type done.", "done?") if is_locked else None
 
     session.remarks.append(remark)
-
-
-def _box_of(person: Person) -> dict[str, int]:
-    settings = person.settings
-    return fitted(settings.known, settings.teaching, settings.letters_met)
 
 
 def _sittings(path: Path) -> list[Sit]:

@@ -19,12 +19,19 @@ AS_ANOTHER = Option(
 BRING_BACK = switch("--bring-back", "add a student again who was deleted here")
 
 
+class Receiving(Values):
+    file: str
+    into: str
+    name: str
+    bring_back: bool
+
+
 def can_ask(person: Person, values: Values) -> bool:
     """Whether there is someone to answer. A script that gave flags must say all in flags."""
     return bool(values.from_menu or not person.console.is_piped)
 
 
-async def find_target(person: Person, packed: Packed, values: Values) -> Target | None:
+async def find_target(person: Person, packed: Packed, values: Receiving) -> Target | None:
     """Returns where one student's file is to go, or None if nowhere. Raises UserError."""
     present = roll.read(person.root)
     known = find_by_id(present, packed)
@@ -128,7 +135,7 @@ async def _is_same_child(person: Person, namesake: Student) -> bool:
     return await person.choose(question, ("yes, the same child", "no, another")) == 0
 
 
-async def _find_owner(person: Person, packed: Packed, values: Values) -> Target | None:
+async def _find_owner(person: Person, packed: Packed, values: Receiving) -> Target | None:
     """A hand-in holds only work, so it must join a student who is here."""
     students = roll.read(person.root).students
     unknown = f"This is the work of {packed.name}, who is not known here."

@@ -31,6 +31,10 @@ _UPPER_DOTS = 0b001001
 ListStyle = Literal["list", "sentence", "stored"]
 
 
+class NoSuchSign(UserError):
+    """A word in a list of signs is none."""
+
+
 class Sign(Record, frozen=True):
     letters: str
     cells: str
@@ -217,7 +221,7 @@ def _beginning_with(dots: str) -> tuple[str, ...]:
     )
     if not tiles:
         raise UserError(
-            f"No class of UEB signs begins with dot{'s' * (len(dots) > 1)} {plain(dots, 10)}; "
+            f"No class of UEB signs begins with dot{'s' if dots[1:] else ''} {plain(dots, 10)}; "
             "there are dot 5, dots 45, dots 456, dots 46 and dots 56."
         )
     return tiles
@@ -286,7 +290,7 @@ def _signs_named(token: str) -> tuple[str, ...]:
     if is_cells(name) and tiles_with(name):
         # Dot 7 marks the second of two signs that share their cells, as on a display.
         return tiles_with(name)[-1:] if name != six_dot(name) else tiles_with(name)[:1]
-    raise UserError(f"{plain(token, 40)} is not a UEB contraction.")
+    raise NoSuchSign(f"{plain(token, 40)} is not a UEB contraction.")
 
 
 @cache

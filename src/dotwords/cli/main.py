@@ -99,7 +99,10 @@ def parse_command(argv: Sequence[str]) -> tuple[str, Values]:
     options, own_way = _list_options(name), Values()
     if any(it.flag == "--mode" and it.key for it in options):
         # After its name these flags are a student's, and before it they are still the person's.
-        own_way, words = Parser(PLAYER_OPTIONS[:-1], prog="dotwords").read(words[:early]), words[early:]
+        own_way, words = (
+            Parser(PLAYER_OPTIONS[:-1], prog="dotwords").read(words[:early]),
+            words[early:],
+        )
     values = Parser(
         [it for it in options if it.flag],
         prog=f"dotwords {name}".strip(),

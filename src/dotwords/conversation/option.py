@@ -16,7 +16,7 @@ from dotwords.english.wording import FILLERS, simplify
 from dotwords.errors import UserError
 from dotwords.records import Record, replace
 
-Values = SimpleNamespace  # Each option's value, by name. An activity may type it by a Protocol.
+Values = SimpleNamespace  # Each option's value, by name. A subclass gives their types.
 Asker = Callable[[Person, Values], Awaitable[object]]
 
 _MOST_BUTTONS = 10

@@ -87,9 +87,8 @@ def knowing(settings: Settings, tiles: Collection[str]) -> Settings:
 
 def having_learned(settings: Settings, tiles: Collection[str]) -> Settings:
     """With these signs known as well, and off the list of those being taught."""
-    known = signs.contractions() if settings.known is None else settings.known
     taught = tuple(sign for sign in settings.teaching if sign not in tiles)
-    every = {*known, *(settings.letters or signs.alphabet()), *tiles}
+    every = settings.repertoire.known.union(tiles)
     return replace(knowing(settings, every), teaching=taught)
 
 

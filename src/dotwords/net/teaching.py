@@ -11,6 +11,7 @@ from dotwords.activities.saved import series_of
 from dotwords.activities.teaching import ask_lesson
 from dotwords.announce.announcement import Announcement, Refused, lines, say
 from dotwords.announce.request import Request, parse
+from dotwords.braille.repertoire import find_shared
 from dotwords.conversation import codes
 from dotwords.conversation.activity import activity
 from dotwords.conversation.command import Commands, bound, command_named
@@ -21,7 +22,6 @@ from dotwords.conversation.option import Values, ask_options, defaults
 from dotwords.conversation.person import LISTENING, Back, Person, Quit
 from dotwords.conversation.question import Question, Reply
 from dotwords.errors import UserError
-from dotwords.games.lock.rules.box import letters_of_all, met_by_all
 from dotwords.games.lock.rules.rules import MAX_PLAYERS
 from dotwords.net import addresses
 from dotwords.net.classroom import Classroom, Pupil
@@ -202,9 +202,8 @@ class _Desk(Interpreter):
         own = teacher.settings
         if values.lesson:  # Its tiles keep to the signs that all of them have met.
             readers = [it.person.settings for it in called]
-            teacher.use_settings(
-                replace(own, known=met_by_all(readers), letters=letters_of_all(readers))
-            )
+            shared = find_shared([it.repertoire for it in readers])
+            teacher.use_settings(replace(own, known=shared.contractions, letters=shared.letters))
             teacher.tell("Signs: those that everyone called has met.")
         try:
             header = await header_for(teacher, values, seats_for(values))

@@ -1,13 +1,14 @@
 """A document as a large-print web page, with or without the dots beside the print."""
 
-from collections.abc import Sequence
-from html import escape
+from collections.abc import Iterable, Sequence
+
+from htpy import Element, Node, b, div, h2, li, p, section, span, table, td, th, tr, ul
 
 from dotwords.braille.signs import cells_of
 from dotwords.paper import document as parts
 from dotwords.paper import drawing
 from dotwords.paper.document import Block, Document
-from dotwords.paper.page import USUAL_POINTS, page, scrolling
+from dotwords.paper.page import USUAL_POINTS, let_scroll, write_page
 from dotwords.records import Record
 from dotwords.words import ueb
 
@@ -74,19 +75,18 @@ class Look(Record, frozen=True):
 
 def as_html(document: Document, look: Look) -> str:
     printer = _Printer(document, look)
-    body = printer.blocks(document.blocks, 2)
+    body = [printer.blocks(document.blocks, 2)]
     if document.key:
-        key = printer.blocks(document.key, 3)
-        body += f'\n<section class="key">\n<h2>{parts.KEY_TITLE}</h2>\n{key}\n</section>'
+        body.append(section(".key")[h2[parts.KEY_TITLE], printer.blocks(document.key, 3)])
     if document.cautions and look.dots:
-        told = "".join(f"<p>{escape(each)}</p>\n" for each in document.cautions)
-        body += f'\n<section class="cautions">\n<h2>About the braille</h2>\n{told}</section>'
+        told = [p[each] for each in document.cautions]
+        body.append(section(".cautions")[h2["About the braille"], told])
     style = drawing.STYLE + _STYLE
     if look.points > _LARGEST_UNDER_LARGER_HEADINGS:
         style += _EVEN_HEADINGS
     if look.points > _LARGEST_IN_A_KEY:
         style += _SMALLER_KEY
-    return page(document.title, style, body, look.points, printer.prose(document.title))
+    return write_page(document.title, style, body, look.points, printer.prose(document.title))
 
 
 def warning_for(document: Document, look: Look) -> str:
@@ -126,7 +126,7 @@ class _Printer:
         self._look = look
         self._half = _PAPER_WIDTH / look.points / 2  # In ems.
 
-    def blocks(self, blocks: Sequence[Block], top: int) -> str:
+    def blocks(self, blocks: Sequence[Block], top: int) -> Node:
         """The blocks as HTML. A round stays on one page if it fits, and prose flows on."""
         groups: list[list[Block]] = [[]]
         for block in blocks:
@@ -135,12 +135,11 @@ class _Printer:
             groups[-1].append(block)
         levels = sorted({block.level for block in blocks if isinstance(block, parts.Heading)})
         tags = {level: f"h{top + rank}" for rank, level in enumerate(levels)}
-        printed = []
+        printed: list[Node] = []
         for at, group in enumerate(groups):
-            markup = "\n".join(self._block(block, tags) for block in group)
-            is_kept = at and self._fits_a_page(group)
-            printed.append(f'<div class="together">\n{markup}\n</div>' if is_kept else markup)
-        return "\n".join(printed)
+            shown = [self._block(block, tags) for block in group]
+            printed.append(div(".together")[shown] if at and self._fits_a_page(group) else shown)
+        return printed
 
     def _fits_a_page(self, group: Sequence[Block]) -> bool:
         """Whether to keep it whole. What cannot fit would leave a page empty, and still break."""
@@ -148,47 +147,43 @@ class _Printer:
             return self._look.points <= _LARGEST_ROUND_ON_A_PAGE
         return any(isinstance(block, parts.Items | parts.Board) for block in group)
 
-    def prose(self, text: str) -> str:
+    def prose(self, text: str) -> Node:
         if not self._is_interlined:
-            return escape(text)
-        return " ".join(
-            f'<span class="word">{escape(word)}{drawing.dots(each.cells)}</span>'
-            for word, each in ueb.by_word(text, self._document.known)
-        )
+            return text
+        return [
+            (" " if at else None, span(".word")[word, drawing.draw_dots(each.cells)])
+            for at, (word, each) in enumerate(ueb.by_word(text, self._document.known))
+        ]
 
-    def _block(self, block: Block, tags: dict[int, str]) -> str:
+    def _block(self, block: Block, tags: dict[int, str]) -> Node:
         match block:
             case parts.Heading():
-                tag, kind = tags[block.level], ' class="new-page"' * block.begins_page
-                return f"<{tag}{kind}>{self.prose(block.text)}</{tag}>"
+                heading = Element(tags[block.level])(class_={"new-page": block.begins_page})
+                return heading[self.prose(block.text)]
             case parts.Paragraph():
-                return f"<p>{self.prose(block.text)}</p>"
+                return p[self.prose(block.text)]
             case parts.Lines():
-                lines = (
-                    f'<li class="depth-{it.depth}">{self.prose(it.text)}</li>\n'
-                    for it in block.lines
-                )
-                return f'<ul class="lines">\n{"".join(lines)}</ul>'
+                lines = [li(f".depth-{it.depth}")[self.prose(it.text)] for it in block.lines]
+                return ul(".lines")[lines]
             case parts.Items():
                 fits = all(self._width_of(item) <= self._half - 0.5 for item in block.items)
                 is_many = fits and len(block.items) * self._look.points > _LONGEST_COLUMN
                 has_both = self._look.dots and any(item.in_full for item in block.items)
-                lead = f'<p class="lead">{parts.BOTH_FORMS}</p>\n' * has_both
-                kind = "items many" if is_many else "items"
-                return lead + _list(kind, [*map(self._item, block.items)])
+                items = _list("items many" if is_many else "items", map(self._item, block.items))
+                return p(".lead")[parts.BOTH_FORMS] if has_both else None, items
             case parts.Cards():
                 widest = max(_ems(it.text, it.cells, self._look) for it in block.items)
-                faces = [f"{escape(it.text)}{self._dots(it.cells)}" for it in block.items]
+                faces = [(it.text, self._dots(it.cells)) for it in block.items]
                 return _list("cards narrow" if widest + 1 <= self._half else "cards", faces)
             case parts.Tiles():
-                label = f'<p class="lead">{escape(block.label)}:</p>\n' if block.label else ""
                 kind = "tiles to-cut" if block.to_cut else "tiles"
-                return label + _list(kind, [*map(self._tile, block.tiles)])
+                label = p(".lead")[f"{block.label}:"] if block.label else None
+                return label, _list(kind, map(self._tile, block.tiles))
             case parts.Board():
-                return scrolling(block.name, self._board(block))
+                return let_scroll(block.name, self._board(block))
 
-    def _dots(self, cells: str) -> str:
-        return f" {drawing.dots(cells)}" if cells and self._look.dots else ""
+    def _dots(self, cells: str) -> Node:
+        return (" ", drawing.draw_dots(cells)) if cells and self._look.dots else None
 
     def _width_of(self, item: parts.Phrase) -> float:
         """The ems of an item. Its dots may go under it, unless there are two forms of them."""
@@ -196,26 +191,23 @@ class _Printer:
         drawn = _ems("", item.cells + item.in_full, self._look)
         return printed + drawn + 2 if item.in_full and self._look.dots else max(printed, drawn)
 
-    def _item(self, item: parts.Phrase) -> str:
-        label = f"<b>{escape(item.label)}:</b> " if item.label else ""
-        return f"{label}{escape(item.text)}{self._dots(item.cells)}{self._dots(item.in_full)}"
+    def _item(self, item: parts.Phrase) -> Node:
+        label = (b[f"{item.label}:"], " ") if item.label else None
+        return label, item.text, self._dots(item.cells), self._dots(item.in_full)
 
-    def _tile(self, tile: str) -> str:
-        return f"{escape(tile)}{self._dots(cells_of(tile))}"
+    def _tile(self, tile: str) -> Node:
+        return tile, self._dots(cells_of(tile))
 
-    def _board(self, board: parts.Board) -> str:
-        numbers = "".join(f'<th scope="col">{n + 1}</th>' for n in range(len(board.rows[0])))
-        rows = [f'<tr><th scope="col"><span class="unseen">Row</span></th>{numbers}</tr>']
+    def _board(self, board: parts.Board) -> Node:
+        columns: list[Node] = [span(".unseen")["Row"], *range(1, len(board.rows[0]) + 1)]
+        rows = [tr[[th(scope="col")[it] for it in columns]]]
         for number, row in enumerate(board.rows, 1):
-            squares = (f'<td class="tile">{self._tile(t)}</td>' if t else "<td></td>" for t in row)
-            rows.append(f'<tr><th scope="row">{number}</th>{"".join(squares)}</tr>')
-        fitted = _fitted(board, self._document, self._look)
-        kind = ("to-fill" if board.to_fill else "built") + ("" if self._look.dots else " bare")
-        return (
-            f'<table class="{kind}" style="--fitted:{fitted:.2f}em" '
-            f'aria-label="{escape(board.name)}">\n' + "\n".join(rows) + "\n</table>"
-        )
+            squares = [td(".tile")[self._tile(it)] if it else td for it in row]
+            rows.append(tr[th(scope="row")[number], squares])
+        kind = ["to-fill" if board.to_fill else "built", None if self._look.dots else "bare"]
+        style = f"--fitted:{_fitted(board, self._document, self._look):.2f}em"
+        return table(class_=kind, style=style, aria_label=board.name)[rows]
 
 
-def _list(classes: str, items: list[str]) -> str:
-    return f'<ul class="{classes}">\n' + "".join(f"<li>{item}</li>\n" for item in items) + "</ul>"
+def _list(classes: str, items: Iterable[Node]) -> Node:
+    return ul(class_=classes)[[li[item] for item in items]]

@@ -115,8 +115,9 @@ class GameLog:
 
     lasts = True  # False while a browser is failing to store what is written.
 
-    def __init__(self, path: Path, file: FileIO, length: int) -> None:
+    def __init__(self, path: Path, file: FileIO, length: int, header: Header) -> None:
         self.path = path
+        self._what = "drill" if header.game == "drill" else "game"
         self._file = file
         self._length = length
 
@@ -129,7 +130,7 @@ class GameLog:
         except OSError as error:
             raise UserError(f"{plain(str(folder))} cannot be written: {cause_of(error)}.") from None
         try_lock(file.fileno())
-        log = cls(path, file, 0)
+        log = cls(path, file, 0, header)
         try:
             log._write(encode(header) + b"\n")
         except UserError:
@@ -151,7 +152,7 @@ class GameLog:
             data = _whole_lines(path, file)
             header, entries = _parse(path, data)
             # The next write starts at the last line end, and so cuts off a torn line.
-            log = cls(path, file, len(data) - 1)
+            log = cls(path, file, len(data) - 1, header)
             log._write(b"\n")
         except BaseException:
             file.close()
@@ -176,7 +177,7 @@ class GameLog:
         except OSError as error:
             with suppress(OSError):
                 self._file.truncate(self._length)
-            raise UserError(f"The game cannot be saved: {cause_of(error)}.") from None
+            raise UserError(f"The {self._what} cannot be saved: {cause_of(error)}.") from None
         self._length += len(data)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from dotwords.braille import signs
+from dotwords.braille.repertoire import Repertoire
 from dotwords.errors import UserError, plain
 from dotwords.records import Limits, Record, asdict, encode, replace
 from dotwords.store.files import Damaged, read_stamped, write_atomically
@@ -62,19 +63,13 @@ class Settings(Record, frozen=True):
         return self.mode in ("braille", "both")
 
     @property
-    def letters_met(self) -> tuple[str, ...] | None:
-        """The letters known or being taught; None is all of them."""
-        taught = (sign for sign in self.teaching if len(sign) == 1)
-        return tuple(sorted({*self.letters, *taught})) if self.letters else None
+    def repertoire(self) -> Repertoire:
+        return Repertoire(self.known, self.letters, self.teaching)
 
     @property
     def readable_signs(self) -> frozenset[str] | None:
         """The contractions that messages may use; None is all of them."""
-        if not self.contracted:
-            return frozenset()
-        if self.known is None:
-            return None
-        return frozenset(sign for sign in (*self.known, *self.teaching) if len(sign) > 1)
+        return self.repertoire.contractions_met if self.contracted else frozenset()
 
 
 class _File(Record, frozen=True):

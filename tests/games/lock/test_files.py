@@ -1,10 +1,11 @@
 import pytest
 
 from dotwords.braille import boxes
+from dotwords.braille.repertoire import Repertoire
 from dotwords.errors import UserError
 from dotwords.games.lock.files import box_for, parse_board, parse_box, parse_rack
 from dotwords.games.lock.rules.board import as_rows
-from dotwords.games.lock.rules.box import fitted
+from dotwords.games.lock.rules.box import fit_box
 from dotwords.store.settings import Settings
 
 from support.lock import TWELVE
@@ -70,11 +71,11 @@ def test_a_rack():
 
 
 def test_a_player_s_box_keeps_to_their_signs_and_favours_the_taught_ones():
-    box = fitted(TWELVE, teaching=("ou", "tion"))
+    box = fit_box(Repertoire(TWELVE, teaching=("ou", "tion")))
     assert sum(box.values()) == 200
     assert {tile for tile in box if len(tile) > 1} == {*TWELVE, "ou", "tion"}
     assert min(box["ou"], box["tion"]) > max(box[sign] for sign in TWELVE)
-    assert fitted(()) == boxes.builtin("letters")
+    assert fit_box(Repertoire(())) == boxes.builtin("letters")
 
 
 def test_a_named_box_is_dealt_as_it_is():

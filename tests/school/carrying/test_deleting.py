@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from dotwords.braille.repertoire import Repertoire
 from dotwords.games.lock.game import GAME
-from dotwords.games.lock.rules.box import fitted
+from dotwords.games.lock.rules.box import fit_box
 from dotwords.games.lock.rules.state import Setup
 from dotwords.store.gamelog import GameLog
 from dotwords.table import terms
@@ -15,7 +16,7 @@ from dotwords.table.table import Table, new_header
 
 def host(device, names, called=None, *, stays_open=False):
     """Stores a hosted game. `called` gives the ids of those who were called from a class."""
-    header = new_header(GAME, Setup(fitted(None)), len(names))
+    header = new_header(GAME, Setup(fit_box(Repertoire())), len(names))
     table = Table(header, GameLog.create(device.root.games, header))
     for seat, name in enumerate(names):
         table.play(Sit(seat, name))

@@ -1,7 +1,14 @@
 """Sets a student's homework, carries her record to another teacher, and takes her work back."""
 
 from dotwords.activities.identity import become
-from dotwords.activities.receiving import AS_ANOTHER, BRING_BACK, INTO, can_ask, find_target
+from dotwords.activities.receiving import (
+    AS_ANOTHER,
+    BRING_BACK,
+    INTO,
+    Receiving,
+    can_ask,
+    find_target,
+)
 from dotwords.activities.teacher import delivery
 from dotwords.activities.teacher.student import describe, homework_of
 from dotwords.activities.teaching import STUDENT_NAME, ask_lesson, find_taught, require_taught
@@ -26,6 +33,14 @@ from dotwords.school.students.student import Student
 from dotwords.store.textfile import label
 
 
+class Assigning(Values):
+    name: str
+    lesson: list[str]
+    test: bool
+    clear: bool
+    out: str | None
+
+
 async def _ask_homework(person: Person, values: Values) -> list[str]:
     name = await ask_lesson(person, values, [("a test of her goals", "")])
     values.test = not name
@@ -40,7 +55,7 @@ async def _ask_homework(person: Person, values: Values) -> list[str]:
     replace(delivery.OUT, help="make the file to send her, here", question=""),
     is_about_student=True,
 )
-async def assign(person: Person, values: Values) -> None:
+async def assign(person: Person, values: Assigning) -> None:
     student = find_taught(person, values.name)
     if not (values.lesson or values.test or values.clear or values.out):
         raise UserError("Name the homework with --lesson, or make its file again with --out.")
@@ -96,7 +111,7 @@ async def export(person: Person, values: Values) -> None:
     BRING_BACK,
     is_about_student=True,
 )
-async def take_in(person: Person, values: Values) -> None:
+async def take_in(person: Person, values: Receiving) -> None:
     parcel = read_parcel(values.file)
     if parcel.kind == "backup":
         raise UserError(f"{label(values.file)} is a backup; restore opens it.")

@@ -21,9 +21,9 @@ OUT = Option(
 )
 
 
-def format_of(values: Values, formats: dict[str, str], usual: str) -> str:
-    """The format that was named, or else the one that the file's ending stands for."""
-    return str(values.format or formats.get(Path(values.out or "").suffix.lower(), usual))
+def find_format(out: str | None, formats: dict[str, str], usual: str) -> str:
+    """Returns the format that a file's ending stands for."""
+    return formats.get(Path(out or "").suffix.lower(), usual)
 
 
 def is_piped(person: Person, out: str | None) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from dotwords.activities.logic import SIZE
 from dotwords.activities.options import LEVEL, SEED
 from dotwords.activities.teacher import delivery, export_sources
-from dotwords.activities.teacher.export_sources import KINDS, Reader
+from dotwords.activities.teacher.export_sources import Reader
 from dotwords.activities.teaching import (
     ask_lesson,
     choose_shared_settings,
@@ -14,13 +14,16 @@ from dotwords.activities.teaching import (
     student_named,
     student_option,
 )
-from dotwords.conversation.activity import activity
+from dotwords.braille import boxes
+from dotwords.conversation.activity import Activity, activity
 from dotwords.conversation.option import Kind, Option, Values, ask_options, number, one_of
 from dotwords.conversation.person import Person
+from dotwords.errors import UserError
 from dotwords.paper import brf, large_print, page
 from dotwords.paper.document import Document
 from dotwords.records import replace
 from dotwords.school.sheets import kinds as sheets
+from dotwords.store.settings import MAX_CELLS, MIN_CELLS
 
 _FORMATS = {".brf": "brf", ".html": "html", ".htm": "html"}
 _USUAL = brf.Layout()
@@ -60,10 +63,13 @@ async def _ask_what(person: Person, values: Values) -> list[str]:
     if kind == "new puzzle":
         return ["puzzle"]
     if kind == "finished game":
-        return ["game", await person.pick("Which game?", _reader(person, values).finished_games())]
+        return [
+            "game",
+            await person.pick("Which game?", _find_reader(person, values.student).finished_games()),
+        ]
     if kind == "box of tiles":
-        boxes = [("their own signs", ""), *((name, name) for name in export_sources.BOXES)]
-        return ["box", await person.pick("Which box?", boxes)]
+        named = [("their own signs", ""), *((name, name) for name in boxes.NAMES)]
+        return ["box", await person.pick("Which box?", named)]
     name = await person.ask_file("Which puzzle, lesson, board, box or game file?")
     return [str(Path(name).expanduser().absolute())]
 
@@ -71,20 +77,19 @@ async def _ask_what(person: Person, values: Values) -> list[str]:
 _of_puzzle = partial(replace, when=lambda values: values.what == ["puzzle"])
 _of_page = partial(Option, when=lambda values: values.format == "")
 _STUDENT = student_option("For whom?")
-_OPTIONS = (
-    Option(
-        "what",
-        "a lesson's name, a file, a game's number, last, a box, or puzzle for a new one; "
-        "text FILE for a passage; words LESSON for a list and flash cards; "
-        f"if that is unclear, put one of these first: {', '.join(KINDS)}",
-        Kind("WHAT"),
-        question=_ask_what,
-        is_list=True,
-    ),
-    replace(_STUDENT, question=""),
+_NEW_PUZZLE = (
     _of_puzzle(SIZE, help="of a new puzzle", question="Which size?", picks={"four": 4, "five": 5}),
     _of_puzzle(LEVEL, help="of a new puzzle", question="How hard?"),
     _of_puzzle(SEED, question="Which number? Enter for any."),
+)
+_PAPER = (
+    Option(
+        "--cells",
+        "your own display's width",
+        number(MIN_CELLS, MAX_CELLS),
+        when=lambda values: getattr(values, "mode", None) in ("braille", "both"),
+        only="for your own display, with --mode; --width sets a braille line",
+    ),
     Option("--format", "brf unless told", one_of("brf", "html"), None, "In which form?", _FORMS),
     _of_page(
         "--width",
@@ -123,15 +128,63 @@ _OPTIONS = (
 )
 
 
+_WHAT = Option(
+    "what",
+    "a lesson's name, a file, a game's number, last, or a box",
+    Kind("WHAT"),
+    question=_ask_what,
+    is_list=True,
+)
+_FOR_WHOM = replace(_STUDENT, question="")
+_OPTIONS = (_WHAT, _FOR_WHOM, *(replace(it, flag="", key=it.name) for it in _NEW_PUZZLE), *_PAPER)
+
+
+class Asked(Values):
+    what: list[str]
+    student: str
+    format: str | None
+    width: int
+    lines: int
+    double_spaced: bool
+    form_feeds: bool
+    points: int | None
+    dots: bool
+    out: str | None
+
+
 @activity(*_OPTIONS, is_about_student=True)
 async def export(person: Person, values: Values) -> None:
     if not values.what:
-        await ask_options(person, _OPTIONS, values)
-    reader = _reader(person, values)
-    document = export_sources.named(reader, values.what, values)
+        unset = [it for it in _OPTIONS if getattr(values, it.name) in (it.default, [])]
+        await ask_options(person, unset, values)
+    _put_on_paper(person, values)
+
+
+def _declare(kind: str, placeholder: str, about: str, *more: Option) -> Activity:
+    async def run(person: Person, values: Asked) -> None:
+        values.what = [kind, *values.what]
+        _put_on_paper(person, values)
+
+    flags = tuple(it.flag for it in more)
+    what = Option("what", about, Kind(placeholder), is_list=True, excludes=flags)
+    return activity(what, _FOR_WHOM, *more, *_PAPER, is_about_student=True)(run)
+
+
+text = _declare("text", "FILE", "plain text or Word")
+words = _declare("words", "LESSON", "a lesson's name")
+lesson = _declare("lesson", "LESSON", "a lesson's name or file")
+puzzle = _declare("puzzle", "FILE", "a puzzle; without it, a new one", *_NEW_PUZZLE)
+game = _declare("game", "GAME", "a number or a file; without it, the last")
+box = _declare("box", "BOX", "standard, letters, full or a file; without it, their own")
+board = _declare("board", "FILE", "a board from a real table")
+
+
+def _put_on_paper(person: Person, values: Asked) -> None:
+    reader = _find_reader(person, values.student)
+    document = export_sources.find_document(reader, values.what, values)
     if document.known is None:
         document = replace(document, known=reader.settings.readable_signs)
-    data, suffix, warnings = _made(document, values)
+    data, suffix, warnings = _render(document, values)
     delivery.deliver(person, data, values.out, document.title, suffix)
     student = student_named(person, values.student)
     signs = name_signs(student.name if student else "", reader.settings, document.known)
@@ -140,30 +193,35 @@ async def export(person: Person, values: Values) -> None:
         person.warn(warning)
 
 
-def _made(document: Document, values: Values) -> tuple[bytes, str, list[str]]:
+def _render(document: Document, values: Asked) -> tuple[bytes, str, list[str]]:
     """The file, its ending, and what the teacher should hear about it."""
     layout = brf.Layout(values.width, values.lines, values.form_feeds, values.double_spaced)
     look = large_print.Look(values.points or page.USUAL_POINTS, values.dots)
     shapes_print = bool(values.points) or not values.dots
-    usual = "html" if shapes_print and layout == _USUAL else "brf"
-    of_braille = [*map(_shortened, document.cautions), sheets.warning_for(document)]
-    if delivery.format_of(values, _FORMATS, usual) != "html":
-        idle = "--points and --no-dots do nothing to braille." if shapes_print else ""
-        return brf.as_brf(document, layout), ".brf", [*of_braille, idle]
+    of_braille = [*map(_shorten, document.cautions), sheets.warning_for(document)]
+    usual = "html" if shapes_print else "brf"
+    if (values.format or delivery.find_format(values.out, _FORMATS, usual)) != "html":
+        if shapes_print:
+            raise UserError("--points and --no-dots are only for large print.")
+        return brf.as_brf(document, layout), ".brf", of_braille
+    if layout != _USUAL:
+        raise UserError(
+            "--width, --lines, --double-spaced and --no-form-feeds are only for braille."
+        )
     # With no dots a passage has no braille to doubt, but a lesson may still have lost words.
     told = of_braille if look.dots else sheets.left_out_of(document)
     data = large_print.as_html(document, look).encode()
     return data, ".html", [*told, large_print.warning_for(document, look)]
 
 
-def _shortened(caution: str) -> str:
+def _shorten(caution: str) -> str:
     if len(caution) <= _LONGEST_CAUTION:
         return caution
     said = caution[:_LONGEST_CAUTION].rpartition(", ")[0] or caution[:_LONGEST_CAUTION]
     return f"{said}, and more; the large-print copy ends with them all."
 
 
-def _reader(person: Person, values: Values) -> Reader:
-    if student := student_named(person, values.student):
+def _find_reader(person: Person, name: str) -> Reader:
+    if student := student_named(person, name):
         return Reader(person.root, student.home, student.settings(), is_student=True)
     return Reader(person.root, person.home, choose_shared_settings(person), is_student=False)

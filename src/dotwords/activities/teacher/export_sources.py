@@ -1,13 +1,13 @@
 """Finds what is to be put on paper, and describes it as a document."""
 
 import re
-from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import randrange
 
 from dotwords.braille.boxes import NAMES as BOXES
+from dotwords.braille.repertoire import Repertoire
 from dotwords.conversation.option import Values
 from dotwords.errors import UserError, plain
 from dotwords.games.lock.files import box_for, parse_board, parse_box
@@ -26,13 +26,11 @@ from dotwords.store.home import Home
 from dotwords.store.saved import saved_games
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import label, read_bytes, read_text
-from dotwords.table.catalogue import TITLES, game_named
-from dotwords.table.position import replay
+from dotwords.table.catalogue import TITLES
+from dotwords.table.table import Table
 from dotwords.words import lexicon
 
-__all__ = ["BOXES", "KINDS", "Reader", "named"]
-
-KINDS = ("lesson", "puzzle", "game", "box", "board", "text", "words")
+_KINDS = ("lesson", "puzzle", "game", "box", "board", "text", "words")
 _GAMES_OFFERED = 9
 _CLUE_LINE = re.compile(r"(?im)^\W*(?:\d+\W+)?[a-z]\"?\s*[:=,;\t.)-]+\s*\"?[a-z]{3}")
 _FEWEST_CLUES = 8  # A file with as many such lines is meant as a puzzle.
@@ -50,10 +48,10 @@ class Reader(Record, frozen=True):
     def signs_in_clues(self) -> frozenset[str] | None:
         return self.settings.readable_signs if self.settings.contracted_clues else frozenset()
 
-    def signs_of(self, lesson: Lesson) -> tuple[frozenset[str] | None, frozenset[str] | None]:
-        """The signs of the lesson's tiles, and those that its words are written with."""
-        signs = lesson.signs_for(self.settings, self.is_student)
-        return signs, signs if self.settings.contracted else frozenset(lesson.teaches)
+    def fit_to(self, lesson: Lesson) -> tuple[Repertoire, frozenset[str] | None]:
+        """Returns what the lesson's tiles may use, and the signs that its words are written in."""
+        own = lesson.fit_repertoire(self.settings, self.is_student)
+        return own, own.contractions_met if self.settings.contracted else frozenset(lesson.teaches)
 
     def finished_games(self) -> list[tuple[str, str]]:
         """The latest, each as a label and its file."""
@@ -67,7 +65,7 @@ class Reader(Record, frozen=True):
         return found[:_GAMES_OFFERED]
 
 
-def named(reader: Reader, words: Sequence[str], values: Values) -> Document:
+def find_document(reader: Reader, words: Sequence[str], values: Values) -> Document:
     whole, kind, rest = " ".join(words), words[0].lower(), " ".join(words[1:])
     kept = shelf.named(reader.root, whole)
     if kept and key(kept.lesson.name) == key(whole):
@@ -76,7 +74,7 @@ def named(reader: Reader, words: Sequence[str], values: Values) -> Document:
         return _file(reader, whole)
     if kept and kind in ("text", "words") and not _is_there(reader, kind, rest):
         return _lesson(reader, kept.lesson)  # Its name begins so, as "Words with sh" does.
-    if kind in KINDS:
+    if kind in _KINDS:
         return _of_kind(reader, kind, rest, values)
     if whole.lower() == "last" or whole.isdecimal():
         return _game(reader, whole)
@@ -122,17 +120,15 @@ def _of_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
 
 
 def _lesson(reader: Reader, lesson: Lesson) -> Document:
-    signs, readable = reader.signs_of(lesson)
+    signs, readable = reader.fit_to(lesson)
     lesson, told = sheets.within_letters(lesson, reader.settings)
-    known, teaching = reader.settings.letters, reader.settings.teaching
-    letters = None if known is None else {it for it in (*known, *teaching) if len(it) == 1}
-    sheet = sheets.for_lesson(lesson, signs, readable, letters)
+    sheet = sheets.for_lesson(lesson, signs, readable)
     return replace(sheet, known=readable, cautions=told)
 
 
 def _words(reader: Reader, lesson: Lesson) -> Document:
     lesson, told = sheets.within_letters(lesson, reader.settings)
-    sheet = sheets.for_words(lesson, reader.signs_of(lesson)[1], reader.settings)
+    sheet = sheets.for_words(lesson, reader.fit_to(lesson)[1], reader.settings)
     return replace(sheet, cautions=(*told, *sheet.cautions))
 
 
@@ -175,11 +171,8 @@ def _board(reader: Reader, text: str, name: str) -> Document:
 
 def _game(reader: Reader, name: str) -> Document:
     path = _log_named(reader, name)
-    header, entries = gamelog.read(path)
-    game = game_named(header.game)
-    ((position, _),) = deque(replay(path, game, header, entries), maxlen=1)
-    state, seats = position.state, position.room.seats
-    names = [seat.name or f"Seat {number}" for number, seat in enumerate(seats, 1)]
+    table = Table.read(path)
+    header, game, state, names = table.header, table.game, table.state, table.names
     title = f"{header.lesson or game.title}, game {gamelog.number_of(path.name)}"
     if header.game == "logic" and state.setup.puzzle and game.scores(state) is None:
         return sheets.for_puzzle(state.setup.puzzle, reader.signs_in_clues)

@@ -16,13 +16,14 @@ from dotwords.activities.teaching import (
 )
 from dotwords.announce.announcement import Announcement, count, join, lines, say
 from dotwords.announce.spans import Rack, Spelling
+from dotwords.braille import signs
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import FILE, JSON, Kind, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace, to_plain
 from dotwords.school.lessons import rounds, shelf
-from dotwords.school.lessons.lesson import Lesson, letters_lacking
+from dotwords.school.lessons.lesson import Lesson
 from dotwords.school.practice import drills
 from dotwords.school.progress.report import read_subject, summarise
 from dotwords.school.students.student import Student
@@ -35,6 +36,17 @@ from dotwords.words import lexicon, ueb, wordfile
 _END_OF_LIST = "all done"  # Two words, so that it is never one of the list's own.
 _OUR_WORDS = 8
 _PASTED = "The list"
+
+
+class Making(Values):
+    name: str
+    student: str
+    words: str | WordList | None
+    column: str
+    sheet: str
+    week: str
+    teaches: tuple[str, ...]
+    json: bool
 
 
 async def _ask_words(person: Person, _: Values) -> WordList | None:
@@ -87,9 +99,16 @@ async def _ask_name(person: Person, _: Values) -> str:
     return await person.ask("The lesson's name?", lambda it: shelf.free_name(person.root, it.text))
 
 
-def signs_for(person: Person, lesson: Lesson, student: Student | None) -> frozenset[str] | None:
+async def _make_rounds(
+    person: Person, lesson: Lesson, student: Student | None
+) -> tuple[frozenset[str] | None, list[rounds.Round]]:
+    """Returns the contractions that the lesson's tiles may use, and its rounds."""
     settings = student.settings() if student else choose_shared_settings(person)
-    return lesson.signs_for(settings, bool(student))
+    reader = lesson.fit_repertoire(settings, bool(student))
+    words = replace(lesson, words=lesson.words_for(settings)).crossword_words
+    return reader.contractions_met, await person.thinker.run(
+        rounds.make_rounds, words, reader, False
+    )
 
 
 @activity(
@@ -116,7 +135,7 @@ def signs_for(person: Person, lesson: Lesson, student: Student | None) -> frozen
     JSON,
     is_about_student=True,
 )
-async def new(person: Person, values: Values) -> None:
+async def new(person: Person, values: Making) -> None:
     student, found = student_named(person, values.student), values.words
     name = shelf.free_name(person.root, values.name)
     how_to_pick = None
@@ -126,13 +145,11 @@ async def new(person: Person, values: Values) -> None:
     elif not isinstance(found, WordList):
         found = wordlist.read(found, values.column, values.sheet, values.week or columns.ALL)
         how_to_pick = None if values.week else _how_to_pick(found)
-    settings = student.settings() if student else Settings()
-    taught = (sign for sign in settings.teaching if len(sign) > 1)
-    known = None if settings.known is None else tuple(dict.fromkeys((*settings.known, *taught)))
+    met = student.settings().repertoire.contractions_met if student else None
+    known = None if met is None else tuple(it for it in signs.contractions() if it in met)
     lesson = Lesson(name, found.words, values.teaches, known, found.capitals, found.sentences)
     shelf.add(person.root, lesson)
-    usable = signs_for(person, lesson, student)
-    made = await _rounds(person, lesson, usable, student)
+    usable, made = await _make_rounds(person, lesson, student)
     if values.json:
         taken = [{"week": value, "title": title} for value, title in found.weeks]
         from_list = {"skipped": to_plain(found.skipped), "weeks": taken}
@@ -175,8 +192,7 @@ def _how_to_pick(found: WordList) -> Announcement | None:
 @activity(LESSON, student_option("For whom?"), JSON, is_about_student=True)
 async def show(person: Person, values: Values) -> None:
     lesson, student = lesson_named(person, values.name), student_named(person, values.student)
-    usable = signs_for(person, lesson, student)
-    made = await _rounds(person, lesson, usable, student)
+    usable, made = await _make_rounds(person, lesson, student)
     if values.json:
         person.write_json(_as_json(lesson, usable, made, student))
         return
@@ -192,14 +208,6 @@ async def show(person: Person, values: Values) -> None:
     ]
     notes = _notes(lesson, usable, made, student)
     person.tell(lines([_head(lesson, made), teaches, *each, *notes, *sentences]))
-
-
-async def _rounds(
-    person: Person, lesson: Lesson, usable: frozenset[str] | None, student: Student | None
-) -> list[rounds.Round]:
-    settings = student.settings() if student else Settings()
-    words = replace(lesson, words=lesson.words_for(settings)).crossword_words
-    return await person.thinker.run(rounds.rounds, words, usable, False, settings.letters_met)
 
 
 def _as_json(
@@ -259,7 +267,7 @@ def _not_in_crossword(lesson: Lesson) -> list[str]:
 def _lacking(lesson: Lesson, student: Student | None) -> dict[str, list[str]]:
     """Each word that holds letters which the student has not met, and those letters."""
     settings = student.settings() if student else Settings()
-    lacking = {word: letters_lacking(word, settings) for word in lesson.words}
+    lacking = {word: settings.repertoire.list_letters_lacking(word) for word in lesson.words}
     return {word: letters for word, letters in lacking.items() if letters}
 
 

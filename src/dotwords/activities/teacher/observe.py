@@ -1,6 +1,7 @@
 """Records work that a teacher watched a student do on paper or a brailler."""
 
 from datetime import date
+from typing import Literal
 
 from dotwords.activities.options import DAY
 from dotwords.activities.teaching import find_taught, sign_list
@@ -18,6 +19,18 @@ from dotwords.school.students.student import MAX_OBSERVED, OBSERVATION, SCORE, O
 from dotwords.school.wording import day_in_words, signs_in_words
 
 _OF_SIGNS, _OF_GOAL = ("skill", "signs", "right", "of"), ("goal", "value")
+
+
+class Observed(Values):
+    name: str
+    goal: int
+    value: str
+    skill: Literal["read", "write"]
+    signs: tuple[str, ...]
+    of: int
+    right: int
+    date: str | None
+    json: bool
 
 
 async def _ask_student(person: Person, _: Values) -> str:
@@ -95,7 +108,7 @@ def _is_of_signs(values: Values) -> bool:
     JSON,
     is_about_student=True,
 )
-async def observe(person: Person, values: Values) -> None:
+async def observe(person: Person, values: Observed) -> None:
     student = find_taught(person, values.name)
     today = date.today().isoformat()
     day = values.date or today
@@ -107,7 +120,7 @@ async def observe(person: Person, values: Values) -> None:
     (_record_score if values.goal else _record_signs)(person, student, day, values)
 
 
-def _record_score(person: Person, student: Student, day: str, values: Values) -> None:
+def _record_score(person: Person, student: Student, day: str, values: Observed) -> None:
     if values.goal > len(student.goals):
         raise UserError(
             f"{student.name} has {count(len(student.goals), 'goal')}; student show lists them."
@@ -144,7 +157,7 @@ def _record_score(person: Person, student: Student, day: str, values: Values) ->
     )
 
 
-def _record_signs(person: Person, student: Student, day: str, values: Values) -> None:
+def _record_signs(person: Person, student: Student, day: str, values: Observed) -> None:
     if values.right > values.of:
         raise UserError(f"{values.right} right is more than the {values.of} tried.")
     if not values.signs:

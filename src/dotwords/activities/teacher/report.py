@@ -77,7 +77,11 @@ async def _ask_whose(person: Person, values: Values) -> str:
 async def report(person: Person, values: Values) -> None:
     if values.first and values.last and values.first > values.last:
         raise UserError(f"The first day, {values.first}, is after the last, {values.last}.")
-    kind = "json" if values.json else delivery.format_of(values, _FORMATS, "text")
+    kind = (
+        "json"
+        if values.json
+        else values.format or delivery.find_format(values.out, _FORMATS, "text")
+    )
     if values.only and kind == "html":
         raise UserError("The web page has every part of a report; leave out --only.")
     unsaid = (_of_everyone if values.all else _of_one)(person, values, kind)

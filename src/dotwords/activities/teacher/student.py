@@ -63,6 +63,26 @@ _WAYS_TO_READ = (
 )
 
 
+class Details(Values):
+    name: str
+    knows: tuple[str, ...] | None
+    course: str | None
+    teaching: tuple[str, ...] | None
+    goal: list[goals.Goal]
+    reads: stored.Mode | None
+    width: int | None
+    route: stored.Display | None
+    set: list[str]
+    json: bool
+
+
+class Changes(Details):
+    learned: tuple[str, ...] | None
+    drop_goal: int | None
+    new_name: str | None
+    new_code: bool
+
+
 async def _ask_name(person: Person, _: Values) -> str:
     return await person.ask(
         "The student's name?", lambda typed: roll.check_name(person.root, typed.text)
@@ -186,7 +206,7 @@ _CHANGES = (
     JSON,
     is_about_student=True,
 )
-async def add(person: Person, values: Values) -> None:
+async def add(person: Person, values: Details) -> None:
     course = settle_course(None, values)
     settings, _ = _with_details(Settings(), values)
     student = roll.add(person.root, values.name, settings, _goals((), values), course)
@@ -194,7 +214,7 @@ async def add(person: Person, values: Values) -> None:
 
 
 @activity(STUDENT_NAME, *_CHANGES, JSON, is_about_student=True)
-async def change(person: Person, values: Values) -> None:
+async def change(person: Person, values: Changes) -> None:
     student = find_taught(person, values.name)
     if all(getattr(values, name) == unset for name, unset in defaults(_CHANGES).items()):
         raise UserError("Say what to change, such as --knows, --learned, --teaching or --goal.")
@@ -298,7 +318,7 @@ def _tell(person: Person, student: Student, as_json: bool, first: str = "") -> N
     )
 
 
-def _with_details(old: Settings, values: Values) -> tuple[Settings, list[Announcement]]:
+def _with_details(old: Settings, values: Details) -> tuple[Settings, list[Announcement]]:
     settings = replace(
         old if values.knows is None else preferences.knowing(old, values.knows),
         teaching=old.teaching if values.teaching is None else values.teaching,
@@ -318,7 +338,7 @@ def _with_details(old: Settings, values: Values) -> tuple[Settings, list[Announc
 
 
 def _list_new_values(
-    person: Person, student: Student, values: Values
+    person: Person, student: Student, values: Changes
 ) -> tuple[changes.Values, list[Announcement]]:
     """Returns the facts that the options ask for, and what is to be told of any setting."""
     course = settle_course(student.course, values)
@@ -351,14 +371,14 @@ def _list_new_values(
     return new, told
 
 
-def _goals(kept: tuple[goals.Goal, ...], values: Values) -> tuple[goals.Goal, ...]:
+def _goals(kept: tuple[goals.Goal, ...], values: Details) -> tuple[goals.Goal, ...]:
     every = tuple(dict.fromkeys((*kept, *values.goal)))
     if len(every) > goals.MAX_GOALS:
         raise UserError(f"That is too many goals: the limit is {goals.MAX_GOALS}.")
     return every
 
 
-def _changes(student: Student, values: Values) -> list[Announcement | None]:
+def _changes(student: Student, values: Changes) -> list[Announcement | None]:
     """Tells what was changed, and nothing else."""
     settings = student.settings()
     return [

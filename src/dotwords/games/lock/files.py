@@ -9,7 +9,7 @@ from dotwords.braille import boxes
 from dotwords.braille.cells import BLANK, GAP
 from dotwords.errors import UserError, plain
 from dotwords.games.lock.rules.board import Board, Square, Tile
-from dotwords.games.lock.rules.box import fitted
+from dotwords.games.lock.rules.box import fit_box
 from dotwords.games.lock.rules.spelling import tile_named
 from dotwords.games.lock.rules.state import MAX_RACK, MAX_TILES
 from dotwords.store.settings import Settings
@@ -102,7 +102,7 @@ def _is_heading(line: str) -> bool:
 def box_for(chosen: str | None, settings: Settings) -> dict[Tile, int]:
     """The box or file that was named, or else one that keeps to the player's signs."""
     if chosen is None:
-        return fitted(settings.known, settings.teaching, settings.letters_met)
+        return fit_box(settings.repertoire)
     if chosen.lower() in boxes.NAMES:
         return boxes.builtin(chosen.lower())
     if chosen != "-" and not Path(chosen).suffix and not _exists(chosen):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from dotwords.braille.repertoire import Repertoire
 from dotwords.records import Record, replace
 from dotwords.school import names
 from dotwords.store.settings import Settings
@@ -31,14 +32,8 @@ class Lesson(Record, frozen=True):
 
     def words_for(self, settings: Settings) -> tuple[str, ...]:
         """The words whose every letter this player knows or is being taught."""
-        settings = replace(settings, teaching=(*settings.teaching, *self.teaches))
-        return tuple(word for word in self.words if not letters_lacking(word, settings))
-
-    def letters_for(self, settings: Settings) -> tuple[str, ...] | None:
-        """The letters that this player's tiles may use; None is all of them."""
-        if any(len(sign) == 1 for sign in self.teaches):  # So that no mirror image creeps in.
-            return tuple(sorted(set("".join(self.words_for(settings))) - {"'"}))
-        return settings.letters_met
+        reader = settings.repertoire.teach(self.teaches)
+        return tuple(word for word in self.words if not reader.list_letters_lacking(word))
 
     def sentence_for(self, word: str) -> str:
         return dict(self.sentences).get(word, "")
@@ -48,16 +43,13 @@ class Lesson(Record, frozen=True):
         written = {word.lower(): word for word in self.capitals}
         return [written.get(word, word) for word in words]
 
-    def signs_for(self, settings: Settings, is_student: bool) -> frozenset[str] | None:
-        """The contractions that this player's tiles may use; None is all of them."""
-        known = settings.known
-        if known is None and not is_student:
-            known = self.signs
-        taught = (sign for sign in settings.teaching if len(sign) > 1)
-        return None if known is None else frozenset((*known, *taught, *self.teaches))
-
-
-def letters_lacking(word: str, settings: Settings) -> list[str]:
-    """The word's letters that this player neither knows nor is being taught."""
-    met = settings.letters_met
-    return [] if met is None else sorted(set(word) - {*met, "'"})
+    def fit_repertoire(self, settings: Settings, is_student: bool) -> Repertoire:
+        """Returns what this player's tiles may use."""
+        reader = settings.repertoire.teach(self.teaches)
+        if reader.contractions is None and not is_student:
+            reader = replace(reader, contractions=self.signs)
+        if any(len(sign) == 1 for sign in self.teaches):  # So that no mirror image creeps in.
+            letters = set("".join(self.words_for(settings))) - {"'"}
+            taught = [it for it in reader.teaching if len(it) > 1 or it in letters]
+            reader = replace(reader, letters=sorted(letters), teaching=taught)
+        return reader

@@ -12,6 +12,7 @@ from math import ceil
 from pathlib import Path
 from random import Random
 
+from dotwords.braille.repertoire import Repertoire
 from dotwords.braille.signs import alphabet, contractions
 from dotwords.games.lock.rules.board import Board, Tile, runs
 from dotwords.games.lock.rules.places import Site
@@ -75,13 +76,9 @@ def unknown(words: Sequence[str], signs: Collection[Tile] | None) -> list[str]:
     return [word for word in words if (signs is None or signs) and not ueb.is_known(word)]
 
 
-def rounds(
-    words: Sequence[str],
-    signs: Collection[Tile] | None,
-    proper: bool,
-    letters: Collection[str] | None = None,
-) -> list[Round]:
+def make_rounds(words: Sequence[str], reader: Repertoire, proper: bool) -> list[Round]:
     """Shares the words into rounds, the same each time. Proper UEB leaves out one-sign words."""
+    signs, letters = reader.contractions_met, reader.letters_met
     spellings = [written(word, signs) for word in words]
     waiting = [_buildable(tiles, signs) for tiles in spellings if len(tiles) > 1 or not proper]
     maker = _Maker(words, signs, letters)

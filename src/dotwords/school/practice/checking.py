@@ -6,9 +6,7 @@ from itertools import islice
 from dotwords.announce.announcement import Announcement, count, join, lines, say
 from dotwords.announce.spans import Letters
 from dotwords.braille import signs
-from dotwords.records import replace
 from dotwords.school.lessons.courses import Course
-from dotwords.school.practice import drills
 from dotwords.school.practice.exercise import Exercise
 from dotwords.school.practice.items import Item, ReadSign
 from dotwords.school.wording import signs_in_words
@@ -43,7 +41,7 @@ class Check:
         course: Course | None = None,
     ) -> None:
         """With signs named, it asks just those, and the others stay as the settings have them."""
-        self._before = drills.familiar(replace(settings, teaching=())) if named else set()
+        self._before = settings.repertoire.known if named else set()
         self._marks: dict[str, bool] = {}
         self._assumed: set[str] = set()
         self._copied = 0

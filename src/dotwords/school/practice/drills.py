@@ -31,15 +31,8 @@ _LONGEST_EASY_WORD = 6
 _EXAMPLES = {"st": "step"}  # The table's own is a command.
 
 
-def familiar(settings: Settings) -> set[str]:
-    """The letters and contractions that the student knows or is being taught."""
-    letters = signs.in_classes("letter") if settings.letters is None else settings.letters
-    known = signs.contractions() if settings.known is None else settings.known
-    return {*letters, *known, *settings.teaching} & signs.table().keys()
-
-
 def usual_signs(settings: Settings) -> list[str]:
-    every = familiar(settings)
+    every = settings.repertoire.met
     contractions = [sign for sign in every if len(sign) > 1]
     if len(contractions) < _FEWEST_SIGNS or settings.letters:
         return sorted(every)
@@ -138,7 +131,7 @@ def words_to_drill(
     settings: Settings, named: Sequence[str] | None, count: int, rng: Random
 ) -> list[str]:
     """Different words in the student's signs, which favour those named or being taught."""
-    known = familiar(settings) | set(named or ())
+    known = settings.repertoire.met | set(named or ())
     fitting = {
         word: tiles
         for word in lexicon.child_words()
@@ -184,14 +177,11 @@ class DrillLog:
     def write(self, move: dict[str, Any], *trials: Trial) -> None:
         """Writes to the disk before returning. Raises UserError if it cannot."""
         seconds = round(time.monotonic() - self._began, 2)
-        try:
-            if self._log is None:
-                started = datetime.now().isoformat(timespec="seconds")
-                header = Header(gamelog.FORMAT, DRILL, started, 1, self._setup, lesson=self._lesson)
-                self._log = GameLog.create(self.home.drills, header)
-            self._log.append([Entry(seconds, move, trials=trials)])
-        except UserError as error:
-            raise UserError(str(error).replace("The game", "The drill")) from None
+        if self._log is None:
+            started = datetime.now().isoformat(timespec="seconds")
+            header = Header(gamelog.FORMAT, DRILL, started, 1, self._setup, lesson=self._lesson)
+            self._log = GameLog.create(self.home.drills, header)
+        self._log.append([Entry(seconds, move, trials=trials)])
 
     def close(self) -> None:
         if self._log:

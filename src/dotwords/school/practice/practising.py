@@ -28,7 +28,7 @@ def drill_signs(
         raise UserError("There is no sign to drill; name some with --signs.")
     attempts = evidence.collect(log.home).attempts
     past = [it for it in attempts if it.trial.skill == skill and not it.is_telling]
-    known = drills.familiar(settings) | set(pool)
+    known = settings.repertoire.met | set(pool)
     schedule = drills.Schedule(pool, settings, past, rng)
     taught = [sign for sign in settings.teaching if sign in pool]
     schedule.owed = list(pool) if named and len(named) <= size else taught[:size]

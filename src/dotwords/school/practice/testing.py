@@ -81,7 +81,7 @@ def make_test(log: DrillLog, senses: Senses, parts: Parts, in_words: bool, rng: 
     since = (date.today() - _RECENT).isoformat()
     recent = (it.trial for it in evidence.collect(log.home, since).attempts)
     seen = {word for trial in recent for word in (trial.word, trial.asked)}
-    known = drills.familiar(senses.settings).union(*parts.values())
+    known = senses.settings.repertoire.met.union(*parts.values())
 
     def ask(skill: drills.Skill, signs: list[str]) -> Iterator[Item]:
         # With one sign to read, its name would be the answer every time.

@@ -133,10 +133,7 @@ def teach_next(
         for sign in goal.signs
         if not is_learned(sign) or (goal.skill and mastery.level(sign, goal.skill) != "mastered")
     }
-    known = {
-        *(settings.letters or signs.alphabet()),
-        *(signs.contractions() if settings.known is None else settings.known),
-    }
+    known = settings.repertoire.known
     new = [sign for sign in order if sign not in known and not is_learned(sign)]
     wanted = [
         *(sign for sign, _ in weak),

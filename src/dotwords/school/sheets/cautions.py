@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable, Iterator
 
 from dotwords.braille.signs import contractions
 from dotwords.paper.document import Block, Heading, Items, Lines, Paragraph
-from dotwords.school.lessons.lesson import letters_lacking
 from dotwords.store.settings import Settings
 from dotwords.words import lexicon, ueb, wordfile
 from dotwords.words.writing import can_write
@@ -72,4 +71,4 @@ def _lacking(written: Iterable[tuple[str, ueb.Transcription]], settings: Setting
     for text, braille in written:
         letters = Counter(re.findall("[a-z]", lexicon.fold(re.sub(r"[\W\d]", "", text))))
         alone.update(letters - Counter("".join(braille.signs)))
-    return letters_lacking("".join(alone), settings)
+    return settings.repertoire.list_letters_lacking("".join(alone))

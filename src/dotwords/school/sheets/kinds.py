@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from dotwords.announce.announcement import count
+from dotwords.braille.repertoire import Repertoire
 from dotwords.braille.signs import cells_of
 from dotwords.errors import UserError
 from dotwords.games.lock.rules import board as crossword
@@ -25,7 +26,7 @@ from dotwords.paper.document import (
 )
 from dotwords.records import Record, replace
 from dotwords.school.lessons.lesson import Lesson
-from dotwords.school.lessons.rounds import links, one_sign_words, rounds
+from dotwords.school.lessons.rounds import links, make_rounds, one_sign_words
 from dotwords.school.sheets.cautions import cautions
 from dotwords.store.settings import Settings
 from dotwords.words import ueb
@@ -50,14 +51,9 @@ class Played(Record, frozen=True):
     points: int
 
 
-def for_lesson(
-    lesson: Lesson,
-    signs: Collection[str] | None,
-    readable: Collection[str] | None,
-    letters: Collection[str] | None = None,
-) -> Document:
+def for_lesson(lesson: Lesson, reader: Repertoire, readable: Collection[str] | None) -> Document:
     """The rounds that a player with these signs is dealt, with words in the signs they read."""
-    made = rounds(lesson.crossword_words, signs, proper=False, letters=letters)
+    made = make_rounds(lesson.crossword_words, reader, proper=False)
     rule = Paragraph("Build the words into one crossword with the tiles.")
     blocks: list[Block] = [rule] if made else []
     key: list[Block] = []

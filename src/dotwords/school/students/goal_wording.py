@@ -227,9 +227,7 @@ class Wording:
                 raise _which(named)
         try:
             return signs.parse_signs(_counted(named), with_letters=True, style="sentence")
-        except UserError as error:
-            if not str(error).endswith("is not a UEB contraction."):
-                raise
+        except signs.NoSuchSign:
             raise UserError(
                 f'It does not understand "{plain(named, 60)}" as a list of signs.'
             ) from None

@@ -167,8 +167,7 @@ def _refuse_if_damaged(home: Home) -> None:
         if (home.path / CARD).exists():
             read_student(home)
     except Damaged as error:
-        way_out = "mend that file, or use student delete"
-        raise Damaged(f"{str(error).removesuffix('.')}; {way_out}.") from None
+        raise Damaged(f"{error} Mend that file, or use student delete.") from None
 
 
 def _tell_twins_apart(students: list[Student]) -> tuple[str, ...]:

@@ -1,11 +1,10 @@
 """Boxes that keep to the signs that their players know."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
 
 from dotwords.braille import boxes
+from dotwords.braille.repertoire import Repertoire
 from dotwords.games.lock.rules.board import Tile
-from dotwords.store.settings import Settings
 
 BOX_SIZE = 200
 _FOR_TAUGHT_SIGNS = 40  # Tiles shared among the signs being taught.
@@ -14,23 +13,10 @@ _MOST_SIGNS = 70
 _TAUGHT_LETTER_SHARE = 10  # It is dealt as often as a common letter.
 
 
-def box_for_all(players: Sequence[Settings]) -> dict[Tile, int]:
-    """The one box that everyone draws from, kept to the signs that all of them have met."""
-    shared = met_by_all(players)
-    taught = {sign for one in players for sign in one.teaching}
-    taught = {sign for sign in taught if shared is None or sign in shared or len(sign) == 1}
-    return fitted(shared, sorted(taught), letters_of_all(players))
-
-
-def fitted(
-    known: Collection[Tile] | None,
-    teaching: Collection[Tile] = (),
-    letters: Collection[Tile] | None = None,
-) -> dict[Tile, int]:
-    """The standard box, with letters in place of unknown signs and more of the taught ones.
-
-    Given `letters`, it has no others.
-    """
+def fit_box(reader: Repertoire) -> dict[Tile, int]:
+    """Returns the standard box, with letters for unknown signs and more of the taught ones."""
+    known, teaching = reader.contractions, reader.teaching
+    letters = reader.letters_met
     standard = boxes.builtin("standard")
     shares = {
         letter: max(number, _TAUGHT_LETTER_SHARE) if letters and letter in teaching else number
@@ -56,15 +42,3 @@ def _scaled(counts: dict[Tile, int], total: int) -> dict[Tile, int]:
     for _ in range(total - len(scaled)):
         scaled[max(counts, key=lambda tile: counts[tile] / (scaled[tile] + 0.5))] += 1
     return scaled
-
-
-def met_by_all(players: Sequence[Settings]) -> tuple[Tile, ...] | None:
-    """The signs that every one of them knows or is being taught. None is all."""
-    met = [{*one.known, *one.teaching} for one in players if one.known is not None]
-    return tuple(sorted(set.intersection(*met))) if met else None
-
-
-def letters_of_all(players: Sequence[Settings]) -> tuple[Tile, ...] | None:
-    """The letters that every one of them has met. None is all."""
-    met = [set(one.letters_met) for one in players if one.letters_met]
-    return tuple(sorted(set.intersection(*met))) or None if met else None

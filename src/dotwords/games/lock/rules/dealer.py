@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from dotwords.braille.repertoire import find_shared
 from dotwords.games.lock.rules import moves, rules
 from dotwords.games.lock.rules.board import Board, runs, without
-from dotwords.games.lock.rules.box import BOX_SIZE, box_for_all
+from dotwords.games.lock.rules.box import BOX_SIZE, fit_box
 from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.rules.moves import LockMove
 from dotwords.games.lock.rules.state import State, Verdict, View
@@ -34,7 +35,7 @@ def is_friendly_deal_due(state: State) -> bool:
 
 def fit(state: State, readers: Sequence[Settings]) -> LockMove | None:
     """Changes the box, if it does not keep to the signs that all these readers know."""
-    box = box_for_all(readers)
+    box = fit_box(find_shared([it.repertoire for it in readers]))
     return None if box == state.setup.box else moves.Rebox(box)
 
 

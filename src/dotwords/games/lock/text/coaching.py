@@ -13,8 +13,7 @@ from dotwords.words import ueb
 
 def differences(words: Sequence[Run], setup: Setup, settings: Settings) -> list[Announcement]:
     """A line for each word that UEB writes differently, unless it takes a sign not yet met."""
-    met = signs.contractions() if settings.known is None else settings.known
-    usable = {*met, *settings.teaching, *setup.box, *setup.rack}
+    usable = {*settings.repertoire.met, *setup.box, *setup.rack}
     told = []
     for tiles in dict.fromkeys(run.tiles for run in words):
         word = "".join(tiles)
