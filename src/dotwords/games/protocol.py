@@ -152,3 +152,4 @@ class Game(Record, frozen=True):
     pause: Callable[[Any, Level, Random, float | None, Sequence[int]], float | None]
     levels: Sequence[Level] = LEVELS
     first_seat: Callable[[Any], int] = lambda _: 0  # Who goes first at a shared keyboard.
+    has_hidden: Callable[[Any], bool] = lambda _: False  # What players were shown is now secret.

@@ -112,7 +112,9 @@ class Session(Place):
         if self.table.scores is not None:
             missed = None
         is_said = missed is not None and missed.full[-len(now.full) :] == now.full
-        return join([missed, None if is_said else now, self._remarked(None)])
+        told = join([missed, None if is_said else now, self._remarked(None)])
+        # The event that hid a secret may be lost in a cut or a restart, so the state decides.
+        return replace(told, clears=told.clears or self.table.game.has_hidden(self.table.state))
 
     async def answer(
         self, request: Request, settled: Callable[[], Awaitable[None]] | None = None

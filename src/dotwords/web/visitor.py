@@ -7,9 +7,10 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from dotwords.announce.announcement import say
+from dotwords.announce.announcement import say, text
 from dotwords.announce.cells import to_pages
 from dotwords.announce.output import Output
+from dotwords.announce.stage import to_label
 from dotwords.conversation import preferences
 from dotwords.conversation.console import Leave, Mailbox
 from dotwords.conversation.person import Back, Person, Rights
@@ -49,6 +50,10 @@ class Visitor(Mailbox):
         answers = 0
         if output.kind == "answer" or (output.kind == "scene" and self.is_idle):
             answers, self._unanswered = self._unanswered, 0
+        if output.scene and self.is_page and self.person.student:
+            # Children share devices. Among the facts, the name is in view and is never spoken.
+            facts = (to_label(text(self.person.student), self.person.settings), *output.scene.facts)
+            output = replace(output, scene=replace(output.scene, facts=facts))
         self._serial += 1
         told = Told(self._serial, answers, output, self._new_look())
         if output.clears:
@@ -78,10 +83,16 @@ class Visitor(Mailbox):
             person.tell(person.place.welcome_back(person.listener.again()))
             person.flush()
         else:
+            if self.is_page and person.student:
+                person.tell(say("Hello, {name}.", "{name}.", name=person.student))
             await self.start(self._run(activity))
         self.caller = caller
-        lost = tuple(told for told in self._recent if told.serial > since)
-        caller.post(Welcome(token, self.last_line, person.settings, lost, bool(person.student)))
+        lost = [told for told in self._recent if told.serial > since]
+        if lost and hello.token not in ("", token):
+            # The client still shows a conversation that is gone, and may have missed a clearing.
+            lost[0] = replace(lost[0], output=replace(lost[0].output, clears=True))
+        is_student = bool(person.student)
+        caller.post(Welcome(token, self.last_line, person.settings, tuple(lost), is_student))
 
     async def wait_turn(self) -> None:
         """Keeps a caller who comes back again and again to the pace allowed for lines."""

@@ -53,4 +53,5 @@ GAME = Game(
     think=choose_move,
     pause=bot.pause,
     first_seat=lambda now: now.first or 0,
+    has_hidden=lambda now: now.phase == "filling" and not now.setup.puzzle,
 )
