@@ -169,6 +169,9 @@ class Classroom:
             person.use_settings(
                 settings_for(replace(own, columns=min(own.columns, hello.settings.columns)), named)
             )
+            if "do" in hello.link and not hello.token:  # A link is followed from a fresh start.
+                pupil.send_away(say("Goodbye."))
+                await pupil.begin_afresh_if_sent_away()
             self._tell("{name} is here.", pupil)
             await visitor.welcome(
                 caller, hello, pupil.token, partial(pupil.run, {} if hello.token else hello.link)

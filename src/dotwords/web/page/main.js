@@ -65,14 +65,11 @@ export function run(dial, onTold = () => {}) {
     tidyUp();
     door.show(message, about);
   };
-  let linked = takeLink();
 
   taps.listen();
   field.listen(send);
   settingsForm.listen((line) => send(line, true));
   door.listen(() => {
-    const typedHere = Object.entries(linked).filter(([key]) => key !== "code");
-    door.prepare(Object.fromEntries(typedHere));
     taps.endTurn();
     link.connect();
   });
@@ -87,23 +84,11 @@ export function run(dial, onTold = () => {}) {
     send(line.replace("...", picking.picked()), true);
     if (line.endsWith("...")) field.write("");
   });
-  byId("leave").addEventListener("click", () => {
-    linked = {};
-    leave(look.heard(look.notice("left")));
-  });
+  byId("leave").addEventListener("click", () => leave(look.heard(look.notice("left"))));
   window.addEventListener("hashchange", () => location.reload());
   byId("logo").append(...Object.entries(LOGO).map((tile) => tiles.drawTile(...tile)));
 
-  const kind = document.body.dataset.door;
-  const mayEnter = kind === "none" || (linked.code && (linked.name || kind === "class"));
-  if (mayEnter && (Object.keys(linked).length || !seat.get().isKept)) {
-    door.prepare(linked);
-    linked = {};
-  } else if (!seat.get().isKept) {
-    door.show("");
-    /** @type {HTMLInputElement} */ (byId("code")).value = linked.code ?? "";
-    return link;
-  }
+  if (!door.follow(takeLink())) return link;
   useLook(seat.get().look);
   link.connect();
   return link;
