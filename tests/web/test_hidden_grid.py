@@ -26,7 +26,6 @@ class Match:
         ben_types("auto")
         self.ann.says("Give Ben a starter")
         ben_types("board"), ben_types("give q 1 1")
-        self.ann.says("Ben: Q given")
 
     def hide_unheard(self, relay):
         relay.cut()
@@ -53,7 +52,8 @@ def test_a_terminal_that_was_cut_off_through_a_restart_and_one_that_joins_again(
         joining = ("join", relay.port, "--code", CODE, "--name", "Ben", "--mode", "speech")
         with Terminal(*joining) as ben:
             match.reach_last_starter(ben.ask)
-            ben.wait_for("Q, T")
+            ben.wait_for("Q given")
+            assert "Q, T" in ben.text
             match.hide_unheard(relay)
             ben.wait_for("Welcome back")
             ben.wait_for_prompt()
