@@ -137,3 +137,24 @@ def test_the_frozen_terms_still_open():
     kept = terms.load(FROZEN / "table.jsonl")
     assert (kept.port, kept.code, kept.lan, kept.host_name) == (8642, CODE, False, "Lee")
     assert list(kept.digests) == ["Ann"]
+
+
+@pytest.mark.parametrize("lines", [(), ("rematch",)], ids=["result", "lobby"])
+@pytest.mark.parametrize("stop", ["kill", "terminate"])
+def test_a_restart_between_games_keeps_the_code_until_the_host_quits(start, lines, stop):
+    def open_table():
+        host = start("host", "lock", *GAME, "--players", 1, "--port", 0)
+        return host, host.port(), host.says("Code: (.*)")[1]
+
+    host, port, code = open_table()
+    ann = start("join", port, "--code", code, "--name", "Ann")
+    ann.types("go", "Begin")
+    ann.types("done\n1", "Game over")
+    for line in lines:
+        ann.types(line, "Rematch")
+    getattr(host.process, stop)()
+    host.process.wait()
+    host, _, again = open_table()
+    assert again == code
+    host.types("quit", "Table closed")
+    assert host.ends() == 0 and open_table()[2] != code

@@ -386,3 +386,46 @@ def test_after_the_game_the_table_waits_a_while_for_a_dropped_player(monkeypatch
             await until(finished.done)
 
     asyncio.run(scene())
+
+
+def test_leave_frees_a_seat_in_the_lobby_and_a_cut_does_not():
+    async def scene():
+        async with hosted() as table:
+            ann, ben = await table.join("Ann"), await table.join("Ben")
+            ben.cut()
+            await until(lambda: table.is_away("Ben"))
+            await ann.connection.close()
+            await until(lambda: "Ann left." in table.heard)
+            await table.join("Cy")
+            assert table.party.table.names == ["Cy", "Ben"]
+
+    asyncio.run(scene())
+
+
+def test_those_who_have_left_hold_up_no_result():
+    async def scene():
+        async with hosted(seats=3) as table:
+            ann, ben, cy = await table.begin("Ann", "Ben", "Cy")
+            await ben.types("string")
+            assert await ben.types("quit") == "Saved. Join again to carry on."
+            await finish(ann)
+            assert table.party.table.scores is None
+            assert "Thanks for playing." in await cy.types("quit")
+            await ann.hears("Ben wins with 6 points.")
+
+    asyncio.run(scene())
+
+
+def test_a_logic_grid_that_was_left_is_handed_in():
+    async def scene():
+        async with hosted(*LOGIC) as table:
+            guests = await reach_starters(table)
+            letter = next(iter(table.party.table.state.grid.values()))
+            for guest in guests:
+                await guest.types(f"give {letter} 1 1")
+            await guests[0].connection.close()
+            await guests[1].types("done"), await guests[1].types("yes")
+            await guests[1].hears("rematch")
+            assert table.party.table.scores is not None
+
+    asyncio.run(scene())

@@ -18,6 +18,7 @@ def test_a_hosted_lesson_names_its_rounds_goes_on_when_all_agree_and_ends():
             await ben.types("next")
             assert "round 2 of 2" in await ben.types("yes")
             await ann.hears("round 2 of 2")
+            assert ann.frames[-1]["output"]["speech"].startswith("Last game: You and Ben tie")
             await ann.types("go"), await ben.types("go")
             assert "This is the last round" in await ann.types("next")
             await table.referee("end"), await table.referee("yes")

@@ -28,6 +28,7 @@ from dotwords.school.lessons.lesson import Lesson
 from dotwords.school.lessons.rounds import links, rounds
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games
+from dotwords.table import terms
 from dotwords.table.attending import play_alone
 from dotwords.table.seat import TableSeat
 from dotwords.table.series import Series
@@ -143,11 +144,22 @@ class Course(Series):
         return new_header(GAME, self.setups[index], seats, self._seconds, self.name)
 
     def latest(self, folder: Path, *, alone: bool) -> Saved | None:
+        """Finds the last round that was played alone, or else in company, outside a class."""
+        in_class = {saved.path for saved, kept in terms.list_hosted(folder) if kept.students}
         for saved in saved_games(folder):
             header = saved.header
-            if header and header.lesson == self.name and (header.seats == 1) == alone:
+            is_alike = header and header.lesson == self.name and (header.seats == 1) == alone
+            if is_alike and saved.path not in in_class:
                 return saved
         return None
+
+    def find_due_in_class(self, folder: Path, ids: Collection[str]) -> int:
+        """Finds the earliest round that any of these students is due to play at a class's table."""
+        latest: dict[str, Saved] = {}
+        for saved, kept in terms.list_hosted(folder):
+            if saved.header and saved.header.lesson == self.name:
+                latest = dict.fromkeys(kept.students.values(), saved) | latest
+        return min(self.due(latest.get(it)) for it in ids)
 
     def due(self, latest: Saved | None) -> int:
         """The round after the last one finished, and after the last of all, the first."""

@@ -85,6 +85,7 @@ class Person:
         self.is_new = False  # They have yet to say how they read.
         self.has_said_who = False  # On a device that children share.
         self.is_connected = True
+        self.parting = "Goodbye."  # The answer to `quit` at a question.
         # Stores changed settings, for someone whose folder has no file of them.
         self.keep_settings: Callable[[dict[str, object]], None] | None = None
         self.overrides: dict[str, Any] = {}  # Settings that were given for this run only.
@@ -375,7 +376,7 @@ class Person:
         cues="bye, goodbye, leave, close, stop, get out",
     )
     def _quit(self, *_: object) -> NoReturn:
-        self.tell("Goodbye.")
+        self.tell(self.parting)
         raise Quit
 
     def _fit_to_hear(self, told: Announcement) -> Announcement:

@@ -4,7 +4,6 @@ import asyncio
 import secrets
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Self
 
@@ -14,7 +13,7 @@ from dotwords.announce.announcement import Announcement, say
 from dotwords.conversation import codes
 from dotwords.conversation.activity import start
 from dotwords.conversation.link import follow, settings_in
-from dotwords.conversation.person import Person, Rights
+from dotwords.conversation.person import Person, Quit, Rights
 from dotwords.errors import UserError
 from dotwords.net.limits import Guesses
 from dotwords.net.sockets import SocketCaller
@@ -30,6 +29,7 @@ from dotwords.web.visitor import Visitor, settings_for
 
 ABSENT_SECONDS = 600.0  # Then whatever an absent student was doing is saved and closed.
 _CHECK_SECONDS = 5.0
+_SIGNED_OUT = "Your teacher has signed you out."
 _DOING = {
     "lock": "Lock Letters",
     "logic": "a logic match",
@@ -61,7 +61,9 @@ class Pupil:
         self.visitor = Visitor(teacher.root, teacher.thinker, RIGHTS)
         self.person = self.visitor.person
         take_record(self.person, student)
+        self.person.use_settings(student.settings())  # They may be called before they join.
         self.token = secrets.token_urlsafe(24)
+        self.tokens_given: set[str] = set()
         self.doing = ""
         self.table: Attendance | None = None  # Their place at the teacher's table.
         self.absent_since = time.monotonic()
@@ -88,13 +90,22 @@ class Pupil:
 
     async def run(self, link: Mapping[str, str]) -> None:
         """Follows their link, and then keeps their menu, until they leave or are sent away."""
+        is_called = True
         while self._last_words is None:
-            with suppress(TimeoutError):
+            try:
                 async with asyncio.timeout(None) as self._stay:
                     first, link = link, {}
-                    await (self._attend() if self.table else follow(first, self.person))
+                    await (
+                        self._attend() if self.table and is_called else follow(first, self.person)
+                    )
                     await start(self.person, "menu")
                     return
+            except TimeoutError:
+                is_called = True
+            except Quit:  # As at a table, it leaves only what they were doing.
+                if self.doing == "menu":
+                    raise
+                is_called = False
         self.person.tell(self._last_words)
 
     async def _attend(self) -> None:
@@ -121,6 +132,7 @@ class Classroom:
         self.pupils: dict[Home, Pupil] = {}
         self.is_quiet = False  # The teacher is at a table, and hears only that.
         self._guesses = Guesses()
+        self._revoked: set[str] = set()
 
     async def __aenter__(self) -> Self:
         self._keeper = asyncio.create_task(self._keep())
@@ -134,15 +146,27 @@ class Classroom:
         await asyncio.wait([self._keeper, *tasks])
 
     @property
-    def present(self) -> list[Pupil]:
-        here = (pupil for pupil in self.pupils.values() if pupil.person.is_connected)
+    def signed_in(self) -> list[Pupil]:
+        """Those who have joined and not left, even if their device is asleep."""
+        here = (pupil for pupil in self.pupils.values() if pupil.visitor.is_running)
         return sorted(here, key=lambda pupil: names.key(pupil.student.name))
 
     def doing(self, pupil: Pupil) -> str:
+        if not pupil.person.is_connected:
+            return "away"
         return "your table" if pupil.doing == "table" else _DOING.get(pupil.doing, "the menu")
+
+    def find_pupil(self, student: Student) -> Pupil:
+        """Returns a student's place in the class, which is made if they have none yet."""
+        if student.home not in self.pupils:
+            pupil = self.pupils[student.home] = Pupil(student, self.teacher)
+            pupil.person.on_start = partial(self._note_start, pupil)
+        return self.pupils[student.home]
 
     async def admit(self, hello: Hello, caller: SocketCaller) -> Visitor:
         """Welcomes a caller who has a token, or a student's code. Raises TurnedAway."""
+        if hello.token in self._revoked:  # A device that wakes would get in again by its code.
+            raise TurnedAway("code", _SIGNED_OUT)
         self._check_roll()
         pupil = next((it for it in self.pupils.values() if _is_same(it.token, hello.token)), None)
         if pupil:
@@ -153,6 +177,7 @@ class Classroom:
         async with visitor.busy:
             if hello.token != pupil.token:
                 pupil.token = secrets.token_urlsafe(24)
+            pupil.tokens_given.add(pupil.token)
             try:
                 is_back = visitor.is_running and hello.token == pupil.token
                 named = {} if is_back else settings_in(hello.link, person)
@@ -189,6 +214,11 @@ class Classroom:
         pupil.token = secrets.token_urlsafe(24)
         pupil.send_away(told)
 
+    def sign_out(self, pupil: Pupil) -> None:
+        """Ends a student's visit on every device, until their code is typed again."""
+        self._revoked |= pupil.tokens_given
+        self.strike_off(pupil, say(_SIGNED_OUT, "Signed out."))
+
     async def _by_code(self, code: str, caller: SocketCaller) -> Pupil:
         present = roll.read(self.teacher.root).students
         found = [
@@ -198,11 +228,8 @@ class Classroom:
         if not found:
             raise TurnedAway("code", "That code is wrong; ask your teacher for yours.")
         student = min(found, key=lambda it: len(it.home.path.name))
-        pupil = self.pupils.get(student.home)
-        if pupil is None:
-            pupil = self.pupils[student.home] = Pupil(student, self.teacher)
-            pupil.person.on_start = partial(self._note_start, pupil)
-        elif (known := pupil.visitor.caller) and await known.is_alive():
+        pupil = self.find_pupil(student)
+        if (known := pupil.visitor.caller) and await known.is_alive():
             raise TurnedAway(
                 "full", "You are here already, on another device or tab; leave there first."
             )
@@ -211,7 +238,7 @@ class Classroom:
         return pupil
 
     def _note_start(self, pupil: Pupil, name: str) -> None:
-        pupil.doing = name
+        pupil.doing, pupil.person.parting = name, "Goodbye." if name == "menu" else "Stopped."
         if name in _DOING:
             self._tell("{name} chooses {what}.", pupil, what=_DOING[name])
 

@@ -2,7 +2,7 @@
 
 import socket
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import partial
 
@@ -26,7 +26,7 @@ from dotwords.net.sockets import serving
 from dotwords.records import encode, replace
 from dotwords.store.files import Damaged
 from dotwords.store.gamelog import Header
-from dotwords.store.saved import saved_games
+from dotwords.store.saved import Saved
 from dotwords.table import terms as stored
 from dotwords.table.attending import Attendance, open_session
 from dotwords.table.catalogue import TITLES
@@ -129,10 +129,17 @@ async def host(person: Person, values: Values) -> None:
     await settle_in(person)
     header = await header_for(person, values, seats)
     command = encode(sorted(vars(values).items())).decode()
-    if interrupted := _interrupted(person, command):
-        person.tell(say("Carrying on. For a new game, type quit and start again.", "Carrying on."))
-        await _carry_on(person, *interrupted, or_any_port=not values.port)
-        return
+    saved, before = next(_list_sitting(person, command), (None, None))
+    if saved and before and saved.scores is None:
+        try:
+            table = Table.resume(saved.path)
+        except UserError:  # Its host may still be running.
+            before = None
+        else:
+            told = say("Carrying on. For a new game, type quit and start again.", "Carrying on.")
+            person.tell(told)
+            await _carry_on(person, table, before, or_any_port=not values.port)
+            return
     terms = Terms(
         stored.FORMAT,
         port=DEFAULT_PORT if values.port is None else values.port,
@@ -146,7 +153,9 @@ async def host(person: Person, values: Values) -> None:
         lone=values.players == 1,
         command=command,
     )
-    with addresses.listen(terms.port, lan=terms.lan, or_any=values.port is None) as listener:
+    if before:  # It stopped between games, and the players still have its address and code.
+        terms = replace(terms, port=before.port, code=before.code)
+    with addresses.listen(terms.port, lan=terms.lan, or_any=not values.port) as listener:
         # A table is never kept in a student's folder: guests' moves are not that student's record.
         table = Table.create(header, person.root.games, values.seed)
         if terms.host_name:
@@ -164,7 +173,10 @@ async def reopen(person: Person, values: Values) -> None:
     except Damaged as error:
         person.tell(f"{error} So the table has a new code, and everyone joins by name.")
         terms = Terms(stored.FORMAT, DEFAULT_PORT, codes.new_code())
-    await _carry_on(person, Table.resume(values.path), terms, or_any_port=True)
+    if terms.students:
+        await start(person, "class", lan=terms.lan, port=None, stopped=values.path)
+    else:
+        await _carry_on(person, Table.resume(values.path), terms, or_any_port=True)
 
 
 def seats_for(values: Values) -> int:
@@ -175,13 +187,19 @@ def seats_for(values: Values) -> int:
     return int(seats)
 
 
-async def header_for(person: Person, values: Values, seats: int) -> Header:
+async def header_for(
+    person: Person, values: Values, seats: int, called: Collection[str] = ()
+) -> Header:
+    """Makes a table's header. `called` has the ids of its students, in a class."""
     if not values.lesson:
         make = lock.header_from if values.game == "lock" else logic.header_from
         return make(person, values, seats)
     course = await lesson.Course.of(person, lesson_named(person, values.lesson), values)
-    latest = course.latest(person.root.games, alone=seats == 1)
-    return course.header(values.round - 1 if values.round else course.due(latest), seats)
+    if values.round:
+        return course.header(values.round - 1, seats)
+    if called:
+        return course.header(course.find_due_in_class(person.root.games, called), seats)
+    return course.header(course.due(course.latest(person.root.games, alone=seats == 1)), seats)
 
 
 @asynccontextmanager
@@ -206,6 +224,12 @@ async def _keep(person: Person, table: Table, terms: Terms, listener: socket.soc
     async with open_party(person, table, terms, listener) as party:
         person.tell(lines([party.invitation, person.take_waiting()]))
         await Attendance(party, party.host).attend()
+        # It was not cut short, so next time the same command begins afresh.
+        party.change_terms(command="")
+        for saved, kept in _list_sitting(person, terms.command):
+            if kept.code == terms.code:
+                with suppress(UserError):
+                    stored.save(saved.path, replace(kept, command=""))
 
 
 async def _carry_on(person: Person, table: Table, terms: Terms, *, or_any_port: bool) -> None:
@@ -216,15 +240,13 @@ async def _carry_on(person: Person, table: Table, terms: Terms, *, or_any_port: 
         await _keep(person, table, terms, listener)
 
 
-def _interrupted(person: Person, command: str) -> tuple[Table, Terms] | None:
-    for saved in saved_games(person.root.games):
-        if saved.scores is None and stored.was_hosted(saved.path):
-            with suppress(UserError, OSError):  # Its host may still be running.
-                terms = stored.load(saved.path)
-                is_recent = time.time() - saved.path.stat().st_mtime < _SAME_SITTING_SECONDS
-                if terms.command == command and is_recent:
-                    return Table.resume(saved.path), terms
-    return None
+def _list_sitting(person: Person, command: str) -> Iterator[tuple[Saved, Terms]]:
+    """Lists the recent games of a host that this command began and nobody quit, newest first."""
+    for saved, terms in stored.list_hosted(person.root.games):
+        if command and terms.command == command:
+            with suppress(OSError):
+                if time.time() - saved.path.stat().st_mtime < _SAME_SITTING_SECONDS:
+                    yield saved, terms
 
 
 def _refuse_stray_flags(values: Values) -> None:

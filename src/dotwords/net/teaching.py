@@ -1,9 +1,11 @@
 """The teacher's own console while a class is being served."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from functools import partial
+from itertools import islice
+from pathlib import Path
 from typing import NoReturn
 
 from dotwords.activities.first_run import settle_in
@@ -30,15 +32,19 @@ from dotwords.net.server import attend
 from dotwords.net.sockets import serving
 from dotwords.records import replace
 from dotwords.school.students import roll
+from dotwords.table import terms as stored
 from dotwords.table.attending import Attendance, open_session
+from dotwords.table.catalogue import title_of
 from dotwords.table.party import Party
-from dotwords.table.room import MAX_NAME
+from dotwords.table.room import MAX_NAME, Sit
 from dotwords.table.runner import seat_computer
 from dotwords.table.table import Table
-from dotwords.table.terms import FORMAT, Terms
+from dotwords.table.terms import Terms
 from dotwords.web.protocol import DEFAULT_PORT
 
 _COMMANDS = Commands("class")
+_TABLES_OFFERED = 8
+_BACK = say("Back with the class.")
 _BASICS = say("Type who, or help.")
 
 
@@ -60,13 +66,18 @@ async def host_class(person: Person, values: Values) -> None:
             # The class ends first, so that its goodbyes go out before the connections close.
             async with serving(listener, let_in, "class"), classroom:
                 person.tell(invitation)
-                await _Desk(classroom, invitation).attend()
+                desk = _Desk(classroom, invitation, values.lan)
+                if stopped := getattr(values, "stopped", None):  # Given by `resume`.
+                    await desk.carry_on(stopped)
+                    person.tell(_BACK)
+                await desk.attend()
         finally:
             person.tell("Class closed.")
 
 
 class _Desk(Interpreter):
-    def __init__(self, classroom: Classroom, invitation: Announcement) -> None:
+    def __init__(self, classroom: Classroom, invitation: Announcement, lan: bool) -> None:
+        self._lan = lan
         self._classroom = classroom
         self._teacher = classroom.teacher
         self._invitation = invitation
@@ -118,7 +129,8 @@ class _Desk(Interpreter):
     def _who(self, _: Request) -> Announcement:
         room = self._classroom
         each = [
-            say("{name}, {what}.", name=it.student.name, what=room.doing(it)) for it in room.present
+            say("{name}, {what}.", name=it.student.name, what=room.doing(it))
+            for it in room.signed_in
         ]
         return lines([say("{n} here.", n=len(each)), *each]) if each else say("Nobody is here.")
 
@@ -132,27 +144,44 @@ class _Desk(Interpreter):
 
     @_COMMANDS.add("call Mia Sam", "Bring these students to one table, or with no name all.")
     async def _call(self, request: Request) -> Announcement:
-        called = (
-            self._named(request) if request.phrase not in ("", "all") else self._classroom.present
-        )
+        present = [it for it in self._classroom.signed_in if it.person.is_connected]
+        called = present if request.phrase in ("", "all") else self._named(request)
         if not 0 < len(called) <= MAX_PLAYERS:
             raise Refused(
                 "A table takes 1 to {n} students who are here. Type call and their names.",
                 n=MAX_PLAYERS,
             )
         try:
-            await self._play(called, await self._ask_game(len(called)))
+            await self._referee(*await self._lay_table(called, await self._ask_game(len(called))))
         except (Back, Quit):
             self._teacher.take_waiting()
-        return say("Back with the class.")
+        return _BACK
 
-    @_COMMANDS.add("remove Mia", "Close a student's connection. Their work is saved.")
+    @_COMMANDS.add("resume", "Call a table that you stopped, to carry on.", cues="carry on")
+    async def _resume(self, _: Request) -> Announcement:
+        stopped = (
+            (f"{title_of(saved.header)}, {', '.join(terms.students)}", saved.path)
+            for saved, terms in stored.list_hosted(self._teacher.root.games)
+            if terms.students and saved.header and saved.scores is None
+        )
+        if not (offered := list(islice(stopped, _TABLES_OFFERED))):
+            raise Refused("No table is unfinished. Type call for a new one.", "None. Type call.")
+        try:
+            await self.carry_on(await self._teacher.pick("Which table?", offered))
+        except (Back, Quit):
+            self._teacher.take_waiting()
+        return _BACK
+
+    async def carry_on(self, log: Path) -> None:
+        """Referees a stopped table again. Its students come to it now, or when they join."""
+        await self._referee(terms=stored.load(log), table=Table.resume(log))
+
+    @_COMMANDS.add("remove Mia", "Sign a student out. Their work is saved.")
     def _remove(self, request: Request) -> Announcement:
-        for pupil in self._named(request):
-            self._classroom.strike_off(
-                pupil, say("Your teacher has signed you out.", "Signed out.")
-            )
-        return say("Removed.")
+        named = self._named(request)
+        for pupil in named:
+            self._classroom.sign_out(pupil)
+        return say("Signed out: {names}.", names=", ".join(it.student.name for it in named))
 
     @_COMMANDS.add("address", "The address again.", reads=True)
     def _address(self, _: Request) -> Announcement:
@@ -169,19 +198,25 @@ class _Desk(Interpreter):
 
     def _named(self, request: Request) -> list[Pupil]:
         """The students whom a line names, each by a whole name or by a first name."""
-        present, named = self._classroom.present, {}
-        words = [word for word in request.words if word != "and"]
+        here = {it.student.home: it for it in self._classroom.signed_in}
+        # The whole roll is tried, or an absent Sam's name would be taken for Sam Lee's.
+        whole = [
+            (it.home, name)
+            for it in roll.read(self._teacher.root).students
+            if (name := _list_words(parse(it.name)))
+        ]
+        first = [(home, name[:1]) for home, name in whole if home in here]
+        words, named = _list_words(request), {}
         while words:
-            own = [(pupil, list(parse(pupil.student.name).words)) for pupil in present]
-            found = [it for it in own if words[: len(it[1])] == it[1]]
-            found = sorted(found, key=lambda it: -len(it[1]))[:1] or [
-                (pupil, name[:1]) for pupil, name in own if name[:1] == words[:1]
-            ]
-            if len(found) != 1:
-                raise Refused("{name} is not here, or fits several. Type who.", name=words[0])
-            pupil, name = found[0]
-            named[pupil.student.home] = pupil
-            del words[: len(name)]
+            found = [it for it in whole if words[: len(it[1])] == it[1]]
+            found = found or [it for it in first if words[:1] == it[1]]
+            size = max((len(name) for _, name in found), default=1)
+            homes = [home for home, name in found if len(name) == size]
+            if len(homes) != 1 or homes[0] not in here:
+                typed = " ".join(words[:size])
+                raise Refused("{name} is not here, or fits several. Type who.", name=typed)
+            named[homes[0]] = here[homes[0]]
+            del words[:size]
         if not named:
             raise Refused("Name a student. Type who to hear them.", "Whom?")
         return list(named.values())
@@ -196,39 +231,67 @@ class _Desk(Interpreter):
         await ask_options(teacher, GAME_OPTIONS, values)
         return values
 
-    async def _play(self, called: Sequence[Pupil], values: Values) -> None:
-        """Referees one table for these students, until the teacher quits it."""
+    async def _lay_table(self, called: Sequence[Pupil], values: Values) -> tuple[Table, Terms]:
+        """Makes a table with these students in its first seats."""
+        ids = [it.student.card.id for it in called]
+        with self._reading_as(called if values.lesson else ()):
+            header = await header_for(self._teacher, values, seats_for(values), ids)
+        table = Table.create(header, self._teacher.root.games)
+        for seat, pupil in enumerate(called):
+            table.play(Sit(seat, _short_name(pupil.student.name, table.names)))
+        for seat in range(len(called), header.seats):
+            seat_computer(table, seat, values.level)
+        return table, Terms(
+            stored.FORMAT,
+            DEFAULT_PORT,
+            codes.new_code(),
+            lan=self._lan,
+            fits_box=values.game == "lock" and not (values.box or values.lesson),
+            level=values.level,
+            students=dict(zip(table.names, ids, strict=False)),
+        )
+
+    async def _referee(self, table: Table, terms: Terms) -> None:
+        """Calls a table's students to it, and referees until the teacher quits it."""
         teacher, room = self._teacher, self._classroom
-        own = teacher.settings
-        if values.lesson:  # Its tiles keep to the signs that all of them have met.
-            readers = [it.person.settings for it in called]
-            teacher.use_settings(
+        by_id = {it.card.id: it for it in roll.read(teacher.root).students}
+        called = {}
+        with closing(table):
+            for seat in table.people:
+                if student := by_id.get(terms.students.get(table.names[seat], "")):
+                    called[seat] = room.find_pupil(student)
+                else:  # They have left the roll since it was stopped.
+                    seat_computer(table, seat, terms.level)
+            with self._reading_as([*called.values()] if table.header.lesson else ()):
+                series = await series_of(teacher, table.header)
+            async with Party(table, series, teacher, open_session, terms) as party:
+                party.invitation, room.is_quiet = self._invitation, True
+                try:
+                    for seat, pupil in called.items():
+                        member = party.seat_guest(pupil.person, seat, table.names[seat])
+                        pupil.call_to(Attendance(party, member))
+                    await Attendance(party, party.host).attend()
+                finally:
+                    room.is_quiet = False
+                    for pupil in called.values():
+                        pupil.release()
+
+    @contextmanager
+    def _reading_as(self, pupils: Sequence[Pupil]) -> Iterator[None]:
+        """Keeps a lesson's tiles to the signs that all of these students have met."""
+        own = self._teacher.settings
+        if readers := [it.person.settings for it in pupils]:
+            self._teacher.use_settings(
                 replace(own, known=met_by_all(readers), letters=letters_of_all(readers))
             )
         try:
-            header = await header_for(teacher, values, seats_for(values))
-            series = await series_of(teacher, header)
+            yield
         finally:
-            teacher.use_settings(own)
-        table = Table.create(header, teacher.root.games)
-        for seat in range(len(called), header.seats):
-            seat_computer(table, seat, values.level)
-        fits_box = values.game == "lock" and not (values.box or values.lesson)
-        terms = Terms(FORMAT, DEFAULT_PORT, codes.new_code(), fits_box=fits_box, level=values.level)
-        async with Party(table, series, teacher, open_session, terms) as party:
-            party.invitation, room.is_quiet = self._invitation, True
-            try:
-                for seat, pupil in enumerate(called):
-                    name = _short_name(pupil.student.name, table.names)
-                    party.change_terms(
-                        students=party.terms.students | {name: pupil.student.card.id}
-                    )
-                    pupil.call_to(Attendance(party, party.seat_guest(pupil.person, seat, name)))
-                await Attendance(party, party.host).attend()
-            finally:
-                room.is_quiet = False
-                for pupil in called:
-                    pupil.release()
+            self._teacher.use_settings(own)
+
+
+def _list_words(request: Request) -> list[str]:
+    return [word for word in request.words if word != "and"]
 
 
 def _short_name(name: str, taken: Sequence[str]) -> str:

@@ -109,18 +109,17 @@ class Attendance(Place):
         except TimeoutError:  # They were dismissed, and told why.
             pass
         except Back:
+            member.stay = None
+            if member is not party.host:
+                self.note_absence(on_purpose=True)
+                await party.stop_waiting()
             person.tell(say(*self._farewell()))
-            if member is party.host:
-                party.change_terms(command="")
-            elif not party.table.has_begun:
-                with suppress(UserError):
-                    party.unseat(member)
         except (Leave, asyncio.CancelledError):
             person.tell(say(*self._farewell()))
             raise
         finally:
             member.stay = None
-            self.note_absence(on_purpose=True)
+            self._note_away(on_purpose=True)
 
     def in_view(self) -> InView:
         return self._member.session.in_view()
@@ -142,6 +141,16 @@ class Attendance(Place):
         return self._member.greeting(say("Welcome back.", "Back."), heading)
 
     def note_absence(self, *, on_purpose: bool) -> None:
+        party, member = self._party, self._member
+        # Nobody else can take a seat at a class's table, so there it is kept.
+        is_wanted = not (party.table.has_begun or party.terms.students)
+        if on_purpose and is_wanted and member in party.guests:
+            member.dismiss(say(*self._farewell()))
+            with suppress(UserError):
+                party.unseat(member)
+        self._note_away(on_purpose=on_purpose)
+
+    def _note_away(self, *, on_purpose: bool) -> None:
         party, member = self._party, self._member
         if member in party.guests and not member.has_left:
             party.host.tell(say("{name} is away.", "{name} away.", name=member.name))
@@ -167,6 +176,7 @@ class Attendance(Place):
 
         async def settled() -> None:
             """Waits for a result, or for what this line set going, but not for another's search."""
+            await party.stop_waiting()
             told = narration.playing_out(session.table)
             if told and not member.person.console.is_piped:
                 member.tell(told)
@@ -192,4 +202,6 @@ class Attendance(Place):
     def _farewell(self) -> tuple[str, str]:
         party = self._party
         is_guest = self._member is not party.host
+        if is_guest and party.terms.students and party.table.scores is None:
+            return "Your seat is kept at your teacher's table.", "Seat kept."
         return narration.farewell(party.table, is_hosted=party.is_hosted, is_guest=is_guest)

@@ -11,6 +11,7 @@ from dotwords.records import replace
 from dotwords.table import room
 from dotwords.table.room import RoomEvent
 from dotwords.table.table import Table
+from dotwords.table.terms import Terms
 
 
 def duration(seconds: float, *, is_warning: bool = False) -> Announcement:
@@ -56,6 +57,15 @@ def farewell(table: Table, *, is_hosted: bool, is_guest: bool) -> tuple[str, str
     if not table.all_saved:
         return "Your moves are saved, but the clock could not be.", "Moves saved."
     return f"Saved. {'Join again' if is_guest else 'Choose resume'} to carry on.", "Saved."
+
+
+def tell_closing(terms: Terms, is_kept: bool) -> Announcement:
+    """Tells a guest that the table has closed, and whether it will open again."""
+    if not is_kept:
+        return say("The host has closed the table.", "Table closed.")
+    if terms.students:
+        return say("Your teacher has stopped the game, and can carry it on later.", "Game stopped.")
+    return say("The host has stopped. Join again when it is back.", "Host stopped.")
 
 
 def playing_out(table: Table) -> Announcement | None:

@@ -10,7 +10,9 @@ from typing import Any, Self
 from dotwords.announce.announcement import Announcement, say
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
+from dotwords.games.moves import Illegal
 from dotwords.records import replace
+from dotwords.table import narration
 from dotwords.table import terms as stored
 from dotwords.table.member import Member
 from dotwords.table.records import Records
@@ -52,6 +54,7 @@ class Party:
         self._going_on = asyncio.Lock()
         self._changed = asyncio.Event()
         self._has_played = False
+        self._has_rested = False  # Someone has typed since the result, so it has been in view.
         self._linger_until = self._empty_since = 0.0
         own = (n for n in table.people if not terms or table.names[n] == terms.host_name)
         self.host = Member(host, next(own, None), self.terms.host_name)
@@ -63,16 +66,15 @@ class Party:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        if self.table.scores is None and self.table.has_begun and self.table.log:
-            parting = say("The host has stopped. Join again when it is back.", "Host stopped.")
-        else:
-            parting = say("The host has closed the table.", "Table closed.")
+        # A host that is cut short keeps even a lobby, for those who have its code.
+        is_cut_short = bool(self.terms.command and self.terms.digests)
+        is_kept = is_cut_short or (self.table.has_begun and self.table.scores is None)
         for guest in self.guests:
-            guest.dismiss(parting)
+            guest.dismiss(narration.tell_closing(self.terms, is_kept and self.table.is_saved))
         self._keeper.cancel()
         await asyncio.wait([self._keeper])
         await self._running.aclose()
-        if self.is_hosted:
+        if self.is_hosted and not is_cut_short:
             _discard_if_not_begun(self.table)
 
     @property
@@ -133,7 +135,8 @@ class Party:
     def before_line(self, member: Member) -> None:
         """Keeps the table open for a referee who reads on, and fits a game that may now begin."""
         table = self.table
-        if member is self.host and table.scores is not None:
+        self._has_rested = table.scores is not None
+        if member is self.host and self._has_rested:
             self._linger_until = time.monotonic() + GRACE_SECONDS
         readers = [player.person.settings for player in self.players]
         if (
@@ -149,9 +152,22 @@ class Party:
         for seat in seats:
             await self.table.game.finish(TableSeat(self.table, self.host.person, seat, seat, True))
 
+    async def stop_waiting(self) -> None:
+        """Begins or ends the game without those who have left, once it awaits nobody else."""
+        table = self.table
+        left = [p.seat for p in self.players if p.has_left and p.seat is not None]
+        others = [seat for seat in table.people if seat not in left]
+        with suppress(UserError, Illegal):  # It is tried again at the next change.
+            if others and table.has_begun and not any(map(table.awaits, others)):
+                await self.finish(filter(table.awaits, left))
+            elif others and not table.has_begun and all(table.seats[n].ready for n in others):
+                for seat in left:
+                    if not table.seats[seat].ready:
+                        table.play(Ready(seat))
+
     async def go_on(self) -> None:
         """Opens the series' next game, with the same seats, and greets everyone at it."""
-        old = self.table
+        old, has_rested = self.table, self._has_rested
         async with self._going_on:
             if self.table is not old:
                 return
@@ -176,11 +192,13 @@ class Party:
                     member.dismiss(say("Your seat has gone to a computer player.", "Seat gone."))
             for member in self.members:
                 member.pass_on_news()
-                if not member.is_listening and old.scores is not None:
+                is_answering = member.session.is_answering
+                # The greeting takes the place of a result that has only just been told.
+                has_result = is_answering or (member.is_listening and has_rested)
+                if old.scores is not None and not has_result:
                     member.missed = say(
                         "Last game: {it}", it=member.session.seat.player.standings()
                     )
-                is_answering = member.session.is_answering
                 member.take_up(self._open_session(self, member))
                 if member.is_listening and not is_answering:
                     member.person.notify(self.greeting_anew(member), is_answer=True)
@@ -233,6 +251,7 @@ class Party:
         """Goes on when a departure or a time-up leaves all agreed, and closes a deserted table."""
         while True:
             self._changed.clear()
+            await self.stop_waiting()
             if self.is_agreed:
                 with suppress(UserError):
                     await self.go_on()

@@ -1,12 +1,15 @@
 """What a hosted game needs besides its log in order to open again, kept in a file beside it."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
+from dotwords.errors import UserError
 from dotwords.games.moves import Level
 from dotwords.records import Limits, Record, encode
 from dotwords.store.files import read_stamped, write_atomically
-from dotwords.store.saved import original_of
+from dotwords.store.saved import Saved, original_of, saved_games
 
 FORMAT = 1
 
@@ -39,6 +42,14 @@ def was_hosted(log: Path) -> bool:
 
 def load(log: Path) -> Terms:
     return read_stamped(path_beside(log), Terms, FORMAT)
+
+
+def list_hosted(folder: Path) -> Iterator[tuple[Saved, Terms]]:
+    """Lists the hosted games whose terms can be read, newest first."""
+    for saved in saved_games(folder):
+        if was_hosted(saved.path):
+            with suppress(UserError):
+                yield saved, load(saved.path)
 
 
 def save(log: Path, terms: Terms) -> None:
