@@ -212,7 +212,7 @@ class Day:
     async def step(self):
         school, rng = self.school, self.rng
         name = rng.choice(NAMES)
-        act = rng.choices(["child", "teacher", "cut", "leave", "restart"], [30, 8, 3, 2, 1])[0]
+        act = rng.choices(["child", "teacher", "cut", "leave", "restart"], [30, 7, 3, 3, 1])[0]
         if act == "restart":
             await school.close()
             await school.open()
@@ -235,10 +235,10 @@ class Day:
     async def teach(self, name):
         school, rng = self.school, self.rng
         if self.table:
-            told = await school.teach(rng.choice(["quit", "next", "end", "rematch", "players"]))
+            told = await school.teach(rng.choice(["quit", "next", "end", "rematch", "who", "news"]))
             if "1, yes" in told:
                 await school.teach("yes")
-        elif rng.random() < 0.2:
+        elif rng.random() < 0.35:
             before = {it.student.name for it in school.room.signed_in}
             await school.teach(f"remove {name}")
             assert {it.student.name for it in school.room.signed_in} == before - {name}
@@ -258,8 +258,8 @@ class Day:
     async def play(self, name):
         school, device = self.school, self.school.devices[name]
         if school.is_at_table(name):
-            lines = ["go", "go", "go", "done", "done", "quit", "next", "rematch", "board sam"]
-            lines += ["dig", "rack", "players"]
+            onward = "done" if self.table.has_begun else "go"
+            lines = [*[onward] * 6, "quit", "quit", "next", "rematch", "board sam", "dig"]
         elif school.find(name).doing != "menu":
             lines = ["quit", "read"]
         elif school.find(name).table:
