@@ -140,7 +140,8 @@ def licences(work: Path) -> str:
 
 def manifest() -> bytes:
     icons = [{"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png"} for n in (192, 512)]
-    about = {"name": "Dotwords", "start_url": ".", "display": "standalone", "icons": icons}
+    # With no start_url, a Home Screen copy opens at the address it was made from, link and all.
+    about = {"name": "Dotwords", "display": "standalone", "icons": icons}
     return json.dumps(about | {"background_color": "#e6f0ff", "theme_color": "#3b3fc4"}).encode()
 
 

@@ -43,6 +43,14 @@ def violations(page):
 
 
 NO_LINE_WAITS = "() => !JSON.parse(sessionStorage['dotwords-seat-1']).lines.length"
+# Headless Chromium has no voice, so what it is given to say is recorded.
+RECORD_SPEECH = """{
+  speechSynthesis.speak = (it) => {
+    if (it.text) said.push(it.text);
+    queueMicrotask(() => it.dispatchEvent(new Event("start")));
+  };
+  window.said = [];
+}"""
 
 PHONE = {"has_touch": True, "viewport": {"width": 390, "height": 844}}
 ZOOMED = {"viewport": {"width": 320, "height": 256}}  # 1280 by 1024 at 400%.
@@ -86,6 +94,12 @@ class Visitor:
 
     def sees(self, text, where="#talk"):
         self.page.locator(where).get_by_text(text).first.wait_for(state="attached")
+
+    def has_heard(self, text):
+        """Whether the recorded speech ends with this, in however many pieces."""
+        return " ".join(" ".join(self.page.evaluate("said")).split()).endswith(
+            " ".join(text.split())
+        )
 
     def board(self):
         return self.page.eval_on_selector_all(

@@ -47,10 +47,21 @@ class _Quiet(SimpleHTTPRequestHandler):
         return super().send_head()
 
 
+class Redirecting(_Quiet):
+    """As many static hosts do, it sends /index.html on to /."""
+
+    def send_head(self):
+        if self.path != "/index.html":
+            return super().send_head()
+        self.send_response(308)
+        self.send_header("Location", "/")
+        return self.end_headers()
+
+
 @contextmanager
-def serving(folder):
+def serving(folder, handler=_Quiet):
     """Gives the address of a plain static server."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from support.browser import Visitor, chromium
 from support.hosting import programs
+from support.site import static_site
 
 
 @pytest.fixture(scope="module")
@@ -29,3 +32,25 @@ def visit(browser):
         visitor.page.context.close()
         assert not visitor.faults
         assert all(url.startswith("http://127.0.0.1:") for url in visitor.fetched)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return static_site(tmp_path_factory)
+
+
+@pytest.fixture
+def open_page(browser):
+    opened = []
+
+    def open_page(address):
+        opened.append(Visitor(browser, address))
+        return opened[-1]
+
+    yield open_page
+    for visitor in opened:
+        visitor.page.context.close()
+        assert not visitor.faults
+        assert all(
+            re.match(r"http://127\.0\.0\.1:|file:|data:|blob:", url) for url in visitor.fetched
+        )

@@ -2,7 +2,7 @@
 
 import re
 
-from support.browser import PHONE, ZOOMED, violations
+from support.browser import PHONE, RECORD_SPEECH, ZOOMED, violations
 from support.hosting import CODE, RACK
 
 LOCK = ("lock", "--rack", RACK)
@@ -259,14 +259,11 @@ def test_the_players_are_always_true_and_a_reload_is_no_vote(start, visit):
 
 
 def test_the_browser_s_own_voice_says_each_answer(start, visit):
-    """Headless Chromium has no voice, so what it is given to say is recorded."""
     _, port = open_table(start, *LOCK, "--players", 1)
     ann = visit(port, f"name=Ann&code={CODE}&mode=voice&echo=off").arrives()
-    ann.page.evaluate(
-        "() => { window.said = []; speechSynthesis.speak = (it) => said.push(it.text); }"
-    )
+    ann.page.evaluate(RECORD_SPEECH)
     answer = ann.types("go")
-    assert ann.page.evaluate("said") == [answer] and ann.page.inner_text("#polite") == ""
+    assert ann.has_heard(answer) and ann.page.inner_text("#polite") == ""
 
 
 def test_the_address_keeps_a_fragment_for_orca_s_sake_but_not_the_code(start, visit):

@@ -2,10 +2,10 @@
 
 import pytest
 
+from support.browser import RECORD_SPEECH
 from support.hosting import CODE, RACK
 
 TEN_SECONDS = "⣤⠼⠁⠚⠎"
-RECORD_SPEECH = "window.said = []; speechSynthesis.speak = (it) => said.push(it.text);"
 RECORD_GAIN = """() => {
   window.gains = [];
   window.GainNode = class extends GainNode {
@@ -27,7 +27,7 @@ def test_a_braille_reader_feels_the_time_and_keeps_her_place_and_typing(start, v
     ann.page.keyboard.type("ra")
     ann.page.wait_for_selector(f"#line:focus[aria-label*='{TEN_SECONDS}']")
     marked = ann.page.get_attribute("#line", "aria-label")
-    assert len(marked) <= 18 and before.startswith(marked.partition(TEN_SECONDS)[0])
+    assert len(marked) <= 14 and before.startswith(marked.partition(TEN_SECONDS)[0])
     assert ann.answer() == answer and "News" not in " ".join(ann.buttons())
     ann.types("in")
     assert ann.board() and TEN_SECONDS in ann.page.get_attribute("#line", "aria-label")
@@ -67,7 +67,7 @@ def test_after_a_stillness_the_door_offers_its_voice_once_and_leads_the_way_in(a
     at_door.page.keyboard.type(f"{CODE}\n")
     answer = at_door.arrives().answer()
     said = at_door.page.evaluate("said")
-    assert said[1].startswith("Type your name") and said[-1] == answer
+    assert said[1].startswith("Type your name") and at_door.has_heard(answer)
 
 
 @pytest.mark.parametrize("sign", ["typing", "pointing", "a reader's cursor"])

@@ -14,8 +14,8 @@ import pytest
 
 from rigs.base import wait_until
 from rigs.firefox import Firefox
-from support.browser import Visitor, violations
-from support.site import ROOT, kill_browser_at_random, serving, static_site
+from support.browser import RECORD_SPEECH, violations
+from support.site import ROOT, kill_browser_at_random, serving
 from support.teaching import DATA, LISTS, said
 
 GAME = "#do=lock&untimed&rack=c+a+t+s&mode=speech"
@@ -26,37 +26,13 @@ os.chdir("/work")
 """
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return static_site(tmp_path_factory)
-
-
-@pytest.fixture
-def open_page(browser):
-    opened = []
-
-    def open_page(address):
-        opened.append(Visitor(browser, address))
-        return opened[-1]
-
-    yield open_page
-    for visitor in opened:
-        visitor.page.context.close()
-        assert not visitor.faults
-        assert all(
-            re.match(r"http://127\.0\.0\.1:|file:|data:|blob:", url) for url in visitor.fetched
-        )
-
-
 def test_the_voice_offers_itself_at_the_first_question(site, open_page):
     with serving(site) as address:
         ann = open_page(address).arrives()
-    ann.page.evaluate(
-        "() => { window.said = []; speechSynthesis.speak = (it) => said.push(it.text); }"
-    )
+    ann.page.evaluate(RECORD_SPEECH)
     ann.page.wait_for_function("() => said.length")
     assert "type 4" in ann.page.evaluate("said[0]")
-    assert ann.goes("4") == ann.page.evaluate("said.at(-1)")
+    assert ann.has_heard(ann.goes("4"))
 
 
 def test_everything_works_with_the_server_stopped(site, open_page, tmp_path):

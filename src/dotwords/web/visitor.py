@@ -22,7 +22,7 @@ from dotwords.web.pace import Pace
 from dotwords.web.protocol import Caller, Hello, Line, Look, Ping, Told, TurnedAway, Welcome
 
 _TOLD_KEPT = 40
-_CELLS_FOR_FIELD = 1  # A screen reader puts a space between a field's name and its cursor.
+_CELLS_FOR_FIELD = 5  # NVDA writes " edt " between a field's name and its cursor.
 _FROM_CLIENT: Any = Hello | Line | Ping
 
 UNREADABLE = "The host could not understand this client."

@@ -1,7 +1,7 @@
 """Dotwords inside a browser's worker. It talks to its page in the frames that a host would send."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable
 from functools import partial
 from typing import Any, Protocol
 
@@ -89,18 +89,18 @@ class Worker:
             visitor.pace, visitor.download = None, self._bridge.download
             hello = await receive(self)
             assert isinstance(hello, Hello)
-            await visitor.welcome(self, hello, "worker", partial(_live, visitor.person, hello.link))
+            await visitor.welcome(self, hello, "worker", partial(_live, visitor.person, hello))
             await visitor.converse(self)
         except Exception as error:
             self._bridge.fail(repr(error))
 
 
-async def _live(person: Person, link: Mapping[str, str]) -> None:
+async def _live(person: Person, hello: Hello) -> None:
     """Follows the page's link, and then keeps the menu for as long as the page is open."""
     with person.answering_refusals():
         open_folder(person.root)
     become(person, "")
-    first: Awaitable[object] = _follow(person, dict(link))
+    first: Awaitable[object] = _follow(person, hello)
     while True:
         try:
             with person.answering_refusals():
@@ -115,12 +115,14 @@ async def _live(person: Person, link: Mapping[str, str]) -> None:
         first = asyncio.sleep(0)
 
 
-async def _follow(person: Person, link: dict[str, str]) -> None:
+async def _follow(person: Person, hello: Hello) -> None:
     """Takes up the link's student and settings, and starts its activity unless that was done.
 
     A slip in one key is told, and costs none of the others.
     """
-    is_due = link.pop("followed", None) is None
+    link = dict(hello.link)
+    followed = link.pop("followed", None)
+    is_due = followed is None
     try:
         named = settings_in(link, person)
     except UserError:  # Following it says why.
@@ -135,7 +137,11 @@ async def _follow(person: Person, link: dict[str, str]) -> None:
             await _ask_whose(person)
     for key in sorted(named.keys() - {"student"}):
         with person.answering_refusals():
-            person.use_settings(preferences.with_named(person.settings, {key: named[key]}))
+            one = {key: named[key]}
+            # What she has changed since was stored, and stands.
+            last = hello.settings
+            if followed != "changed" or preferences.with_named(last, one) == last:
+                person.use_settings(preferences.with_named(person.settings, one))
     if person.is_new and named.get("mode", "").lower() == person.settings.mode:
         person.is_new = False  # The link has answered the first run's questions.
         with person.answering_refusals():

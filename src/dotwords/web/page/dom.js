@@ -19,6 +19,15 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Sets an attribute, or with no value removes it.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | false} value
+ */
+export const setOrRemove = (element, name, value) =>
+  value ? element.setAttribute(name, value) : element.removeAttribute(name);
+
+/**
  * Gives a parent these children, leaving equal ones alone: replacing one would throw a screen
  * reader's cursor off it.
  * @param {Element} parent

@@ -1,11 +1,11 @@
 // The field that takes a line. A braille display rests on it, so its name carries the answer.
 
-import { byId, inputById } from "./dom.js";
+import { byId, inputById, setOrRemove } from "./dom.js";
 import { settings, usesCells } from "./look.js";
 
 const MORE = "⣿";
 const BLANK = "\u2800";
-const CELLS_FOR_CURSOR = 2; // The cursor, and the space that a screen reader puts before it.
+const SPARE_CELLS = 6; // After the name NVDA writes " edt ", and then comes the cursor.
 const FEWEST_CELLS = 3; // Of the answer, beside a time mark.
 const DOT_KEYS = ["KeyF", "KeyD", "KeyS", "KeyJ", "KeyK", "KeyL"];
 /** @type {Record<string, string>} */
@@ -83,7 +83,7 @@ const mayMove = () => !document.activeElement?.closest("#rest") && !state.byPoin
 function makeRoomFor(mark) {
   timeMark = mark;
   const [cells = "", hasMore] = [pages[page], page + 1 < pages.length];
-  const taken = CELLS_FOR_CURSOR + (BLANK + mark + MORE + input().value).length;
+  const taken = SPARE_CELLS + (BLANK + mark + MORE + input().value).length;
   const room = Math.max(FEWEST_CELLS, settings().cells - taken);
   if (!mark || cells.length <= room + Number(!hasMore)) return;
   const blank = cells.lastIndexOf(BLANK, room);
@@ -100,9 +100,8 @@ function name(isFresh) {
   const field = isFresh ? /** @type {HTMLInputElement} */ (old.cloneNode()) : old;
   const cells = pages[page] + (timeMark && BLANK + timeMark) + (page + 1 < pages.length ? MORE : "");
   const isHeard = settings().mode === "both";
-  field.ariaLabel = !pages.length ? null : isHeard ? spoken : cells;
-  if (pages.length && isHeard) field.setAttribute("aria-braillelabel", cells);
-  else field.removeAttribute("aria-braillelabel");
+  setOrRemove(field, "aria-label", pages.length > 0 && (isHeard ? spoken : cells));
+  setOrRemove(field, "aria-braillelabel", pages.length > 0 && isHeard && cells);
   if (!isFresh) return;
   old.removeAttribute("id");
   old.after(field);

@@ -1,12 +1,13 @@
 // Joins the parts: first the door, then the conversation.
 
+import * as address from "./address.js";
 import * as answers from "./answers.js";
 import { byId, hit } from "./dom.js";
 import * as door from "./door.js";
 import * as field from "./field.js";
 import { Link } from "./link.js";
 import * as look from "./look.js";
-import { seat } from "./memory.js";
+import { lastLink, seat } from "./memory.js";
 import { offer } from "./offer.js";
 import * as pad from "./pad.js";
 import * as picking from "./picking.js";
@@ -20,14 +21,9 @@ import { hasVoice } from "./voice.js";
 /** @import { Dial, Look, Output, Told } from "./types.js" */
 
 const LOGO = { d: "⠙", o: "⠕", t: "⠞", s: "⠎" };
-// When a load ends, Orca reads the whole page aloud unless the address has a fragment. While it reads
-// it will not go into focus mode, and afterwards it takes typing for navigation. So there is always one.
-const NO_LINK = "#play";
 
 let unread = 0;
 let asked = "";
-
-if (!location.hash) history.replaceState(null, "", NO_LINK);
 
 /**
  * Starts the page.
@@ -47,7 +43,7 @@ export function run(dial, onTold = () => {}) {
     turned: ({ reason, sentence }) => leave(sentence, reason),
     lost() {
       scene.stopClock();
-      if (byId("game").hidden) door.show(look.notice("no-host").text);
+      if (byId("game").hidden) door.show(look.heard(look.notice("no-host")));
       else if (!seat.get().lines.length) answers.showNotice(look.notice("lost"));
       else showWaiting();
     },
@@ -55,6 +51,7 @@ export function run(dial, onTold = () => {}) {
   /** @param {string} line */
   const send = (line, isButton = false) => {
     taps.endTurn();
+    address.guard();
     link.send(line, isButton);
     if (!link.isSeated) showWaiting();
   };
@@ -65,7 +62,7 @@ export function run(dial, onTold = () => {}) {
     tidyUp();
     door.show(message, about);
   };
-  let linked = takeLink();
+  let linked = address.takeLink();
 
   taps.listen();
   field.listen(send);
@@ -91,13 +88,14 @@ export function run(dial, onTold = () => {}) {
     linked = {};
     leave(look.heard(look.notice("left")));
   });
-  window.addEventListener("hashchange", () => location.reload());
+  address.listen(() => byId("game").hidden || answers.showNotice(look.notice("back-again")));
   byId("logo").append(...Object.entries(LOGO).map((tile) => tiles.drawTile(...tile)));
 
   const kind = document.body.dataset.door;
   const mayEnter = kind === "none" || (linked.code && (linked.name || kind === "class"));
   if (mayEnter && (Object.keys(linked).length || !seat.get().isKept)) {
     door.prepare(linked);
+    if (linked.followed) seat.set({ settings: lastLink.get().settings });
     linked = {};
   } else if (!seat.get().isKept) {
     door.show("");
@@ -107,20 +105,6 @@ export function run(dial, onTold = () => {}) {
   useLook(seat.get().look);
   link.connect();
   return link;
-}
-
-/** Reads the address's fragment. A reload must not follow it again. */
-function takeLink() {
-  const pairs = location.hash === NO_LINK ? [] : [...new URLSearchParams(location.hash.slice(1))];
-  const keys = Object.fromEntries(pairs.map(([key, value]) => [key.toLowerCase(), value]));
-  if (document.body.dataset.door !== "none") {
-    history.replaceState(null, "", NO_LINK);
-    return keys;
-  }
-  // With no host to remember them, its student and settings must stay in the address.
-  const wasFollowed = history.state === "followed" && pairs.length;
-  history.replaceState("followed", "");
-  return wasFollowed ? { ...keys, followed: "" } : keys;
 }
 
 /**
@@ -135,6 +119,7 @@ function show({ output, look: newLook }, typed) {
   asked = asking;
   // After a refused change the form is drawn again too, so that it shows what is true.
   if (newLook || typed?.startsWith("set ")) useLook(newLook ?? seat.get().look);
+  if (newLook && typed !== null && lastLink.get().hash) lastLink.set({ settings: newLook.settings });
   const isArriving = byId("game").hidden;
   byId("game").hidden = false;
   byId("door").hidden = true;

@@ -34,6 +34,12 @@ export const guests = memory("localStorage", "dotwords-player-1", {
   named: /** @type {Record<string, {settings: Settings, form: Control[]}>} */ ({}),
 });
 
+/** With no host: the last link that was followed, and the settings if a line has changed them since. */
+export const lastLink = memory("localStorage", "dotwords-link-1", {
+  hash: "",
+  settings: /** @type {Settings | null} */ (null),
+});
+
 /** The seat. It belongs to this tab, and goes when the tab is closed or the player leaves. */
 export const seat = memory("sessionStorage", "dotwords-seat-1", {
   isKept: false,

@@ -5,10 +5,11 @@ import * as field from "./field.js";
 import { announce } from "./voice.js";
 
 const dots = [...byId("pad").querySelectorAll("button")];
+const isRaised = (/** @type {Element} */ dot) => dot.getAttribute("aria-pressed") === "true";
 
 /** Writes the cell that is being tapped, if any. True if there was one. */
 export function finishCell() {
-  const raised = dots.filter((dot) => dot.ariaPressed === "true");
+  const raised = dots.filter(isRaised);
   const bits = raised.reduce((sum, dot) => sum + 2 ** (Number(dot.value) - 1), 0);
   clear();
   if (bits) field.write(field.input().value + field.cellOf(bits));
@@ -16,12 +17,12 @@ export function finishCell() {
 }
 
 export function clear() {
-  for (const dot of dots) dot.ariaPressed = "false";
+  for (const dot of dots) dot.setAttribute("aria-pressed", "false");
 }
 
 byId("pad").addEventListener("click", (event) => {
   const dot = hit(event, "button");
-  if (dot) dot.ariaPressed = String(dot.ariaPressed !== "true");
+  dot?.setAttribute("aria-pressed", String(!isRaised(dot)));
 });
 // As on a brailler, a second press with no dots is a space.
 byId("next-cell").addEventListener("click", () => {

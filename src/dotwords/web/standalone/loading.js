@@ -18,8 +18,8 @@
    */
   function show(id) {
     var sentence = /** @type {HTMLElement} */ (document.getElementById(id));
-    var said = document.createElement("p");
-    said.textContent = sentence.textContent;
+    var said = /** @type {HTMLElement} */ (sentence.cloneNode(true));
+    said.removeAttribute("id");
     said.tabIndex = -1;
     card.textContent = "";
     card.appendChild(said);

@@ -27,5 +27,7 @@ async function dropOthers() {
 /** @param {Request} request */
 async function answer(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  return (await caches.match(url, { cacheName: prefix + version, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(url, { cacheName: prefix + version, ignoreVary: true });
+  // Many hosts redirect index.html, and a browser refuses a page that still bears the mark of that.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }

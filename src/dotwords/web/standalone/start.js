@@ -2,9 +2,10 @@
 
 import { showNotice } from "../page/answers.js";
 import { byId } from "../page/dom.js";
-import { notice } from "../page/look.js";
+import { notice, settings, use } from "../page/look.js";
 import { run } from "../page/main.js";
 import { seat } from "../page/memory.js";
+import { speak } from "../page/voice.js";
 import * as handing from "./handing.js";
 import * as storage from "./storage.js";
 
@@ -20,6 +21,7 @@ const loading = /** @type {any} */ (window).loading;
 export async function start(build) {
   if (!(/** @type {any} */ (window).canRun)) return;
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  use(seat.get().look); // After a reload we know how she reads.
   await storage.haveAlone(() => loading.say("other-tab"));
   loading.wait();
   const [parts, files] = await Promise.all([build.parts(), storage.load()]);
@@ -28,7 +30,7 @@ export async function start(build) {
   const thinker = new Thinker(build, parts, (bytes) => post({ do: "thought", bytes }));
   /** @type {Ends} */
   let ends;
-  let lasts = true;
+  let fault = "";
   let queue = Promise.resolve();
 
   /** @param {string} why */
@@ -36,6 +38,7 @@ export async function start(build) {
     worker.terminate();
     byId("game").hidden = true;
     loading.say(why);
+    if (settings().mode === "voice") speak(notice(why).text, true);
   };
 
   /** @param {FromWorker} data */
@@ -46,12 +49,13 @@ export async function start(build) {
     else if (data.do === "download") handing.download(data.name, data.bytes);
     else if (data.do === "save") await storage.save(data.changes);
     else if (data.do === "frame") {
-      const [hadLasted, isSaved] = [lasts, await storage.save(data.changes)];
-      if (isSaved !== lasts) post({ do: "lasts", lasts: (lasts = isSaved) });
-      byId("unsaved").hidden = lasts;
+      const before = fault;
+      fault = await storage.save(data.changes);
+      if (fault !== before) post({ do: "lasts", lasts: !fault });
+      for (const id of ["full", "unsaved"]) byId(id).hidden = id !== fault;
       loading.end();
       ends.received(JSON.parse(data.text));
-      if (hadLasted && !lasts) showNotice(notice("unsaved"));
+      if (fault && !before) showNotice(notice(fault));
     }
   }
 

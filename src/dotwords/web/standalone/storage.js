@@ -9,8 +9,10 @@ const OPEN_MS = 5000;
 const thisTab = Math.random();
 /** @type {IDBDatabase | undefined} */
 let database;
-/** @type {Change[]} */
-let unsaved = [];
+/** @type {Map<Change[0], Change[1]>} The whole folder, in case the browser empties the database. */
+const everything = new Map();
+/** @type {Map<Change[0], Change[1]>} */
+const unsaved = new Map();
 
 export class TakenOver extends Error {}
 
@@ -18,7 +20,17 @@ export class TakenOver extends Error {}
 const ended = (transaction) =>
   new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new TakenOver());
+    transaction.onabort = () => reject(transaction.error);
+  });
+
+/** @returns {Promise<IDBDatabase>} */
+const open = () =>
+  new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, FORMAT);
+    request.onupgradeneeded = () => [FILES, TABS].map((it) => request.result.createObjectStore(it));
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+    setTimeout(reject, OPEN_MS);
   });
 
 /**
@@ -27,55 +39,66 @@ const ended = (transaction) =>
  */
 export async function load() {
   try {
-    const request = indexedDB.open(NAME, FORMAT);
-    request.onupgradeneeded = () => [FILES, TABS].map((it) => request.result.createObjectStore(it));
-    await new Promise((resolve, reject) => {
-      [request.onsuccess, request.onerror] = [resolve, reject];
-      setTimeout(reject, OPEN_MS);
-    });
+    const opened = await open();
     // On a full disk this fails, and what is stored must still be read.
-    const claiming = request.result.transaction(TABS, "readwrite");
+    const claiming = opened.transaction(TABS, "readwrite");
     claiming.objectStore(TABS).put(thisTab, "writer");
     const isClaimed = await ended(claiming).then(() => true, () => false);
-    const reading = request.result.transaction(FILES);
+    const reading = opened.transaction(FILES);
     const [paths, contents] = [reading.objectStore(FILES).getAllKeys(), reading.objectStore(FILES).getAll()];
     await ended(reading);
-    if (isClaimed) database = request.result;
-    return paths.result.map((path, at) => [String(path), contents.result[at]]);
+    if (isClaimed) database = opened;
+    paths.result.forEach((path, at) => everything.set(String(path), contents.result[at]));
+    return [...everything];
   } catch {
     return null;
   }
 }
 
 /**
- * Stores these changes, with any that failed before. False if it could not.
+ * Stores these changes, with any that failed before. If it cannot, it gives the id of a notice.
  * Throws TakenOver if another tab has begun to write, as it can where there are no Web Locks.
  * @param {Change[]} changes
+ * @returns {Promise<"" | "full" | "unsaved">}
  */
 export async function save(changes) {
-  const fresh = new Set(changes.map(([path]) => path));
-  unsaved = [...unsaved.filter(([path]) => !fresh.has(path)), ...changes];
-  if (!database || !unsaved.length) return Boolean(database);
+  if (!database) return "unsaved";
+  for (const [path, bytes] of changes) {
+    // Each goes to the end, since a folder that is removed takes with it what came before.
+    for (const files of [everything, unsaved]) files.delete(path), files.set(path, bytes);
+  }
+  if (!unsaved.size) return "";
   try {
-    const writing = database.transaction([FILES, TABS], "readwrite", { durability: "strict" });
-    const writer = writing.objectStore(TABS).get("writer");
-    let isOurs = true;
-    writer.onsuccess = () => {
-      isOurs = writer.result === thisTab;
-      if (!isOurs) writing.abort();
-    };
-    const files = writing.objectStore(FILES);
-    for (const [path, bytes] of unsaved) {
+    await write(database).catch(async () => {
+      // A browser may close the connection at any time, as Safari does in the background.
+      database?.close();
+      await write((database = await open()));
+    });
+    unsaved.clear();
+    return "";
+  } catch (error) {
+    if (error instanceof TakenOver) throw error;
+    return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unsaved";
+  }
+}
+
+/** @param {IDBDatabase} opened */
+async function write(opened) {
+  const writing = opened.transaction([FILES, TABS], "readwrite", { durability: "strict" });
+  const [files, tabs] = [writing.objectStore(FILES), writing.objectStore(TABS)];
+  const writer = tabs.get("writer");
+  let isOurs = true;
+  writer.onsuccess = () => {
+    const wasEmptied = writer.result === undefined;
+    isOurs = wasEmptied || writer.result === thisTab;
+    if (!isOurs) return writing.abort();
+    if (wasEmptied) tabs.put(thisTab, "writer");
+    for (const [path, bytes] of wasEmptied ? everything : unsaved) {
       if (bytes) files.put(bytes, path);
       else [path, IDBKeyRange.bound(`${path}/`, `${path}0`, false, true)].forEach((it) => files.delete(it));
     }
-    await ended(writing).catch((error) => Promise.reject(isOurs ? new Error(error) : error));
-    unsaved = [];
-    return true;
-  } catch (error) {
-    if (error instanceof TakenOver) throw error;
-    return false;
-  }
+  };
+  await ended(writing).catch((error) => Promise.reject(isOurs ? error : new TakenOver()));
 }
 
 /**
