@@ -35,7 +35,8 @@ def logic_puzzle():
 
 def lines_with_strays(command):
     starts = dict.fromkeys([*command.names, command.usage])
-    return [f"{start} {stray}" for start in starts for stray in STRAYS]
+    lines = (f"{start} {stray}" for start in starts for stray in STRAYS)
+    return [it for it in lines if it != "where e zzq"]  # As "where e is", a guess that only reads.
 
 
 def notices(output, line):

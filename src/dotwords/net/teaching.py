@@ -264,6 +264,8 @@ class _Desk(Interpreter):
                     seat_computer(table, seat, terms.level)
             with self._reading_as([*called.values()] if table.header.lesson else ()):
                 series = await series_of(teacher, table.header)
+            if table.header.lesson:
+                teacher.tell("Signs: those that everyone called has met.")
             async with Party(table, series, teacher, open_session, terms) as party:
                 party.invitation, room.is_quiet = self._invitation, True
                 try:
@@ -284,7 +286,6 @@ class _Desk(Interpreter):
             self._teacher.use_settings(
                 replace(own, known=met_by_all(readers), letters=letters_of_all(readers))
             )
-            teacher.tell("Signs: those that everyone called has met.")
         try:
             yield
         finally:

@@ -1,7 +1,7 @@
 // The door: a name, a code, and how the player reads. The host reads whatever is typed here.
 
 import { byId, inputById } from "./dom.js";
-import { guests, seat } from "./memory.js";
+import { guests, lastLink, seat } from "./memory.js";
 import { offer, wasMade } from "./offer.js";
 import { announce, speak } from "./voice.js";
 
@@ -67,7 +67,8 @@ function prepare(link) {
   // Away from a table, a name is the flag of a command.
   const flags = kind === "table" || !link.name || !link.do ? rest : { ...rest, name };
   seat.clear();
-  seat.set({ name, code, settings: settings ?? null, link: { ...typed, ...flags } });
+  const kept = link.followed ? lastLink.get().settings : settings;
+  seat.set({ name, code, settings: kept ?? null, link: { ...typed, ...flags } });
 }
 
 /** @param {() => void} join */
