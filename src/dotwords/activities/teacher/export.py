@@ -153,7 +153,7 @@ class Asked(Values):
 
 
 @activity(*_OPTIONS, is_about_student=True)
-async def export(person: Person, values: Values) -> None:
+async def export(person: Person, values: Asked) -> None:
     if not values.what:
         unset = [it for it in _OPTIONS if getattr(values, it.name) in (it.default, [])]
         await ask_options(person, unset, values)
