@@ -12,8 +12,8 @@ from reporting import percentile, report
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
-from support.browser import chromium
-from support.site import ROOT, build, kill_browser_at_random, serving
+from support.web.browser import chromium
+from support.web.site import ROOT, build, kill_browser_at_random, serving
 
 VISITS, COMMANDS, KILLS = 7, 600, 50
 GAME = "#do=lock&untimed&mode=speech"

@@ -15,8 +15,8 @@ from dotwords.games.logic.rules.state import Setup
 from dotwords.games.logic.solver.solving import solve
 from dotwords.net.client import RemoteLink
 from dotwords.store.settings import Settings
-from dotwords.table import terms
-from dotwords.table.table import Table, new_header
+from dotwords.table.engine import terms
+from dotwords.table.engine.table import Table, new_header
 
 from network import CODE, ECHO, server
 from reporting import report

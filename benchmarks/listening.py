@@ -18,8 +18,8 @@ from dotwords.games.logic.game import GAME as LOGIC
 from dotwords.games.logic.rules.state import Setup as LogicSetup
 from dotwords.games.logic.solver import generator, solving
 from dotwords.store.settings import Settings
-from dotwords.table.room import Ready, Sit
-from dotwords.table.table import Table, new_header
+from dotwords.table.engine.room import Ready, Sit
+from dotwords.table.engine.table import Table, new_header
 
 from reporting import report
 

@@ -14,7 +14,7 @@ from reporting import report
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
 from rigs import loads
-from support.site import build
+from support.web.site import build
 
 ROUNDS_ARE_BUSY = (False, True, False, True, True)  # A round is six loads.
 

@@ -19,7 +19,7 @@ from dotwords.games.lock.rules.rules import deal_size
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from support.simulation import CHILD, play_game, share_won
+from support.games.simulation import CHILD, play_game, share_won
 
 FIRST_SEED = 10_000  # The levels were tuned on seeds below 200. Never tune on these.
 GAMES = 100

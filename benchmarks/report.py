@@ -28,8 +28,8 @@ from dotwords.school.students.goals import parse_goal
 from dotwords.store.gamelog import GameLog, Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
-from dotwords.table.room import Mark, Ready, Sit
-from dotwords.table.table import Table, new_header
+from dotwords.table.engine.room import Mark, Ready, Sit
+from dotwords.table.engine.table import Table, new_header
 from dotwords.words import lexicon
 
 GAMES = 2000

@@ -26,9 +26,9 @@ from dotwords.games.lock.rules.state import Setup
 from dotwords.games.lock.solver import building, vocabulary
 from dotwords.store import settings
 from dotwords.store.gamelog import GameLog
-from dotwords.table.records import Records
-from dotwords.table.room import Ready, Sit
-from dotwords.table.table import Table, new_header
+from dotwords.table.engine.room import Ready, Sit
+from dotwords.table.engine.table import Table, new_header
+from dotwords.table.party.records import Records
 
 from reporting import percentile, report
 

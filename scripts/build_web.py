@@ -22,7 +22,12 @@ from bootstrap import ROOT, ready_node
 PACKAGE = ROOT / "src" / "dotwords"
 PAGE, STANDALONE = PACKAGE / "web" / "page", PACKAGE / "web" / "standalone"
 PYODIDE = ROOT / "node_modules" / "pyodide"
-WHEELS = ("msgspec==0.23.0", "openpyxl==3.1.5", "et_xmlfile==2.0.0")
+WHEELS = (
+    *("msgspec==0.23.0", "openpyxl==3.1.5", "et_xmlfile==2.0.0", "beautifulsoup4==4.15.0"),
+    *("soupsieve==4.1.6", "typing_extensions==4.16.0", "htpy==26.5.1"),
+)
+# It has no wheel for a browser, and runs without its compiled part.
+MARKUPSAFE = ("--platform", "win_amd64", "--python-version", "3.13", "markupsafe==3.0.4")
 FOR_PYODIDE = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 NOT_IN_A_BROWSER = ("__pycache__", "cli", "terminal", "devices", "net", "page", "standalone")
 VERSION_FOLDER = re.compile("v-[0-9a-f]{12}")
@@ -42,7 +47,7 @@ def build(out: Path) -> None:
             **{f"sounds/{it.name}": it.read_bytes() for it in sorted(ROOT.glob("sounds/*.wav"))},
         }
         notices = licences(work)
-    styles = "".join(text_of(PAGE / name) for name in ("page.css", "tiles.css"))
+    styles = "".join(text_of(PAGE / "styles" / name) for name in ("page.css", "tiles.css"))
     one_file = single_page(styles, parts, bundled(node, "single.js"), notices)
     parts["site.js"] = bundled(node, "site.js")
     # A version's files have a folder of their own, so no cache can ever mix two.
@@ -78,15 +83,20 @@ def must(*command: object) -> bytes:
 
 def packed_python(node: str, work: Path) -> bytes:
     """Dotwords, its libraries and Python's own as bytecode, in the archive that worker.js reads."""
-    app, kept = work / "app", PYODIDE.parent / ".wheels" / "-".join(WHEELS)
-    if len(list(kept.glob("*.whl"))) < len(WHEELS):
+    app, kept = (
+        work / "app",
+        PYODIDE.parent / ".wheels" / f"{zlib.crc32(repr((WHEELS, MARKUPSAFE)).encode()):x}",
+    )
+    if len(list(kept.glob("*.whl"))) <= len(WHEELS):
         pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:")
         must(*pip, *FOR_PYODIDE, "--dest", kept, *WHEELS)
+        must(*pip, "--dest", kept, *MARKUPSAFE)
     shutil.copytree(kept, work / "wheels")
     shutil.copytree(PACKAGE, app / "dotwords", ignore=shutil.ignore_patterns(*NOT_IN_A_BROWSER))
     shutil.copytree(ROOT / "braille_tables", app / "dotwords" / "braille_tables")
-    with zipfile.ZipFile(next(kept.glob("msgspec-*"))) as wheel:
-        wheel.extractall(app, [name for name in wheel.namelist() if name.endswith((".py", ".so"))])
+    for path in (it for it in kept.glob("*.whl") if not it.stem.endswith("none-any")):
+        with zipfile.ZipFile(path) as wheel:
+            wheel.extractall(app, [it for it in wheel.namelist() if it.endswith((".py", ".so"))])
     must(node, "scripts/run_pyodide.js", "scripts/web_bytecode.py", f"work={work}")
     paths = sorted(path for path in app.rglob("*") if path.is_file())
     index = [(path.relative_to(app).as_posix(), path.stat().st_size) for path in paths]

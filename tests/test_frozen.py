@@ -11,8 +11,8 @@ from dotwords.games.lock.rules.moves import LockMove
 from dotwords.games.logic.rules.moves import LogicMove
 from dotwords.store import gamelog, settings
 from dotwords.store.settings import Settings
-from dotwords.table.room import Act
-from dotwords.table.table import Table
+from dotwords.table.engine.room import Act
+from dotwords.table.engine.table import Table
 
 from support.running import run
 

@@ -12,18 +12,18 @@ from pathlib import Path
 
 import pytest
 
-from dotwords.activities.replay import Review
+from dotwords.activities.play.replay import Review
 from dotwords.cli.main import main
 from dotwords.errors import UserError
 from dotwords.school.students import roll
 from dotwords.store.settings import Settings
-from dotwords.table.table import Table
+from dotwords.table.engine.table import Table
 
-from support import logic
 from support.consoles import Desk, Sitting
 from support.devices import Device
 from support.fuzzing import rounds
-from support.lock import solo
+from support.games import logic
+from support.games.lock import solo
 
 DATA = Path(__file__).parent / "data"
 LISTS = [path.read_bytes() for path in sorted((DATA / "word-lists").iterdir())]

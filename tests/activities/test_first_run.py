@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from dotwords.activities.first_run import ask_settings
+from dotwords.activities.common.first_run import ask_settings
 from dotwords.devices import finding
 from dotwords.games.lock.files import box_for
 from dotwords.store.settings import Settings

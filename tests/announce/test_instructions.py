@@ -16,10 +16,10 @@ from dotwords.games.logic import tutorial as logic_tutorial
 from dotwords.games.tutorial import Tutor
 from dotwords.store.settings import Settings
 
-from support import logic
 from support.cells import READERS, TABLES, felt, fields_of, templates, words_in
 from support.consoles import Sitting
-from support.lock import OPENING, Person, make_table, solo
+from support.games import logic
+from support.games.lock import OPENING, Person, make_table, solo
 from support.needs import need
 
 for_each_reader = pytest.mark.parametrize("known", READERS.values(), ids=READERS)

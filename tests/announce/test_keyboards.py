@@ -8,8 +8,8 @@ from dotwords.announce.request import parse
 from dotwords.braille import louis, signs
 from dotwords.braille.cells import to_brf
 
-from support import logic
-from support.lock import solo
+from support.games import logic
+from support.games.lock import solo
 
 RACK = "st a g e s r ing th n en h in t the p b ch"
 

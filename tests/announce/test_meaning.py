@@ -10,9 +10,9 @@ from dotwords.braille import louis, signs
 from dotwords.braille.cells import BLANK
 from dotwords.store.settings import Settings
 
-from support import logic
 from support.cells import READERS, felt, fields_of, templates, words_in
-from support.lock import OPENING, solo
+from support.games import logic
+from support.games.lock import OPENING, solo
 from support.needs import need
 
 for_each_reader = pytest.mark.parametrize("known", READERS.values(), ids=READERS)

@@ -16,8 +16,8 @@ from rigs.base import wait_until
 from rigs.games import heard
 from rigs.orca import OrcaBrowser
 from support.hosting import programs
-from support.site import static_site
 from support.teaching import as_json, said
+from support.web.site import static_site
 
 MORE = "⣿"
 LINK = {"do": "puzzle", "seed": "3"}

@@ -11,8 +11,8 @@ import psutil
 import pytest
 
 from rigs.base import wait_until
+from support.games.lock import OPENING, RACK
 from support.killing import kill_at_random
-from support.lock import OPENING, RACK
 from support.running import DOTWORDS, refusal, run
 from support.terminal import CTRL_C, Terminal
 

@@ -12,7 +12,7 @@ from dotwords.english.numbers import put_in_figures
 from dotwords.school.students.goals import parse_goal
 from dotwords.store.settings import Settings
 
-from support.lock import solo
+from support.games.lock import solo
 from support.teaching import said
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from dotwords.store.settings import Settings
 
-from support import lock, logic
+from support.games import lock, logic
 from support.situations import SITUATIONS, situation, stored_in
 from support.teaching import DATA
 

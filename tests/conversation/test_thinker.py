@@ -7,8 +7,8 @@ from dotwords.conversation import thinker
 from dotwords.errors import UserError
 from dotwords.school.students.goals import parse_goal
 
+from support.games.lock import OPENING
 from support.hosting import hosted, until
-from support.lock import OPENING
 
 
 def thought(search, *arguments):

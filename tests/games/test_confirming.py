@@ -7,8 +7,8 @@ import pytest
 from dotwords.announce.request import parse
 from dotwords.english.pleas import read_plea
 
-from support import lock, logic
-from support.logic import said
+from support.games import lock, logic
+from support.games.logic import said
 from support.running import run
 
 

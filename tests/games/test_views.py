@@ -2,8 +2,8 @@
 
 from dotwords.games.lock.rules.moves import Stop
 
-from support.lock import company
-from support.logic import AUTHOR_GRID, apart, said, take_turns, up_to_filling, up_to_starters
+from support.games.lock import company
+from support.games.logic import AUTHOR_GRID, apart, said, take_turns, up_to_filling, up_to_starters
 
 MIRRORED = "".join(AUTHOR_GRID[row : row + 4][::-1] for row in range(0, 16, 4))
 

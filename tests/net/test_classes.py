@@ -15,7 +15,7 @@ from dotwords.net import teaching
 from dotwords.school.students import roll
 from dotwords.store.home import default_home
 from dotwords.store.settings import Settings
-from dotwords.table import member
+from dotwords.table.party import member
 
 from support.consoles import Desk
 from support.hosting import Hosted, until
@@ -278,7 +278,7 @@ class Day:
         school, table = self.school, self.table
         for name in filter(school.is_connected, NAMES):
             pupil, device = school.find(name), school.devices[name]
-            assert pupil.person.student == name and pupil.visitor.is_running
+            assert pupil.person.name == name and pupil.visitor.is_running
             assert await device.types("again")
             heard = json.dumps(device.frames)
             assert not [it for it in school.codes.values() if it in heard]

@@ -13,7 +13,7 @@ from dotwords.net import client, limits
 from dotwords.net.client import RemoteLink
 from dotwords.store import gamelog
 from dotwords.store.settings import Settings
-from dotwords.table.interpreter import TableInterpreter
+from dotwords.table.session.interpreter import TableInterpreter
 from dotwords.web import pace, protocol
 
 from support.fuzzing import rounds

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from dotwords.table import terms
+from dotwords.table.engine import terms
 
 from support.hosting import CODE, RACK, programs
 from support.running import refusal, run

@@ -4,8 +4,8 @@ from contextlib import contextmanager
 
 from rigs.orca import OrcaBrowser
 from support.hosting import programs
-from support.site import serving
 from support.teaching import as_json, said
+from support.web.site import serving
 
 BRAILLE = "mode=braille&cells=20&known=none"
 LOCK = "do=lock&untimed&rack=c+a+t+s"

@@ -14,8 +14,8 @@ import psutil
 from rigs.base import PATIENCE, Rig, wait_until, whole_lines
 from rigs.brltty import VirtualDisplay
 from rigs.speech import SpeechServer
-from support.browser import FLAGS
 from support.needs import need, need_programs
+from support.web.browser import FLAGS
 
 HELPERS = ("/usr/libexec", "/usr/lib/at-spi2-core", "/usr/lib")
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|None|\[|$)", re.DOTALL | re.MULTILINE)

@@ -18,7 +18,7 @@ from dotwords.school.wordlists import wordlist
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 
-from support.lock import Person, make_table
+from support.games.lock import Person, make_table
 from support.needs import need
 from support.running import run
 from support.teaching import as_json, said

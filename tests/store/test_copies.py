@@ -12,7 +12,7 @@ from dotwords.store import gamelog
 from dotwords.store.gamelog import Entry, GameLog, Header, Trial
 from dotwords.store.home import Home
 from dotwords.store.saved import saved_games
-from dotwords.table import terms
+from dotwords.table.engine import terms
 
 from support.running import refusal, run
 from support.teaching import said

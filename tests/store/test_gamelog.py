@@ -2,9 +2,9 @@ import pytest
 
 from dotwords.errors import UserError
 from dotwords.store.saved import saved_games
-from dotwords.table.table import Table
+from dotwords.table.engine.table import Table
 
-from support.lock import OPENING, solo
+from support.games.lock import OPENING, solo
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from dotwords.errors import UserError
-from dotwords.store.word_document import Block, is_word_document, read
+from dotwords.store.word.document import Block, is_word_document, read
 
 from support.documents import document, paragraph, run, table
 

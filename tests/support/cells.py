@@ -9,7 +9,7 @@ import dotwords
 from dotwords.braille import louis
 from dotwords.braille.cells import BLANK, to_brf
 
-from support.lock import TWELVE
+from support.games.lock import TWELVE
 
 READERS = {"no signs": (), "twelve signs": TWELVE, "all signs": None}
 TABLES = {

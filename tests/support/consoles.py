@@ -11,7 +11,7 @@ from dotwords.conversation.person import Back, Person, Rights
 from dotwords.conversation.thinker import Thinker
 from dotwords.store.home import default_home
 from dotwords.store.settings import Settings
-from dotwords.table.session import Session
+from dotwords.table.session.session import Session
 
 OWNER = Rights(ACTIVITIES, keeps_settings=True, owns_computer=True)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dotwords.activities.catalogue import ACTIVITIES
-from dotwords.activities.identity import become, open_folder
+from dotwords.activities.common.identity import become, open_folder
 from dotwords.cli.main import parse_command
 from dotwords.conversation.activity import activity_named
 from dotwords.conversation.console import Pipe

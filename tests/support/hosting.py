@@ -14,10 +14,10 @@ from dotwords.announce.announcement import say
 from dotwords.cli.main import parse_command
 from dotwords.net import addresses
 from dotwords.net.hosting import header_for, open_party
-from dotwords.table import terms
-from dotwords.table.attending import Attendance
-from dotwords.table.room import Sit
-from dotwords.table.table import Table
+from dotwords.table.engine import terms
+from dotwords.table.engine.room import Sit
+from dotwords.table.engine.table import Table
+from dotwords.table.party.attending import Attendance
 from dotwords.web import protocol
 
 from support.consoles import Desk

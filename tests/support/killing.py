@@ -4,7 +4,7 @@ import os
 import subprocess
 import time
 
-from dotwords.table.table import Table
+from dotwords.table.engine.table import Table
 
 from support.running import DOTWORDS
 

@@ -4,7 +4,8 @@ import os
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from dotwords.activities import drill, lock, logic
+from dotwords.activities.learn import drill
+from dotwords.activities.play import lock, logic
 from dotwords.conversation.option import defaults
 from dotwords.school.lessons import shelf
 from dotwords.school.lessons.lesson import Lesson
@@ -13,7 +14,7 @@ from dotwords.store.home import default_home
 from dotwords.store.settings import Settings
 
 from support.consoles import doing
-from support.logic import AUTHOR_FILE
+from support.games.logic import AUTHOR_FILE
 from support.teaching import DATA
 
 _LOCK = defaults(lock.lock.options) | {

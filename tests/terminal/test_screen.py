@@ -8,8 +8,8 @@ from dotwords.announce.output import Panel
 from dotwords.announce.panel import draw
 from dotwords.announce.spans import Grid
 
-from support.lock import OPENING, RACK
-from support.logic import AUTHOR, AUTHOR_FILE
+from support.games.lock import OPENING, RACK
+from support.games.logic import AUTHOR, AUTHOR_FILE
 from support.running import run
 from support.terminal import Terminal
 

@@ -7,7 +7,7 @@ from dotwords.announce.listener import Listener
 from dotwords.announce.output import Page
 from dotwords.braille.cells import BLANK
 from dotwords.store.settings import Settings
-from dotwords.table.narration import duration
+from dotwords.table.session.narration import duration
 from dotwords.terminal.braille_line import MORE, BrailleLine
 
 from rigs.brltty import VirtualDisplay

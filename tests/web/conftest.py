@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from support.browser import Visitor, chromium
 from support.hosting import programs
-from support.site import static_site
+from support.web.browser import Visitor, chromium
+from support.web.site import static_site
 
 
 @pytest.fixture(scope="module")

@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from rigs.base import wait_until
-from support.browser import PHONE
 from support.hosting import CODE, RACK
-from support.site import Redirecting, serving
+from support.web.browser import PHONE
+from support.web.site import Redirecting, serving
 
 GAME = "#do=lock&untimed&rack=c+a+t+s&mode=speech"
 CELLS = re.compile(r"[\u2800-\u28ff\s]+")

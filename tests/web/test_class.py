@@ -8,9 +8,9 @@ from dotwords.braille import signs
 from dotwords.braille.cells import dots_of
 from dotwords.words import ueb
 
-from support.browser import PHONE, violations
 from support.running import refusal, run
 from support.teaching import as_json, said
+from support.web.browser import PHONE, violations
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 """The logic grid leaves every device, even one that was not there to be told."""
 
 from support.hosting import CODE
-from support.relay import relay_to
 from support.teaching import as_json, said
 from support.terminal import UP, Terminal
+from support.web.relay import relay_to
 
 HOST = ("host", "logic", "--seed", 0, "--port", 0, "--code", CODE)
 CLEARS_SCROLLBACK = "\x1b[3J"

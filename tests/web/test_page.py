@@ -2,8 +2,8 @@
 
 import re
 
-from support.browser import PHONE, RECORD_SPEECH, ZOOMED, violations
 from support.hosting import CODE, RACK
+from support.web.browser import PHONE, RECORD_SPEECH, ZOOMED, violations
 
 LOCK = ("lock", "--rack", RACK)
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from support.browser import RECORD_SPEECH
 from support.hosting import CODE, RACK
+from support.web.browser import RECORD_SPEECH
 
 TEN_SECONDS = "⣤⠼⠁⠚⠎"
 RECORD_GAIN = """() => {

@@ -2,9 +2,9 @@
 
 import pytest
 
-from support.browser import violations
 from support.hosting import CODE
 from support.teaching import as_json, said
+from support.web.browser import violations
 
 # Headless Chromium has no voice. This one keeps what was given to it and not cut off.
 VOICE = """window.said = [];

@@ -14,9 +14,9 @@ import pytest
 
 from rigs.base import wait_until
 from rigs.firefox import Firefox
-from support.browser import RECORD_SPEECH, violations
-from support.site import ROOT, kill_browser_at_random, serving
 from support.teaching import DATA, LISTS, said
+from support.web.browser import RECORD_SPEECH, violations
+from support.web.site import ROOT, kill_browser_at_random, serving
 
 GAME = "#do=lock&untimed&rack=c+a+t+s&mode=speech"
 IN_PYODIDE = """import os, sys

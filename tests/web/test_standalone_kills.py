@@ -6,10 +6,10 @@ from contextlib import contextmanager, suppress
 import psutil
 
 from support import older
-from support.browser import FLAGS, NO_LINE_WAITS
 from support.hosting import PATIENCE
 from support.running import run
-from support.site import serving, static_site
+from support.web.browser import FLAGS, NO_LINE_WAITS
+from support.web.site import serving, static_site
 
 # The store as the earlier release made it. It puts the given files, and returns all that it holds.
 USE_STORE = """async (given) => {

@@ -1,9 +1,9 @@
 """A passage goes on paper in a browser with no host, and so with no liblouis."""
 
-from support.browser import Visitor
 from support.running import run
-from support.site import serving, static_site
 from support.teaching import DATA
+from support.web.browser import Visitor
+from support.web.site import serving, static_site
 
 POND = DATA / "passages" / "pond.txt"
 

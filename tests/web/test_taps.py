@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from support.browser import Visitor
 from support.hosting import CODE
-from support.site import serving, static_site
 from support.teaching import as_json, said
+from support.web.browser import Visitor
+from support.web.site import serving, static_site
 
 TABLET = {"has_touch": True, "viewport": {"width": 800, "height": 1400}}
 LOCK = "do=lock&untimed&rack=c+a+t+s+e+e"

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from dotwords.activities.identity import become
+from dotwords.activities.common.identity import become
 from dotwords.cli.main import RIGHTS, parse_command
 from dotwords.conversation.activity import activity_named
 from dotwords.conversation.console import Console, Leave, Pipe

@@ -11,7 +11,7 @@ import pytest
 from dotwords.errors import UserError
 from dotwords.store.files import write_atomically
 
-from support.lock import RACK
+from support.games.lock import RACK
 from support.running import DOTWORDS, refusal, run
 
 GAME = ("lock", "--untimed", "--rack", RACK)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
-from dotwords.activities.first_run import ask_settings, settle_in
-from dotwords.activities.identity import become, find_player, is_childs_copy
+from dotwords.activities.common.first_run import ask_settings, settle_in
+from dotwords.activities.common.identity import become, find_player, is_childs_copy
 from dotwords.announce.announcement import say
 from dotwords.announce.request import Request, parse
 from dotwords.conversation import preferences
@@ -16,7 +16,7 @@ from dotwords.conversation.person import Action, Back, Person
 from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.store.saved import saved_games
-from dotwords.table.catalogue import title_of
+from dotwords.table.engine.catalogue import title_of
 
 _GAMES = {"Lock Letters": "lock", "Logic match": "logic", "Puzzle": "puzzle"}
 _ALSO_CALLED = {
@@ -90,11 +90,7 @@ async def menu(person: Person, _: Values) -> None:
             ):
                 await start(person, "tutorial")
     await person.menu(
-        lambda: (
-            f"Menu. {person.student}."
-            if person.student and person.rights.owns_computer
-            else "Menu."
-        ),
+        lambda: f"Menu. {person.name}." if person.name and person.rights.owns_computer else "Menu.",
         partial(_entries, person),
         is_top=True,
         shortcuts=_shortcuts(person),
@@ -153,7 +149,7 @@ def _entries(person: Person) -> list[tuple[str, Action]]:
     )
     if is_childs_copy(person):
         entries += entries_for(person, {} if homework else {"Hand in": "homework hand-in"})
-        entries.append((f"I am not {person.student}", partial(_change_player, person)))
+        entries.append((f"I am not {person.name}", partial(_change_player, person)))
     return [*entries, *person.invitations]
 
 
@@ -164,7 +160,7 @@ def _inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]
     )
     if "settings" in names.values() and person.rights.owns_computer:
         entries.append(("Change player", partial(_change_player, person)))
-        remove = partial(start, person, "student delete", name=person.student)
+        remove = partial(start, person, "student delete", name=person.name)
         entries += [("Remove me from this device", remove)] if is_child else []
     return entries
 
@@ -196,7 +192,7 @@ def _resume(person: Person) -> tuple[str, Action]:
 
 def _homework_label(person: Person) -> str:
     """Returns the first entry of her menu, or "" if she has no homework."""
-    if not person.student:
+    if not person.name:
         return ""
     from dotwords.school.students.homework import list_due
     from dotwords.school.students.student import read_student

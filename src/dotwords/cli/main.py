@@ -10,7 +10,7 @@ from collections.abc import Coroutine, Sequence
 from contextlib import closing, suppress
 
 from dotwords.activities.catalogue import ACTIVITIES, CATALOGUE
-from dotwords.activities.identity import become, find_player, open_folder
+from dotwords.activities.common.identity import become, find_player, open_folder
 from dotwords.announce.speech import to_speech
 from dotwords.cli.flags import PLAYER_OPTIONS, Parser, find_word
 from dotwords.conversation.activity import activity_named

@@ -23,7 +23,7 @@ from dotwords.conversation.thinker import Thinker
 from dotwords.errors import UserError
 from dotwords.records import Record, encode, replace
 from dotwords.store import settings as stored
-from dotwords.store.gamelog import Trial
+from dotwords.store.gamelog import Header, Trial
 from dotwords.store.habits import Habits
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
@@ -50,7 +50,7 @@ class Rights(Record, frozen=True):
 
     activities: Mapping[str, str] = {}  # By name, where each is declared.
     keeps_settings: bool = False  # Their changes are saved on this computer.
-    owns_computer: bool = False  # They may name its files and its students.
+    owns_computer: bool = False  # They may name its files, and play as anyone.
 
 
 class Place:
@@ -79,9 +79,9 @@ class Person:
         self.console = console
         self.thinker = thinker
         self.rights = rights or Rights()
-        self.root = root  # It holds the students and lessons.
+        self.root = root  # The computer's whole data folder.
         self.home = root  # It holds this person's settings and games.
-        self.student = ""  # Their name, if they are a student.
+        self.name = ""  # Empty for the computer's own player, whose home is the root.
         self.is_new = False  # They have yet to say how they read.
         self.has_said_who = False  # On a device that children share.
         self.is_connected = True
@@ -94,8 +94,8 @@ class Person:
         self.on_start: Callable[[str], object] = lambda _: None  # Given each activity's name.
         self.invitations: list[tuple[str, Action]] = []  # More entries for their menu.
         # At a table that is not theirs, this puts their trials into their own record.
-        self.keep_trials: Callable[[Sequence[Trial], str], None] | None = None
-        self.teachers_sentence: Callable[[str], str] = lambda _: ""  # Given a word.
+        self.keep_trials: Callable[[Sequence[Trial], Header], None] | None = None
+        self.explain_word: Callable[[str], str] = lambda _: ""  # It comes before the dictionary.
         self.listener = Listener(Settings())
         self._habits: dict[Home, Habits] = {}
         self._waiting: list[Announcement] = []

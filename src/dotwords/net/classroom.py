@@ -8,7 +8,7 @@ from functools import partial
 from typing import Self
 
 from dotwords.activities.catalogue import ACTIVITIES
-from dotwords.activities.identity import take_record
+from dotwords.activities.common.identity import take_record
 from dotwords.announce.announcement import Announcement, say
 from dotwords.conversation import codes
 from dotwords.conversation.activity import start
@@ -23,7 +23,7 @@ from dotwords.school.practice import drills
 from dotwords.school.students import roll
 from dotwords.school.students.student import Student, read_student
 from dotwords.store.home import Home
-from dotwords.table.attending import Attendance
+from dotwords.table.party.attending import Attendance
 from dotwords.web.protocol import Hello, TurnedAway
 from dotwords.web.visitor import Visitor, settings_for
 
@@ -40,7 +40,7 @@ _DOING = {
     "lesson play": "a lesson's crossword",
     "lesson learn": "a lesson",
     "homework": "homework",
-    "drill": "a drill",
+    **{name: "a drill" for name in ACTIVITIES if name.startswith("drill")},
     "resume": "a saved game",
     "replay": "a replay",
     "settings": "settings",
@@ -236,7 +236,7 @@ class Classroom:
             raise TurnedAway(
                 "full", "You are here already, on another device or tab; leave there first."
             )
-        pupil.student, pupil.person.student = student, student.name
+        pupil.student, pupil.person.name = student, student.name
         await pupil.begin_afresh_if_sent_away()
         return pupil
 

@@ -16,10 +16,10 @@ from dotwords.net.limits import Guesses
 from dotwords.net.sockets import SocketCaller
 from dotwords.records import replace
 from dotwords.store.settings import Settings
-from dotwords.table.attending import Attendance
-from dotwords.table.member import Member
-from dotwords.table.party import Party
-from dotwords.table.room import MAX_NAME
+from dotwords.table.engine.room import MAX_NAME
+from dotwords.table.party.attending import Attendance
+from dotwords.table.party.member import Member
+from dotwords.table.party.party import Party
 from dotwords.web import protocol
 from dotwords.web.protocol import Hello, TurnedAway
 from dotwords.web.visitor import Visitor, settings_for

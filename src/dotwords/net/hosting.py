@@ -6,11 +6,12 @@ from collections.abc import AsyncIterator, Collection, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import partial
 
-from dotwords.activities import lesson, lock, logic
-from dotwords.activities.first_run import settle_in
-from dotwords.activities.options import LEVEL
-from dotwords.activities.saved import series_of
-from dotwords.activities.teaching import lesson_named
+from dotwords.activities.common.first_run import settle_in
+from dotwords.activities.common.options import LEVEL
+from dotwords.activities.common.teaching import lesson_named
+from dotwords.activities.learn import lesson
+from dotwords.activities.play import lock, logic
+from dotwords.activities.play.saved import series_of
 from dotwords.announce.announcement import lines, say
 from dotwords.conversation import codes
 from dotwords.conversation.activity import activity, start
@@ -27,14 +28,14 @@ from dotwords.records import encode, replace
 from dotwords.store.files import Damaged
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved
-from dotwords.table import terms as stored
-from dotwords.table.attending import Attendance, open_session
-from dotwords.table.catalogue import TITLES
-from dotwords.table.party import Party
-from dotwords.table.room import Sit
-from dotwords.table.runner import seat_computer
-from dotwords.table.table import Table
-from dotwords.table.terms import Terms
+from dotwords.table.engine import terms as stored
+from dotwords.table.engine.catalogue import TITLES
+from dotwords.table.engine.room import Sit
+from dotwords.table.engine.runner import seat_computer
+from dotwords.table.engine.table import Table
+from dotwords.table.engine.terms import Terms
+from dotwords.table.party.attending import Attendance, open_session
+from dotwords.table.party.party import Party
 from dotwords.web.protocol import DEFAULT_PORT
 
 _LOGIC_SEATS = 2
@@ -71,15 +72,37 @@ _OPTIONS_OF = {
 }
 
 
-def _kind_of(values: Values) -> str:
-    return "lesson" if values.lesson and values.game != "logic" else values.game or "lock"
+_KINDS = {**TITLES, "lesson": "a lesson"}
 
 
-def _only_for(kind: str, option: Option) -> Option:
-    return replace(option, when=lambda values: _kind_of(values) == kind and option.when(values))
+def _find_kind(values: Values) -> str:
+    return "lesson" if values.lesson and values.game in ("lock", None) else values.game or "lock"
 
 
-GAME_OPTIONS = tuple(_only_for(kind, it) for kind, options in _OPTIONS_OF.items() for it in options)
+def _ask_only_for(kind: str, option: Option) -> Option:
+    def when(values: Values) -> object:
+        return _find_kind(values) == kind and option.when(values)
+
+    return replace(option, flag="", key=option.name, when=when)
+
+
+def _keep_to(kinds: Collection[str], option: Option) -> Option:
+    """Returns the option as a flag that any other kind of table refuses."""
+    only = "for " + " or ".join(_KINDS[it] for it in kinds)
+    return replace(option, only=only, when=lambda values: _find_kind(values) in kinds)
+
+
+# The menu asks each kind's own questions, and one flag serves every kind that has it.
+GAME_OPTIONS = tuple(_ask_only_for(kind, it) for kind, own in _OPTIONS_OF.items() for it in own)
+_GAME_FLAGS = {
+    it.flag: _keep_to(
+        [kind for kind, own in _OPTIONS_OF.items() if it.flag in [each.flag for each in own]],
+        replace(it, question=""),
+    )
+    for options in _OPTIONS_OF.values()
+    for it in options
+}
+_of_table = partial(_keep_to, _KINDS)
 
 
 async def _ask_name(person: Person, _: Values) -> str | None:
@@ -97,19 +120,22 @@ _OPTIONS = (
         "Host which game?",
         {title: name for name, title in TITLES.items()},
     ),
-    Option("--lesson", "play Lock Letters with this lesson's words", Kind("NAME")),
-    Option(
-        "--players",
-        "how many people play; 2 unless told",
-        number(1, MAX_PLAYERS),
-        question=_ask_players,
+    _keep_to(("lock", "lesson"), Option("--lesson", "play with this lesson's words", Kind("NAME"))),
+    _of_table(
+        Option(
+            "--players",
+            "how many people play; 2 unless told",
+            number(1, MAX_PLAYERS),
+            question=_ask_players,
+        )
     ),
     *GAME_OPTIONS,
-    Option("--name", "take a seat yourself, under this name", Kind("NAME"), question=_ask_name),
+    *_GAME_FLAGS.values(),
+    _of_table(Option("--name", "take a seat, under this name", Kind("NAME"), question=_ask_name)),
     LAN,
     PORT,
-    Option("--code", "the code for joining; three new words unless told", Kind("WORDS")),
-    switch("--chat", "let players send each other text"),
+    _of_table(Option("--code", "the code for joining; three new words unless told", Kind("WORDS"))),
+    _of_table(switch("--chat", "let players send each other text")),
 )
 
 
@@ -117,14 +143,12 @@ _OPTIONS = (
 async def host(person: Person, values: Values) -> None:
     """Hosts a new game, unless one that the same command began today was cut short."""
     if values.game == "class":
-        for option in _OPTIONS[1:]:
-            if option not in (LAN, PORT) and getattr(values, option.name) != option.default:
-                raise UserError(f"{option.flag} is not an option of a class.")
         await start(person, "class", lan=values.lan, port=values.port)
         return
     values.players = values.players or (2 if values.game else 1)
     values.game = values.game or "lock"
-    _refuse_stray_flags(values)
+    if values.game == "logic" and values.level not in LEVELS:
+        raise UserError("Only Lock Letters has an expert. Give --level easy, medium or hard.")
     seats = seats_for(values)
     await settle_in(person)
     header = await header_for(person, values, seats)
@@ -149,7 +173,7 @@ async def host(person: Person, values: Values) -> None:
         chat=values.chat,
         level=values.level,
         host_name="" if values.name is None else clean_name(values.name),
-        student=person.student,
+        student=person.name,
         lone=values.players == 1,
         command=command,
     )
@@ -250,18 +274,3 @@ def _list_sitting(person: Person, command: str) -> Iterator[tuple[Saved, Terms]]
             with suppress(OSError):
                 if time.time() - saved.path.stat().st_mtime < _SAME_SITTING_SECONDS:
                     yield saved, terms
-
-
-def _refuse_stray_flags(values: Values) -> None:
-    """Refuses an option of another kind of table, since one command holds them all."""
-    kind = _kind_of(values)
-    if kind == "logic" and values.level not in LEVELS:
-        raise UserError("Only Lock Letters has an expert. Give --level easy, medium or hard.")
-    if values.round and not values.lesson:
-        raise UserError("--round needs --lesson.")
-    own = {option.flag for option in _OPTIONS_OF[kind]} | (
-        {"--lesson"} if kind == "lesson" else set()
-    )
-    for option in (_OPTIONS[1], *(option for each in _OPTIONS_OF.values() for option in each)):
-        if option.flag not in own and getattr(values, option.name) != option.default:
-            raise UserError(f"{option.flag} is not an option of {TITLES.get(kind, 'a lesson')}.")

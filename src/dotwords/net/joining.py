@@ -1,6 +1,6 @@
 """Sits at a table that someone is hosting."""
 
-from dotwords.activities.first_run import settle_in
+from dotwords.activities.common.first_run import settle_in
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Kind, Option, Values
 from dotwords.conversation.person import Person
@@ -27,7 +27,7 @@ async def join_table(person: Person, values: Values) -> None:
     )
     code = await person.ask_text(_QUESTIONS["code"]) if values.code is None else values.code
     # A class needs no name, so that is asked only of someone who is turned away for lack of one.
-    answers = {"code": code, "name": values.name or person.student}
+    answers = {"code": code, "name": values.name or person.name}
     flags = {name: str(value) for name, value in person.overrides.items()}
     while True:
         try:

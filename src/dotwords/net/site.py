@@ -55,9 +55,9 @@ def _files() -> Mapping[str, Path]:
     """Every file that can be had, so that no path from a request is ever opened."""
     folders = {"/": Path(web.__file__).with_name("page"), "/sounds/": resources.folder("sounds")}
     return {
-        prefix + file.name: file
+        prefix + file.relative_to(folder).as_posix(): file
         for prefix, folder in folders.items()
-        for file in folder.iterdir()
+        for file in folder.rglob("*")
         if file.suffix in _TYPES
     }
 

@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NoReturn
 
-from dotwords.activities.first_run import settle_in
-from dotwords.activities.saved import series_of
-from dotwords.activities.teaching import ask_lesson
+from dotwords.activities.common.first_run import settle_in
+from dotwords.activities.common.teaching import ask_lesson
+from dotwords.activities.play.saved import series_of
 from dotwords.announce.announcement import Announcement, Refused, lines, say
 from dotwords.announce.request import Request, parse
 from dotwords.braille.repertoire import find_shared
@@ -32,14 +32,14 @@ from dotwords.net.server import attend
 from dotwords.net.sockets import serving
 from dotwords.records import replace
 from dotwords.school.students import roll
-from dotwords.table import terms as stored
-from dotwords.table.attending import Attendance, open_session
-from dotwords.table.catalogue import title_of
-from dotwords.table.party import Party
-from dotwords.table.room import MAX_NAME, Sit
-from dotwords.table.runner import seat_computer
-from dotwords.table.table import Table
-from dotwords.table.terms import Terms
+from dotwords.table.engine import terms as stored
+from dotwords.table.engine.catalogue import title_of
+from dotwords.table.engine.room import MAX_NAME, Sit
+from dotwords.table.engine.runner import seat_computer
+from dotwords.table.engine.table import Table
+from dotwords.table.engine.terms import Terms
+from dotwords.table.party.attending import Attendance, open_session
+from dotwords.table.party.party import Party
 from dotwords.web.protocol import DEFAULT_PORT
 
 _COMMANDS = Commands("class")
@@ -284,7 +284,9 @@ class _Desk(Interpreter):
         own = self._teacher.settings
         if pupils:
             shared = find_shared([it.person.settings.repertoire for it in pupils])
-            self._teacher.use_settings(replace(own, known=shared.contractions, letters=shared.letters))
+            self._teacher.use_settings(
+                replace(own, known=shared.contractions, letters=shared.letters)
+            )
         try:
             yield
         finally:

@@ -7,9 +7,9 @@ from itertools import groupby, pairwise
 from dotwords.errors import UserError, plain
 from dotwords.paper.document import Block, Document, Heading, Line, Lines, Paragraph
 from dotwords.records import replace
-from dotwords.store import word_document
 from dotwords.store.textfile import decode_text
-from dotwords.store.word_text import BLANK
+from dotwords.store.word import document as word_document
+from dotwords.store.word.text import BLANK
 
 MAX_CHARACTERS = 50_000
 MAX_BYTES = word_document.MAX_BYTES

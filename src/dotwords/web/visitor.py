@@ -50,9 +50,9 @@ class Visitor(Mailbox):
         answers = 0
         if output.kind == "answer" or (output.kind == "scene" and self.is_idle):
             answers, self._unanswered = self._unanswered, 0
-        if output.scene and self.is_page and self.person.student:
+        if output.scene and self.is_page and self.person.name:
             # Children share devices. Among the facts, the name is in view and is never spoken.
-            facts = (to_label(text(self.person.student), self.person.settings), *output.scene.facts)
+            facts = (to_label(text(self.person.name), self.person.settings), *output.scene.facts)
             output = replace(output, scene=replace(output.scene, facts=facts))
         self._serial += 1
         told = Told(self._serial, answers, output, self._new_look())
@@ -83,15 +83,15 @@ class Visitor(Mailbox):
             person.tell(person.place.welcome_back(person.listener.again()))
             person.flush()
         else:
-            if self.is_page and person.student:
-                person.tell(say("Hello, {name}.", "{name}.", name=person.student))
+            if self.is_page and person.name:
+                person.tell(say("Hello, {name}.", "{name}.", name=person.name))
             await self.start(self._run(activity))
         self.caller = caller
         lost = [told for told in self._recent if told.serial > since]
         if lost and hello.token not in ("", token):
             # The client still shows a conversation that is gone, and may have missed a clearing.
             lost[0] = replace(lost[0], output=replace(lost[0].output, clears=True))
-        is_student = bool(person.student)
+        is_student = bool(person.name)
         caller.post(Welcome(token, self.last_line, person.settings, tuple(lost), is_student))
 
     async def wait_turn(self) -> None:

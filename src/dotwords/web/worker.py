@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, Protocol
 
 from dotwords.activities.catalogue import ACTIVITIES
-from dotwords.activities.first_run import choose_plainly
-from dotwords.activities.identity import become, find_player, open_folder
+from dotwords.activities.common.first_run import choose_plainly
+from dotwords.activities.common.identity import become, find_player, open_folder
 from dotwords.announce.announcement import say
 from dotwords.conversation import preferences
 from dotwords.conversation.activity import start
@@ -155,9 +155,9 @@ async def _ask_whose(person: Person) -> None:
     from dotwords.school.students import roll
 
     students = roll.read(person.root).students
-    if students and not person.student:
+    if students and not person.name:
         names = [*(it.name for it in students), "no student"]
         index = await choose_plainly(person, "Whose work is this?", names, speaks=False)
         become(person, students[index].home if index < len(students) else "")
-    if not person.student:
+    if not person.name:
         person.tell(say("This is practice: it goes into no student's record.", "Not recorded."))

@@ -13,7 +13,7 @@ from dotwords.games.moves import LOCK_LEVELS
 from dotwords.records import replace
 from dotwords.words.lexicon import child_words
 
-from support.crosswords import across, after, checked, drawn, laid
+from support.games.crosswords import across, after, checked, drawn, laid
 
 every_level = pytest.mark.parametrize("level", LOCK_LEVELS)
 
@@ -120,7 +120,7 @@ def test_secrets_do_not_change_its_move(level):
 
 def test_a_seed_gives_the_same_game_in_any_process():
     script = (
-        "from support.simulation import play_game;"
+        "from support.games.simulation import play_game;"
         "print([move for *_, move in play_game(['easy', 'medium', 'hard'], 1, 40).moves])"
     )
 

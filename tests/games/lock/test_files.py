@@ -8,7 +8,7 @@ from dotwords.games.lock.rules.board import as_rows
 from dotwords.games.lock.rules.box import fit_box
 from dotwords.store.settings import Settings
 
-from support.lock import TWELVE
+from support.games.lock import TWELVE
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from dotwords.games.lock.rules import moves, rules
 from dotwords.games.lock.rules.state import Setup
 from dotwords.games.moves import LOCK_LEVELS
 
-from support.crosswords import STANDARD, checked
-from support.simulation import CHILD, play_game, share_won
+from support.games.crosswords import STANDARD, checked
+from support.games.simulation import CHILD, play_game, share_won
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from dotwords.errors import UserError
 from dotwords.games.logic.files import parse, parse_start
 from dotwords.games.logic.rules.board import Puzzle
 
-from support.puzzles import AUTHOR_TEXT
+from support.games.puzzles import AUTHOR_TEXT
 
 WORDS = (
     "mocked,blighted,dark gods,backed,mined,backpacker,pinto bean,bean,lack,sky,rake,high,"

@@ -5,7 +5,7 @@ import pytest
 from dotwords.records import replace
 
 from support.consoles import Sitting
-from support.logic import (
+from support.games.logic import (
     AUTHOR_FILL,
     AUTHOR_GRID,
     CHILD,

@@ -2,7 +2,7 @@ import re
 
 from dotwords.games.logic.solver.generator import generate
 
-from support.logic import AUTHOR, puzzle, said
+from support.games.logic import AUTHOR, puzzle, said
 
 
 def reasons(given):

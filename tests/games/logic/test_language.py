@@ -18,7 +18,7 @@ from dotwords.records import replace
 from dotwords.store.settings import Settings
 
 from support.consoles import Sitting
-from support.logic import (
+from support.games.logic import (
     AUTHOR,
     AUTHOR_FILL,
     AUTHOR_GRID,

@@ -11,11 +11,11 @@ from dotwords.games.logic.rules.state import Setup
 from dotwords.games.logic.solver import choosing
 from dotwords.games.logic.solver.solving import Solution, solve
 from dotwords.games.moves import LEVELS, Illegal
-from dotwords.table.room import Ready, Sit
-from dotwords.table.table import Table, new_header
+from dotwords.table.engine.room import Ready, Sit
+from dotwords.table.engine.table import Table, new_header
 
 from support.consoles import Sitting
-from support.logic import (
+from support.games.logic import (
     AUTHOR,
     AUTHOR_FILL,
     AUTHOR_GRID,

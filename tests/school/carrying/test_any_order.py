@@ -30,7 +30,7 @@ from hypothesis.stateful import (
 )
 
 from dotwords.activities.catalogue import ACTIVITIES
-from dotwords.activities.identity import become, open_folder
+from dotwords.activities.common.identity import become, open_folder
 from dotwords.braille import signs
 from dotwords.cli.main import parse_command
 from dotwords.conversation.activity import activity_named

@@ -9,9 +9,9 @@ from dotwords.games.lock.game import GAME
 from dotwords.games.lock.rules.box import fit_box
 from dotwords.games.lock.rules.state import Setup
 from dotwords.store.gamelog import GameLog
-from dotwords.table import terms
-from dotwords.table.room import Ready, Sit
-from dotwords.table.table import Table, new_header
+from dotwords.table.engine import terms
+from dotwords.table.engine.room import Ready, Sit
+from dotwords.table.engine.table import Table, new_header
 
 
 def host(device, names, called=None, *, stays_open=False):
@@ -43,7 +43,7 @@ def files_naming(device, name):
 
 @pytest.fixture
 def hosted(teacher):
-    hers = {"Mia": teacher.student("Mia").card.id}
+    hers = {"Mia": teacher.name("Mia").card.id}
     host(teacher, ["Sam", "Mia"], hers)
     host(teacher, ["Mia"], hers)
     host(teacher, ["Mia", "Ann"])

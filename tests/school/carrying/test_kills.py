@@ -10,7 +10,7 @@ from itertools import count
 import pytest
 
 from dotwords.activities.catalogue import ACTIVITIES
-from dotwords.activities.identity import open_folder
+from dotwords.activities.common.identity import open_folder
 from dotwords.cli.main import main
 from dotwords.conversation.activity import activity_named
 from dotwords.store.home import Home

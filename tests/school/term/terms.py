@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from dotwords.activities.catalogue import ACTIVITIES
-from dotwords.activities.identity import become, open_folder
+from dotwords.activities.common.identity import become, open_folder
 from dotwords.conversation.activity import activity_named, start
 from dotwords.school.progress.report import make_report, read_subject
 
@@ -78,7 +78,7 @@ class Term:
         return self
 
     def report(self, last=None):
-        return make_report(*read_subject(self.teacher.student("Ana"), None, last))
+        return make_report(*read_subject(self.teacher.name("Ana"), None, last))
 
     async def _sit(self):
         """She does her homework, as far as the crossword."""

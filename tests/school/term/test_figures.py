@@ -16,7 +16,7 @@ from school.term.children import Learner, Way
 from school.term.terms import GOALS, TERM, Term
 
 from dotwords.activities.catalogue import ACTIVITIES
-from dotwords.activities.identity import open_folder
+from dotwords.activities.common.identity import open_folder
 from dotwords.cli.main import parse_command
 from dotwords.conversation.activity import activity_named
 from dotwords.conversation.console import Pipe

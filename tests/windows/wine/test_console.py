@@ -7,8 +7,8 @@ import subprocess
 from pathlib import Path
 
 from rigs.base import wait_until
-from support.lock import OPENING, RACK
-from support.logic import AUTHOR_FILE, AUTHOR_FILL
+from support.games.lock import OPENING, RACK
+from support.games.logic import AUTHOR_FILE, AUTHOR_FILL
 from support.running import run
 from support.terminal import BACKSPACE, CTRL_C, DOWN, ESCAPE, LEFT, RIGHT, UP
 from support.wine import DOTWORDS, PYTHON, Console, piped, windows_path

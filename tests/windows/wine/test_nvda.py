@@ -9,7 +9,7 @@ import pytest
 from dotwords.braille.cells import is_cells
 
 from rigs.base import whole_lines
-from support.lock import OPENING, RACK
+from support.games.lock import OPENING, RACK
 from support.terminal import CTRL_C
 from support.wine import PYTHON, Console, piped, windows_path
 

@@ -1,7 +1,8 @@
 """Sets a student's homework, carries her record to another teacher, and takes her work back."""
 
-from dotwords.activities.identity import become
-from dotwords.activities.receiving import (
+from dotwords.activities.common import delivery
+from dotwords.activities.common.identity import become
+from dotwords.activities.common.receiving import (
     AS_ANOTHER,
     BRING_BACK,
     INTO,
@@ -9,9 +10,13 @@ from dotwords.activities.receiving import (
     can_ask,
     find_target,
 )
-from dotwords.activities.teacher import delivery
+from dotwords.activities.common.teaching import (
+    STUDENT_NAME,
+    ask_lesson,
+    find_taught,
+    require_taught,
+)
 from dotwords.activities.teacher.student import describe, homework_of
-from dotwords.activities.teaching import STUDENT_NAME, ask_lesson, find_taught, require_taught
 from dotwords.announce.announcement import join, lines, say, text
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import FILE, Kind, Option, Values, ask_options, switch

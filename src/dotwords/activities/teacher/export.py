@@ -3,17 +3,18 @@
 from functools import partial
 from pathlib import Path
 
-from dotwords.activities.logic import SIZE
-from dotwords.activities.options import LEVEL, SEED
-from dotwords.activities.teacher import delivery, export_sources
-from dotwords.activities.teacher.export_sources import Reader
-from dotwords.activities.teaching import (
+from dotwords.activities.common import delivery
+from dotwords.activities.common.options import LEVEL, SEED
+from dotwords.activities.common.teaching import (
     ask_lesson,
     choose_shared_settings,
     name_signs,
     student_named,
     student_option,
 )
+from dotwords.activities.play.logic import SIZE
+from dotwords.activities.teacher import export_sources
+from dotwords.activities.teacher.export_sources import Reader
 from dotwords.braille import boxes
 from dotwords.conversation.activity import Activity, activity
 from dotwords.conversation.option import Kind, Option, Values, ask_options, number, one_of

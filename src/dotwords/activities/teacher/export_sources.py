@@ -26,8 +26,8 @@ from dotwords.store.home import Home
 from dotwords.store.saved import saved_games
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import label, read_bytes, read_text
-from dotwords.table.catalogue import TITLES
-from dotwords.table.table import Table
+from dotwords.table.engine.catalogue import TITLES
+from dotwords.table.engine.table import Table
 from dotwords.words import lexicon
 
 _KINDS = ("lesson", "puzzle", "game", "box", "board", "text", "words")

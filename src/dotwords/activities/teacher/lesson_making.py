@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from dotwords.activities.teaching import (
+from dotwords.activities.common.teaching import (
     LESSON,
     choose_shared_settings,
     lesson_named,

@@ -1,7 +1,13 @@
 """The shelf of lessons: its menu, and listing, sharing, importing and deleting."""
 
-from dotwords.activities.teacher import delivery
-from dotwords.activities.teaching import LESSON, ask_lesson, lesson_named, may_delete, own_lessons
+from dotwords.activities.common import delivery
+from dotwords.activities.common.teaching import (
+    LESSON,
+    ask_lesson,
+    lesson_named,
+    may_delete,
+    own_lessons,
+)
 from dotwords.announce.announcement import count
 from dotwords.conversation.activity import activity, entries_for, start
 from dotwords.conversation.option import FILE, JSON, Kind, Option, Values
@@ -26,7 +32,7 @@ async def menu(person: Person, _: Values) -> None:
         parts = ("share", "import", "delete") if own_lessons(person) else ("share", "import")
         return offered + entries_for(person, {part: f"lesson {part}" for part in parts})
 
-    if person.student:
+    if person.name:
         await start(person, "lesson learn")  # The rest is for teachers.
         return
     for fault in shelf.read(person.root).faults:

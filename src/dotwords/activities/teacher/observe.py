@@ -3,8 +3,8 @@
 from datetime import date
 from typing import Literal
 
-from dotwords.activities.options import DAY
-from dotwords.activities.teaching import find_taught, sign_list
+from dotwords.activities.common.options import DAY
+from dotwords.activities.common.teaching import find_taught, sign_list
 from dotwords.announce.announcement import count, join, say
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import JSON, Kind, Option, Values, ask_number, number, one_of

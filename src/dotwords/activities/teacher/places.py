@@ -1,6 +1,6 @@
 """Lets a teacher name a student's signs by a place in her course."""
 
-from dotwords.activities.teaching import sign_list
+from dotwords.activities.common.teaching import sign_list
 from dotwords.conversation.option import Kind, Values
 from dotwords.conversation.preferences import list_typed
 from dotwords.errors import UserError, plain

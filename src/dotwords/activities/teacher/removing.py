@@ -2,10 +2,15 @@
 
 from contextlib import suppress
 
-from dotwords.activities.identity import become
-from dotwords.activities.receiving import can_ask
+from dotwords.activities.common.identity import become
+from dotwords.activities.common.receiving import can_ask
+from dotwords.activities.common.teaching import (
+    STUDENT_NAME,
+    find_taught,
+    may_delete,
+    require_taught,
+)
 from dotwords.activities.teacher.student import describe
-from dotwords.activities.teaching import STUDENT_NAME, find_taught, may_delete, require_taught
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Person
@@ -14,7 +19,7 @@ from dotwords.records import replace
 from dotwords.school.students import changes, homework, roll
 from dotwords.school.students.student import NAME, Student, read_student
 from dotwords.store.transaction import changing
-from dotwords.table.forgetting import forget_player
+from dotwords.table.party.forgetting import forget_player
 
 
 @activity(STUDENT_NAME, is_about_student=True)

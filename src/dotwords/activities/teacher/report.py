@@ -3,9 +3,9 @@
 import codecs
 from collections.abc import Iterable, Sequence
 
-from dotwords.activities.options import DAY
-from dotwords.activities.teacher import delivery
-from dotwords.activities.teaching import student_named, student_option
+from dotwords.activities.common import delivery
+from dotwords.activities.common.options import DAY
+from dotwords.activities.common.teaching import student_named, student_option
 from dotwords.announce.announcement import Announcement, lines, text
 from dotwords.announce.listener import Listener
 from dotwords.conversation.activity import activity
@@ -33,8 +33,8 @@ _WHICH = "Which report?"
 
 
 async def _ask_whose(person: Person, values: Values) -> str:
-    if person.student:
-        return person.student
+    if person.name:
+        return person.name
     present = [(student.name, student.name) for student in roll.read(person.root).students]
     everyone = [("all students", None)] if present else []
     name = await person.pick(_WHOSE, [*present, ("no student", ""), *everyone])

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import get_args
 
-from dotwords.activities.identity import become
-from dotwords.activities.teacher.places import settle_course, signs_or_place
-from dotwords.activities.teaching import (
+from dotwords.activities.common.identity import become
+from dotwords.activities.common.teaching import (
     STUDENT_NAME,
     find_taught,
     sign_list,
     student_named,
 )
+from dotwords.activities.teacher.places import settle_course, signs_or_place
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
 from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Letters

@@ -21,7 +21,7 @@ from dotwords.words import ueb
     JSON,
 )
 async def braille(person: Person, values: Values) -> None:
-    known: Collection[str] | None = person.settings.readable_signs if person.student else None
+    known: Collection[str] | None = person.settings.readable_signs if person.name else None
     if values.knows is not None:
         known = read_known(values.knows)
     if values.from_menu or not (values.text or values.json or person.console.is_piped):

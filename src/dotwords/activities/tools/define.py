@@ -6,7 +6,7 @@ from dotwords.conversation.activity import activity
 from dotwords.conversation.option import JSON, Kind, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
-from dotwords.table import defining
+from dotwords.table.session import defining
 
 _ASK = "Type a word, or back."
 

@@ -1,6 +1,6 @@
 """What boards from a real table are worth."""
 
-from dotwords.activities.options import files
+from dotwords.activities.common.options import files
 from dotwords.announce.announcement import Announcement, count, join, say
 from dotwords.announce.spans import Spelled
 from dotwords.conversation.activity import activity

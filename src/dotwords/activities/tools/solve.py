@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from dotwords.activities import options
+from dotwords.activities.common import options
 from dotwords.announce.announcement import Announcement, count, join, lines, say
 from dotwords.announce.spans import Grid
 from dotwords.conversation.activity import activity

@@ -1,6 +1,6 @@
 """What a box holds."""
 
-from dotwords.activities.options import BOX
+from dotwords.activities.common.options import BOX
 from dotwords.announce.announcement import count, lines, say
 from dotwords.announce.spans import Cells, Spelled, Tile
 from dotwords.braille import boxes, signs

@@ -188,9 +188,9 @@ class DrillLog:
             self._log.close()
 
 
-def keep_trials(home: Home, trials: Sequence[Trial], lesson: str) -> None:
+def keep_trials(home: Home, trials: Sequence[Trial], game: Header) -> None:
     """Puts into a student's own record the trials that they made at someone else's table."""
     started = datetime.now().isoformat(timespec="seconds")
-    header = Header(gamelog.FORMAT, "lock", started, 1, {}, lesson=lesson)
+    header = Header(gamelog.FORMAT, "lock", started, 1, {}, lesson=game.lesson)
     with closing(GameLog.create(home.drills, header)) as log:
         log.append([Entry(0, {"do": "mark"}, trials=tuple(trials))])

@@ -25,7 +25,8 @@ from dotwords.school.wordlists.entries import (
 )
 from dotwords.school.wordlists.headings import Line
 from dotwords.school.wordlists.workbook import Sheet
-from dotwords.store import textfile, word_document
+from dotwords.store import textfile
+from dotwords.store.word import document as word_document
 
 MAX_ENTRIES = 20_000
 
@@ -36,6 +37,8 @@ def read(source: str, column: str = "", sheet: str = "", week: str = ALL) -> Wor
     """Reads a list file. Raises Ambiguous if it holds several and no option picks one."""
     name = textfile.label(source)
     data = textfile.read_bytes(source, workbook.MAX_BYTES)
+    if sheet and not workbook.is_workbook(data):
+        raise UserError(f"--sheet is only for a workbook, and {name} is not one.")
     if word_document.is_word_document(data):
         contents = word_document.read(data, name)
         blocks = [block for block in contents.blocks if block.text]

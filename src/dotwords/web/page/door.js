@@ -2,8 +2,8 @@
 
 import { byId, inputById } from "./dom.js";
 import { guests, lastLink, seat } from "./memory.js";
-import { offer, wasMade } from "./offer.js";
-import { announce, speak } from "./voice.js";
+import { offer, wasMade } from "./talk/offer.js";
+import { announce, speak } from "./talk/voice.js";
 
 /** @import { Look } from "./types.js" */
 

@@ -1,22 +1,22 @@
 // Joins the parts: first the door, then the conversation.
 
 import * as address from "./address.js";
-import * as answers from "./answers.js";
+import * as answers from "./talk/answers.js";
 import { byId, hit } from "./dom.js";
 import * as door from "./door.js";
-import * as field from "./field.js";
+import * as field from "./talk/field.js";
 import { Link } from "./link.js";
 import * as look from "./look.js";
 import { lastLink, seat } from "./memory.js";
-import { offer } from "./offer.js";
-import * as pad from "./pad.js";
-import * as picking from "./picking.js";
-import * as scene from "./scene.js";
+import { offer } from "./talk/offer.js";
+import * as pad from "./talk/pad.js";
+import * as picking from "./board/picking.js";
+import * as scene from "./talk/scene.js";
 import * as settingsForm from "./settings.js";
-import { play } from "./sounds.js";
-import * as taps from "./taps.js";
-import * as tiles from "./tiles.js";
-import { hasVoice } from "./voice.js";
+import { play } from "./talk/sounds.js";
+import * as taps from "./talk/taps.js";
+import * as tiles from "./board/tiles.js";
+import { hasVoice } from "./talk/voice.js";
 
 /** @import { Dial, Look, Output, Told } from "./types.js" */
 

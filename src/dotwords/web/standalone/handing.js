@@ -1,6 +1,6 @@
 // Files come in by the browser's picker or by pasting, and go out as downloads.
 
-import { showNotice } from "../page/answers.js";
+import { showNotice } from "../page/talk/answers.js";
 import { byId, inputById } from "../page/dom.js";
 import { notice } from "../page/look.js";
 

@@ -1,7 +1,7 @@
 // Starts the one-file page. Everything that it needs is inside it, gzipped and in base 64.
 
 import { byId } from "../page/dom.js";
-import { sounds } from "../page/sounds.js";
+import { sounds } from "../page/talk/sounds.js";
 import { start } from "./start.js";
 
 // From a file, a worker can be made only from a data address. That has a limit on its length, so

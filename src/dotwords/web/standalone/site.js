@@ -1,6 +1,6 @@
 // Starts the static site. Its files are in a folder named for their version, beside this one.
 
-import { sounds } from "../page/sounds.js";
+import { sounds } from "../page/talk/sounds.js";
 import { start } from "./start.js";
 
 const beside = (/** @type {string} */ name) => new URL(name, import.meta.url).href;

@@ -1,11 +1,11 @@
 // The page with no host: its conversation goes to a worker, and is saved before it is shown.
 
-import { showNotice } from "../page/answers.js";
+import { showNotice } from "../page/talk/answers.js";
 import { byId } from "../page/dom.js";
 import { notice, settings, use } from "../page/look.js";
 import { run } from "../page/main.js";
 import { seat } from "../page/memory.js";
-import { speak } from "../page/voice.js";
+import { speak } from "../page/talk/voice.js";
 import * as handing from "./handing.js";
 import * as storage from "./storage.js";
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from support.lock import solo
+from support.games.lock import solo
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from dotwords.games.lock.rules.board import DIRECTIONS, runs, step
 from dotwords.games.lock.solver import vocabulary
 from dotwords.words import lexicon
 
-from support.lock import OPENING, solo
+from support.games.lock import OPENING, solo
 
 
 def test_the_model_game():

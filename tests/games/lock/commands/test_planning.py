@@ -16,7 +16,7 @@ from dotwords.games.lock.rules.board import runs
 from dotwords.games.lock.text.phrases import unnumbered
 from dotwords.words import lexicon
 
-from support.lock import solo
+from support.games.lock import solo
 from support.running import run
 
 RACK = "a a e e e i o o d n r r s s t t ar ed er for in ow st st th"

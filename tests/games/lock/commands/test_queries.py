@@ -4,7 +4,7 @@ import pytest
 
 from dotwords.store import gamelog
 
-from support.lock import OPENING, TWELVE, Person, company, make_table, solo
+from support.games.lock import OPENING, TWELVE, Person, company, make_table, solo
 
 
 @pytest.mark.parametrize(

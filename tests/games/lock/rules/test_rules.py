@@ -10,9 +10,9 @@ from dotwords.games.lock.rules.board import beside, runs, unshared
 from dotwords.games.lock.rules.moves import Refusal
 from dotwords.games.moves import Illegal
 from dotwords.records import replace
-from dotwords.table.table import Table
+from dotwords.table.engine.table import Table
 
-from support.lock import Person, company, make_table, solo
+from support.games.lock import Person, company, make_table, solo
 
 
 @pytest.mark.parametrize(

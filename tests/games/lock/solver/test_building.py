@@ -18,7 +18,7 @@ from dotwords.games.lock.solver.weaving import Weaver
 from dotwords.words import lexicon
 from dotwords.words.index import WordIndex
 
-from support.crosswords import across, checked, drawn, laid
+from support.games.crosswords import across, checked, drawn, laid
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from dotwords.games.lock.rules import rules
 from dotwords.games.lock.rules.state import Setup
 from dotwords.games.lock.solver.friendly import friendly_boards, friendly_racks
 
-from support.crosswords import STANDARD, checked, laid
+from support.games.crosswords import STANDARD, checked, laid
 
 
 @pytest.mark.parametrize("proper_ueb", [False, True])

@@ -2,7 +2,7 @@ import pytest
 
 from dotwords.games.lock.solver.par import par_board, par_for
 
-from support.crosswords import checked, drawn, laid
+from support.games.crosswords import checked, drawn, laid
 
 
 @pytest.mark.parametrize("seed", range(3))

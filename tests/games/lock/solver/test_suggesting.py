@@ -12,8 +12,8 @@ from dotwords.games.lock.solver import suggesting
 from dotwords.games.lock.solver.friendly import friendly_racks
 from dotwords.games.lock.solver.suggesting import StuckHint, TrashHint, WordHint
 
-from support.crosswords import across, after, checked, drawn, laid
-from support.lock import solo
+from support.games.crosswords import across, after, checked, drawn, laid
+from support.games.lock import solo
 
 
 def hint_for(*arguments, **options):

@@ -1,7 +1,7 @@
 from dotwords.braille import louis
 from dotwords.store import gamelog
 
-from support.lock import solo
+from support.games.lock import solo
 
 
 def trials_of(person):

@@ -10,9 +10,9 @@ from dotwords.games.lock.rules import moves
 from dotwords.games.lock.rules.moves import Refusal
 from dotwords.games.moves import Event, Illegal
 from dotwords.store.settings import Settings
-from dotwords.table import room
+from dotwords.table.engine import room
 
-from support.lock import OPENING, TWELVE, Person, company, make_table, solo
+from support.games.lock import OPENING, TWELVE, Person, company, make_table, solo
 
 SAMPLES = [
     moves.Dealt(0),

@@ -3,7 +3,7 @@ import pytest
 from dotwords.games.logic.rules import board
 from dotwords.games.logic.rules.board import Mistake, Puzzle
 
-from support.puzzles import AUTHOR_CLUES, fill_of
+from support.games.puzzles import AUTHOR_CLUES, fill_of
 
 THIRTEEN = fill_of("QPHB R... MAKL EDCS")
 

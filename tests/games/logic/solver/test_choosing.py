@@ -9,7 +9,7 @@ from dotwords.games.logic.solver.starters import most_hostile
 from dotwords.games.moves import LEVELS
 from dotwords.words import lexicon
 
-from support.puzzles import AUTHOR_CLUES, cases, fill_of, is_legal
+from support.games.puzzles import AUTHOR_CLUES, cases, fill_of, is_legal
 
 AUTHOR_GRID = fill_of("LSRQ KCGP ADBH MEIN")
 CASES = list(cases("logic-cases.jsonl"))

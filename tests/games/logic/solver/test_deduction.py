@@ -10,7 +10,7 @@ from dotwords.games.logic.solver.generator import generate
 from dotwords.games.logic.solver.reasoning import Deduction
 from dotwords.games.logic.solver.solving import solve
 
-from support.puzzles import AUTHOR_CLUES, cases, fill_of, fills_with, may_stand
+from support.games.puzzles import AUTHOR_CLUES, cases, fill_of, fills_with, may_stand
 
 SMALL_CASES = [found for found in cases("logic-cases.jsonl") if found[0]["size"] == 4]
 

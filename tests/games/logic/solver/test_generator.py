@@ -13,7 +13,7 @@ from dotwords.words import lexicon
 from dotwords.words.american import is_american
 from dotwords.words.sound_alikes import alike
 
-from support.puzzles import fills_with
+from support.games.puzzles import fills_with
 
 # A class shares a puzzle by its seed. A change to the generator or to the easy words that
 # changes these also changes every puzzle that a teacher has noted down.

@@ -10,7 +10,14 @@ from dotwords.games.logic.rules import board
 from dotwords.games.logic.solver import search
 from dotwords.games.logic.solver.solving import can_reach, solve
 
-from support.puzzles import AUTHOR_CLUES, brute_force_best, cases, fill_of, is_legal, may_stand
+from support.games.puzzles import (
+    AUTHOR_CLUES,
+    brute_force_best,
+    cases,
+    fill_of,
+    is_legal,
+    may_stand,
+)
 
 AMPLE = 120  # seconds: these tests are about answers, and the benchmark is about time
 HARD = list(cases("logic-hard.jsonl"))

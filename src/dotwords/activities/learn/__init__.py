@@ -1,0 +1,1 @@
+"""A child's drills, lessons and homework."""

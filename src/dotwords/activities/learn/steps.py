@@ -1,0 +1,167 @@
+"""A whole lesson: a short test, its new signs, reading, spelling, and then the crossword."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from random import Random
+
+from dotwords.activities.common.first_run import settle_in
+from dotwords.activities.common.identity import acting_as
+from dotwords.activities.common.options import SEED
+from dotwords.activities.common.teaching import LESSON, lesson_named, student_option
+from dotwords.activities.learn.exercising import find_senses, list_words, put, tell_if_still_due
+from dotwords.activities.learn.lesson import Course
+from dotwords.announce.announcement import Refused, count, join, say
+from dotwords.announce.request import Request
+from dotwords.conversation.activity import activity
+from dotwords.conversation.option import Values
+from dotwords.conversation.person import Back, Person
+from dotwords.english.wording import find_core
+from dotwords.english.yes_no import read_assent
+from dotwords.school.lessons.lesson import Lesson
+from dotwords.school.practice import drill_text, learning, practising, testing
+from dotwords.school.practice.exercise import Exercise
+from dotwords.school.practice.items import SpellWord, resume_spelling
+from dotwords.school.practice.learning import LessonLog, Reached
+from dotwords.school.practice.word_marking import Word
+from dotwords.school.progress import evidence
+from dotwords.school.students import homework
+from dotwords.school.students.goals import Syllabus
+from dotwords.school.students.student import read_student
+
+
+class Learning(Values):
+    name: str
+    student: str
+    seed: int | None
+
+
+@activity(LESSON, student_option("Who is learning?"), SEED)
+async def learn(person: Person, values: Learning) -> None:
+    with acting_as(person, values.student):
+        lesson = lesson_named(person, values.name)
+        await settle_in(person)
+        words = list_words(person, lesson)
+        course = None
+        if any(word.text in lesson.crossword_words for word in words):
+            course = await Course.of(person, lesson, Values(proper_ueb=False, minutes=None))
+        due = homework.list_due(read_student(person.home)) if person.name else []
+        assigned = next(
+            (it for it in due if it.text and homework.read_lesson(it).identity == lesson.identity),
+            None,
+        )
+        task = assigned.task if assigned else ""
+        reached = learning.latest(person.home, lesson.name, task)
+        if reached.is_finished and (
+            not course or assigned or course.was_finished(person.home.games, reached.started)
+        ):
+            reached = learning.begin_again(person.home, task)
+        if not reached.is_finished:
+            with closing(LessonLog(person.home, lesson.name, reached, task)) as log:
+                focus = assigned.syllabus if assigned else Syllabus()
+                await _teach(person, lesson, words, focus, reached, log, Random(values.seed))
+            if assigned:
+                tell_if_still_due(person, assigned)
+            person.tell(
+                say("Now the crossword.", "Crossword:")
+                if course
+                else say("The lesson is finished.")
+            )
+        if course:
+            await course.play(person, None, values.seed)
+
+
+async def _teach(
+    person: Person,
+    lesson: Lesson,
+    words: Sequence[Word],
+    focus: Syllabus,
+    reached: Reached,
+    log: LessonLog,
+    rng: Random,
+) -> None:
+    wording = "{name}, from where you stopped." if reached.path else "{name}."
+    person.tell(say(wording, "", name=lesson.name))
+    senses, tested = find_senses(person), [it for it in reached.trials if it.in_test]
+    past = evidence.collect(person.home).attempts
+    if "test" not in reached.steps and not reached.met:
+        parts = testing.plan_opening(focus, past, senses, rng)
+        parts = {
+            skill: signs[sum(it.skill == skill for it in tested) :]
+            for skill, signs in parts.items()
+        }
+        if any(parts.values()):
+            test = testing.make_test(log, senses, parts, focus.in_words, rng)
+            await _take_step(person, test, "test", log)
+            tested += test.trials
+    if "signs" not in reached.steps:
+        used = {sign for word in words for sign in word.signs}
+        taught = (*lesson.teaches, *(sign for sign in person.settings.teaching if sign in used))
+        # A skipped word misses all its letters, but only what a lesson taught is taught again.
+        met_before = testing.find_taught(past)
+        forgotten = (
+            sign
+            for it in tested
+            if not (it.right or it.nearly)
+            for sign in it.missed or (it.sign,)
+            if sign in met_before
+        )
+        new = [sign for sign in dict.fromkeys((*forgotten, *taught)) if sign not in reached.met]
+        await _meet(person, new, words, log)
+        log.note("step", step="signs")
+    # By ear a word is a string of dot numbers, which teaches nobody to read.
+    if "read" not in reached.steps and senses.reading != "ear":
+        left = [word for word in words if not reached.find_trials("read", word.text)]
+        await _take_step(person, practising.read_words(log, senses, left, "next"), "read", log)
+    if "write" not in reached.steps:
+        # Spelling goes in another order, so that she cannot go by the list's.
+        items = [
+            SpellWord(it)
+            for it in rng.sample(words, len(words))
+            if not reached.find_trials("write", it.text)
+        ]
+        halves = (resume_spelling(it, reached.find_trials("write", it.text)) for it in words)
+        await _take_step(
+            person,
+            practising.spell_words(log, senses, [*filter(None, halves), *items], "next"),
+            "write",
+            log,
+        )
+    log.note("end", scores=[])
+
+
+async def _take_step(person: Person, exercise: Exercise, step: str, log: LessonLog) -> None:
+    if exercise.size:
+        await put(person, exercise, "next")
+    if exercise.stopped_by == "done":
+        person.tell(say("Your place is kept.", "Saved."))
+        raise Back
+    log.note("step", step=step, skipped=bool(exercise.stopped_by))
+
+
+def _wants_to_skip(request: Request) -> bool:
+    """Reads the line typed at a new sign. Enter, a yes or the sign itself goes on to the next."""
+    words = request.words[find_core(request.words)]
+    if request.tone != "order" or (words[1:] and not read_assent(words)):
+        raise Refused("Press Enter for the next.", "Press Enter.")
+    return words in (("skip",), ("next",), ("done",))
+
+
+async def _meet(
+    person: Person, signs: Sequence[str], words: Sequence[Word], log: LessonLog
+) -> None:
+    if signs:
+        person.tell(
+            join(
+                [
+                    say("{n} to learn.", "{n}.", n=count(len(signs), "sign")),
+                    say("Press Enter after each, or type next.", "Enter after each."),
+                ]
+            )
+        )
+    for sign in signs:
+        holding = (word.tiles for word in words if sign in word.tiles and word.text.isalpha())
+        told = drill_text.new_sign(sign, min(holding, key=len, default=(sign,)))
+        log.note_told([sign], "meet")
+        with person.staging(kind="drill", title="New signs", offers=("ok", "next")):
+            if await person.ask(told, _wants_to_skip, lambda it: it.phrase == "ok"):
+                return

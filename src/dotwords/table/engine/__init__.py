@@ -1,0 +1,1 @@
+"""One game's position, clock and log."""

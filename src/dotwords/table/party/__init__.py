@@ -1,0 +1,1 @@
+"""The people who play one game after another, and their records."""

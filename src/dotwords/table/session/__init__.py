@@ -1,0 +1,1 @@
+"""One person's lines and answers at one table."""

@@ -1,0 +1,108 @@
+// The board, the rack and the clues. The host sends all that is drawn here.
+
+import { byId, fill, fillPart, make } from "../dom.js";
+import { heard, notice, settings, worded } from "../look.js";
+
+/** @import { Picture } from "../types.js" */
+
+const GAP = "⠤";
+const DOTS_AS_DRAWN = [1, 4, 2, 5, 3, 6];
+/** @type {Map<string, HTMLElement>} */
+const drawnTiles = new Map();
+let lastDrawn = "";
+
+/**
+ * Print over dots. It is hidden from screen readers, which get one exact name instead.
+ * @param {string} letters
+ * @param {string} cells
+ */
+export function drawTile(letters, cells) {
+  const drawn = drawnTiles.get(letters + cells) ?? newTile(letters, cells);
+  drawnTiles.set(letters + cells, drawn);
+  return drawn.cloneNode(true);
+}
+
+/**
+ * @param {string} letters
+ * @param {string} cells
+ */
+function newTile(letters, cells) {
+  const dots = [...cells].map((cell) => {
+    const bits = cell.codePointAt(0) ?? 0;
+    const each = DOTS_AS_DRAWN.map((n) => make("i", (bits >> (n - 1)) & 1 ? { class: "on" } : {}));
+    return make("span", { class: "cell" }, ...each);
+  });
+  return make(
+    "span",
+    { class: letters.length > 1 ? "tile sign" : "tile", "aria-hidden": "true" },
+    make("span", { class: "print" }, letters),
+    make("span", { class: "dots" }, ...dots),
+  );
+}
+
+/** @param {Picture | undefined} picture */
+export function draw(picture) {
+  const drawing = JSON.stringify([picture, settings()]);
+  if (drawing === lastDrawn) return;
+  lastDrawn = drawing;
+  const { panel, braille_rows = [], clues = [] } = picture ?? {};
+  byId("felt").hidden = !picture;
+  byId("no-board").hidden = Boolean(panel?.grid.rows.length);
+  drawBoard("board", picture);
+  fillPart("rack", picture ? rackOf(picture) : []);
+  fillPart("rows", braille_rows.map((row) => make("p", { class: "cells" }, row.cells)));
+  fillPart("notes", clues.map((clue) => make("li", {}, ...worded(clue))));
+}
+
+/**
+ * @param {"board" | "shown"} id
+ * @param {Picture | undefined} picture
+ */
+export function drawBoard(id, picture) {
+  byId(`${id}-frame`).hidden = !picture?.panel.grid.rows.length;
+  if (!picture) return byId(id).replaceChildren();
+  const { rows, top, left, marked, of_letters } = picture.panel.grid;
+  const lastMove = new Set(marked.map(String));
+  byId(id).style.setProperty("--columns", String(rows[0]?.length ?? 1));
+  byId(id).dataset.ofLetters = String(of_letters);
+  /** @type {(tile: string, where: number[]) => HTMLElement} */
+  const square = (tile, where) => {
+    const names = { "data-square": where.join(" "), "data-tile": tile };
+    const cell = make("td", names, ...faceOf(tile, picture));
+    if (lastMove.has(String(where))) cell.className = "last";
+    if (String(picture.cursor) === String(where)) cell.setAttribute("aria-current", "location");
+    return cell;
+  };
+  const numbers = (rows[0] ?? []).map((_, at) => make("th", { scope: "col" }, `${left + at}`));
+  const body = rows.map((tiles, down) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, `${top + down}`),
+      ...tiles.map((tile, across) => square(tile, [top + down, left + across])),
+    ),
+  );
+  fill(byId(id), [make("tbody", {}, make("tr", {}, make("td"), ...numbers), ...body)]);
+}
+
+/**
+ * An empty square has a name too, or a screen reader's swipe would skip it.
+ * @param {string} tile
+ * @param {Picture} picture
+ */
+function faceOf(tile, { faces, panel }) {
+  const { mode, name_tiles } = settings();
+  const isFelt = mode === "braille" || (mode === "both" && !name_tiles);
+  const { cells, spoken } = faces[tile] ?? { cells: GAP, spoken: heard(notice("gap")) };
+  const name = make("span", { class: "unseen" }, isFelt ? cells : spoken);
+  return tile ? [drawTile(panel.grid.of_letters ? tile.toUpperCase() : tile, cells), name] : [name];
+}
+
+/** @param {Picture} picture */
+function rackOf(picture) {
+  return picture.panel.rack.map((tile) => {
+    const button = make("button", { type: "button", "data-tile": tile }, ...faceOf(tile, picture));
+    if (settings().mode === "both") button.setAttribute("aria-braillelabel", picture.faces[tile].cells);
+    return button;
+  });
+}
