@@ -43,7 +43,7 @@ def files_naming(device, name):
 
 @pytest.fixture
 def hosted(teacher):
-    hers = {"Mia": teacher.name("Mia").card.id}
+    hers = {"Mia": teacher.student("Mia").card.id}
     host(teacher, ["Sam", "Mia"], hers)
     host(teacher, ["Mia"], hers)
     host(teacher, ["Mia", "Ann"])

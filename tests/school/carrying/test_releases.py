@@ -132,7 +132,7 @@ def test_no_old_file_sets_the_upgraded_teacher_back(copy, has_changed_since):
     for file in ("homework-later.json", "homework.json"):
         teacher.run("homework open", SECOND / file)
     assert (state(teacher), teacher.signs_tried("Mia")) == (before, AT_SCHOOL)
-    assert teacher.names() == ["Mia"] and not teacher.name("Mia").is_childs
+    assert teacher.names() == ["Mia"] and not teacher.student("Mia").is_childs
 
 
 @pytest.mark.parametrize("has_child_upgraded", [False, True])

@@ -38,7 +38,7 @@ def test_a_backup_holds_hosted_games_and_sentences(teacher, other):
 
 def test_homework_spoiled_in_one_card_does_not_spoil_the_backup(teacher, other):
     teacher.run("student add Sam")
-    card = teacher.name("Mia").home.path / "student.json"
+    card = teacher.student("Mia").home.path / "student.json"
     card.write_text(card.read_text().replace("Dotwords lesson", "Lesson"))
     other.run("restore", teacher.make("backup"))
     assert other.names() == ["Mia", "Sam"]
@@ -61,13 +61,13 @@ def test_no_date_in_a_file_can_spoil_her_card(teacher):
     edited(export, lambda it: it["students"][0]["facts"].append(late))
     teacher.run("student import --merge", export)
     teacher.run("student change Mia --knows sh")
-    assert teacher.name("Mia").settings().known == ("sh",)
+    assert teacher.student("Mia").settings().known == ("sh",)
 
 
 def test_only_a_backup_holds_the_code_and_homework_holds_nothing_private(teacher):
     teacher.observe("Mia")
     teacher.drill("Mia", "ch")
-    code = teacher.name("Mia").code
+    code = teacher.student("Mia").code
     commands = ("student assign Mia", "student export Mia", "homework hand-in --student Mia")
     homework, export, hand_in, backup = files = [*map(teacher.make, (*commands, "backup"))]
     assert [it for it in files if code in it.read_text()] == [backup]
@@ -84,7 +84,7 @@ def test_an_export_says_what_it_is_and_brings_everything(teacher, other, tmp_pat
     assert "whole record" in told and "another teacher" in told
     told = other.run("student import", tmp_path / "mia.json")
     assert "Added Mia, with 1 observation and 1 goal." in told and "Added 1 lesson: Week 1." in told
-    assert other.student("Mia").card.facts == teacher.name("Mia").card.facts
+    assert other.student("Mia").card.facts == teacher.student("Mia").card.facts
 
 
 def test_an_export_opened_as_homework_gives_no_goal_or_observation(teacher, other):
@@ -114,10 +114,10 @@ def padded_hand_in(teacher, child):
 
 
 def test_a_hand_in_adds_only_work(teacher, padded_hand_in):
-    before = teacher.name("Mia").card.facts
+    before = teacher.student("Mia").card.facts
     told = teacher.run("student import --merge", padded_hand_in)
     assert "Added 1 trial to Mia. Left out all but games and drills" in told
-    assert (teacher.name("Mia").card.facts, teacher.signs_tried("Mia")) == (before, ["ch"])
+    assert (teacher.student("Mia").card.facts, teacher.signs_tried("Mia")) == (before, ["ch"])
 
 
 def test_a_hand_in_brings_no_observation_even_where_she_is_new(other, padded_hand_in):

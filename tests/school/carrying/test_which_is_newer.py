@@ -102,7 +102,7 @@ def test_an_observation_that_was_taken_back_stays_gone_everywhere(teacher, other
 def test_undo_from_the_menu_of_a_page(teacher):
     teacher.observe("Mia")
     teacher.ask("student", typed=["mia", "undo"], is_page=True)
-    assert teacher.name("Mia").observations == ()
+    assert teacher.student("Mia").observations == ()
 
 
 def test_undo_goes_back_a_change_at_a_time_and_reaches_her_device(teacher, child):

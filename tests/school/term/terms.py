@@ -78,7 +78,7 @@ class Term:
         return self
 
     def report(self, last=None):
-        return make_report(*read_subject(self.teacher.name("Ana"), None, last))
+        return make_report(*read_subject(self.teacher.student("Ana"), None, last))
 
     async def _sit(self):
         """She does her homework, as far as the crossword."""
