@@ -47,7 +47,8 @@ def build(out: Path) -> None:
             **{f"sounds/{it.name}": it.read_bytes() for it in sorted(ROOT.glob("sounds/*.wav"))},
         }
         notices = licences(work)
-    styles = "".join(text_of(PAGE / "styles" / name) for name in ("page.css", "tiles.css"))
+    styles = "".join(text_of(PAGE / "styles" / name) for name in STYLES)
+    styles = re.sub(r'url\("(\w+\.woff2)"\)', inline_font, styles)
     one_file = single_page(styles, parts, bundled(node, "single.js"), notices)
     parts["site.js"] = bundled(node, "site.js")
     # A version's files have a folder of their own, so no cache can ever mix two.
@@ -68,6 +69,11 @@ def build(out: Path) -> None:
     for name, data in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(data)
+
+
+def inline_font(found: re.Match[str]) -> str:
+    data = base64.b64encode((PAGE / "styles" / found[1]).read_bytes()).decode()
+    return f'url("data:font/woff2;base64,{data}")'
 
 
 def text_of(path: Path) -> str:

@@ -1,13 +1,16 @@
 """The first-run questions, then a short numbered menu of all that this person may do."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
+from datetime import date
 from functools import partial
 
-from dotwords.activities.common.first_run import ask_settings, settle_in
+from dotwords.activities.common.first_run import ask_settings, is_looking, settle_in
 from dotwords.activities.common.identity import become, find_player, is_childs_copy
-from dotwords.announce.announcement import say
+from dotwords.announce.announcement import count, say
+from dotwords.announce.output import Rank
 from dotwords.announce.request import Request, parse
+from dotwords.announce.stage import Button
 from dotwords.conversation import preferences
 from dotwords.conversation.activity import activity, entries_for, start
 from dotwords.conversation.console import Leave
@@ -83,7 +86,7 @@ _SUBMENUS = {
 @activity()
 async def menu(person: Person, _: Values) -> None:
     await find_player(person)
-    if await settle_in(person):
+    if await settle_in(person) and not is_looking(person):
         with suppress(Back):
             if await person.confirm(
                 say("Try a three-minute tutorial?", "Tutorial?"), is_offer=True
@@ -94,6 +97,7 @@ async def menu(person: Person, _: Values) -> None:
         partial(_entries, person),
         is_top=True,
         shortcuts=_shortcuts(person),
+        leads=partial(_list_leads, person),
     )
     person.tell("Goodbye.")
 
@@ -150,7 +154,36 @@ def _entries(person: Person) -> list[tuple[str, Action]]:
     if is_childs_copy(person):
         entries += entries_for(person, {} if homework else {"Hand in": "homework hand-in"})
         entries.append((f"I am not {person.name}", partial(_change_player, person)))
-    return [*entries, *person.invitations]
+    leading = {homework, *(label for label, _ in person.invitations)}
+    return [(_rank(label, leading), action) for label, action in (*entries, *person.invitations)]
+
+
+def _rank(label: str, leading: Container[str]) -> Label:
+    """Says where a page shows an entry: first, among the games, or apart."""
+    is_first = label in leading or label.startswith("Resume ")
+    rank: Rank = "lead" if is_first else "" if label in (*_GAMES, "Learn") else "apart"
+    return Label(label, only_opens=isinstance(label, Label) and label.only_opens, rank=rank)
+
+
+def _list_leads(person: Person) -> tuple[Button, ...]:
+    """Returns what most players come for, as short cuts on a page."""
+    if not person.console.is_page:
+        return ()
+    from dotwords.table.party import dailies
+
+    results = dailies.list_results(saved_games(person.home.games))
+    days = dailies.count_streak(person.home.games).now if results else 0
+    streak = f"Streak: {count(days, 'day')}" if days else "New every day"
+
+    def describe(game: str) -> str:
+        return f"Played. {streak}" if (game, date.today().isoformat()) in results else streak
+
+    return (
+        Button(say("Play"), "play a game", "A quick game"),
+        Button(say("Today's puzzle"), "todays puzzle", describe("logic")),
+        Button(say("Today's rack"), "todays rack", describe("lock")),
+        Button(say("How to play"), "how to play", "Three minutes"),
+    )
 
 
 def _inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]]:

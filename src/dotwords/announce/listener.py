@@ -45,7 +45,7 @@ class Listener:
     def answer(self, told: Announcement, in_view: InView = _NOTHING) -> Output:
         if told.urgent or told.clears:
             self.forget_news()
-        self._last = replace(told, clears=False, urgent=False)
+        self._last = replace(told, clears=False, urgent=False, to_share=False)
         if self.settings.mode == "braille":
             reminder = say("News {n}.", n=self._unread) if self._unread else None
         else:
@@ -131,6 +131,8 @@ class Listener:
             earcon=told.earcon if settings.sounds else "",
             clears=told.clears,
             is_only_heard=told.is_only_heard,
+            blamed=told.blamed,
+            to_share=told.to_share,
             picture=self._picture(panel, cursor) if panel else None,
             shown=self._picture(Panel(grid), None) if grid else None,
         )

@@ -6,6 +6,10 @@ from dotwords.announce.spans import Grid
 from dotwords.records import Record
 from dotwords.store.settings import Settings
 
+Square = tuple[int, int]
+Laid = tuple[tuple[int, int, str], ...]  # Tiles, each after its row and column.
+Rank = Literal["", "lead", "apart"]  # How a button stands among the others, to the eye.
+
 
 class Pick(Record, frozen=True, array_like=True):
     """The text that a routing key over cells start to end, end excluded, types."""
@@ -28,6 +32,10 @@ class Panel(Record, frozen=True):
     grid: Grid
     rack: tuple[str, ...] = ()
     clues: tuple[tuple[str, str], ...] = ()  # Each letter's, to keep in view.
+    words: tuple[tuple[str, tuple[Square, ...]], ...] = ()  # Each with its squares.
+    margin: int = 0  # How far beyond the grid a tile may be put.
+    # In helped play, each unused letter and the squares of the placed letters in its clue.
+    ties: tuple[tuple[str, tuple[Square, ...]], ...] = ()
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -57,11 +65,14 @@ class Picture(Record, frozen=True, omit_defaults=True):
     clues: tuple[Label, ...] = ()
 
 
-class Offer(Record, frozen=True):
+class Offer(Record, frozen=True, omit_defaults=True):
     """A button, and the line that it sends. The tiles picked go in place of "..."."""
 
     line: str
     label: Label
+    caption: str = ""  # Only for the eye.
+    rank: Rank = ""
+    lays: Laid = ()  # What it would put on the board.
 
 
 class Control(Record, frozen=True):
@@ -90,6 +101,11 @@ class Scene(Record, frozen=True, omit_defaults=True):
     clock_runs: bool = False
     wants: Literal["", "cells", "file"] = ""  # What the question needs, if print will not do.
     farewell: tuple[str, str] = ("Goodbye.", "Bye.")  # For a client that leaves without asking.
+    leads: tuple[Offer, ...] = ()  # Short cuts that come first, to the eye.
+    glossary: tuple[Label, ...] = ()  # At an ending, the player's words and their meanings.
+    has_won: bool = False
+    back: str = ""  # The line that the browser's Back sends, if any.
+    place: str = ""  # The saved game to which a reload returns.
 
 
 class Output(Record, frozen=True, omit_defaults=True):
@@ -104,6 +120,8 @@ class Output(Record, frozen=True, omit_defaults=True):
     voice_offer: str = ""  # For the game's own voice to say, if no screen reader is speaking.
     clears: bool = False
     is_only_heard: bool = False  # The speech must not be printed: `text` stands for it.
+    blamed: tuple[Square, ...] = ()
+    to_share: bool = False
     picture: Picture | None = None
     shown: Picture | None = None  # A whole board that is part of the answer.
     scene: Scene | None = None

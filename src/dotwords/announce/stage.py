@@ -6,13 +6,24 @@ from typing import Literal
 from dotwords.announce import screen
 from dotwords.announce.announcement import Announcement, text
 from dotwords.announce.cells import Brailler
-from dotwords.announce.output import Label, Offer, Scene, SceneKind
+from dotwords.announce.output import Label, Laid, Offer, Rank, Scene, SceneKind
 from dotwords.announce.speech import to_speech
 from dotwords.braille.cells import BLANK
 from dotwords.records import Record
 from dotwords.store.settings import Settings
 
 _WIDEST_LABEL = 200
+_CALLED = {"rematch": "Play again"}
+
+
+class Button(Record, frozen=True):
+    """An offer whose label is still an announcement."""
+
+    label: Announcement
+    line: str = ""  # With none, it is a choice, and sends its number.
+    caption: str = ""
+    rank: Rank = ""
+    lays: Laid = ()
 
 
 class Stage(Record, frozen=True):
@@ -20,7 +31,7 @@ class Stage(Record, frozen=True):
 
     kind: SceneKind = "question"
     title: str = "Dotwords"
-    choices: tuple[Announcement, ...] = ()
+    choices: tuple[Button, ...] = ()
     offers: tuple[str, ...] = ()
     facts: tuple[Announcement, ...] = ()
     words: tuple[tuple[Announcement, bool], ...] = ()
@@ -29,18 +40,29 @@ class Stage(Record, frozen=True):
     clock_runs: bool = False
     wants: Literal["", "cells", "file"] = ""
     farewell: tuple[str, str] = ("Goodbye.", "Bye.")
+    leads: tuple[Button, ...] = ()
+    glossary: tuple[Announcement, ...] = ()
+    has_won: bool = False
+    back: str = "back"
+    place: str = ""
 
 
 def to_scene(stage: Stage, settings: Settings) -> Scene:
     label = partial(to_label, settings=settings)
+
+    def offer(it: Button, line: str = "") -> Offer:
+        return Offer(it.line or line, label(it.label), it.caption, it.rank, it.lays)
+
     offers = (
-        Offer(line, label(text(line[0].upper() + line[1:].removesuffix(" ..."))))
+        Offer(
+            line, label(text(_CALLED.get(line) or line[0].upper() + line[1:].removesuffix(" ...")))
+        )
         for line in stage.offers
     )
     return Scene(
         stage.kind,
         label(text(stage.title)),
-        tuple(Offer(str(n), label(choice)) for n, choice in enumerate(stage.choices, 1)),
+        tuple(offer(choice, str(n)) for n, choice in enumerate(stage.choices, 1)),
         tuple(offers),
         tuple(map(label, stage.facts)),
         tuple((label(word), is_built) for word, is_built in stage.words),
@@ -49,6 +71,11 @@ def to_scene(stage: Stage, settings: Settings) -> Scene:
         stage.clock_runs,
         stage.wants,
         stage.farewell,
+        tuple(map(offer, stage.leads)),
+        tuple(map(label, stage.glossary)),
+        stage.has_won,
+        stage.back,
+        stage.place,
     )
 
 

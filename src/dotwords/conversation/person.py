@@ -11,14 +11,14 @@ from dotwords.announce.listener import InView, Listener
 from dotwords.announce.output import Output
 from dotwords.announce.request import Request, parse
 from dotwords.announce.spans import Span
-from dotwords.announce.stage import Stage, to_scene
+from dotwords.announce.stage import Button, Stage, to_scene
 from dotwords.conversation import preferences
 from dotwords.conversation.asking import Answered, Asking, Read
 from dotwords.conversation.command import Command, Commands, bound
 from dotwords.conversation.console import Console, Leave, Pipe
 from dotwords.conversation.help import HELP_CUES
 from dotwords.conversation.menus import read_choice, read_consent
-from dotwords.conversation.question import laid_out
+from dotwords.conversation.question import Label, laid_out
 from dotwords.conversation.thinker import Thinker
 from dotwords.errors import UserError
 from dotwords.records import Record, encode, replace
@@ -284,7 +284,8 @@ class Person:
         asked = laid_out(heading, labels, self.settings)
 
         read = partial(read_choice, asked, labels, unlisted, default)
-        with self.staging(kind="menu", choices=tuple(map(text, labels))):
+        buttons = (Button(text(it), rank=it.rank if isinstance(it, Label) else "") for it in labels)
+        with self.staging(kind="menu", choices=tuple(buttons)):
             return await self.ask(asked, read, reads_talk=True)
 
     async def pick(self, question: str, choices: Sequence[tuple[str, T]]) -> T:
@@ -297,7 +298,7 @@ class Person:
         labels = ("yes", "no")
         heading = text(question) if isinstance(question, str) else question
         asked = laid_out(heading, labels, self.settings)
-        with self.staging(kind="menu", choices=tuple(map(text, labels))):
+        with self.staging(kind="menu", choices=tuple(Button(text(it)) for it in labels)):
             read = partial(read_consent, asked, is_offer=is_offer)
             return await self.ask(asked, read, reads_talk=True)
 
@@ -308,12 +309,14 @@ class Person:
         *,
         is_top: bool = False,
         shortcuts: Sequence[tuple[str, Action]] = (),
+        leads: Callable[[], tuple[Button, ...]] = tuple,
     ) -> None:
         """Offers the entries until `back`. One that fails says why, and the menu returns."""
         with suppress(Back):
             while True:
                 offered = entries()
-                with self.staging(offers=() if is_top else ("back",)):
+                top = {"offers": (), "back": "", "leads": leads()} if is_top else {}
+                with self.staging(**{"offers": ("back",)} | top):
                     unlisted = [label for label, _ in shortcuts]
                     index = await self.choose(
                         title() if callable(title) else title,

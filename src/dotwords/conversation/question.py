@@ -5,6 +5,7 @@ from typing import Self, TypeAlias
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say
 from dotwords.announce.cells import Brailler
+from dotwords.announce.output import Laid, Rank
 from dotwords.announce.request import Request, number_in
 from dotwords.announce.spans import Typed
 from dotwords.english.choosing import Names, Unclear, find_named, guess_named
@@ -21,10 +22,13 @@ class Label(str):
 
     about: str
     only_opens: bool  # It leads to another question, or tells something, and changes nothing.
+    rank: Rank
 
-    def __new__(cls, label: str, about: str = "", *, only_opens: bool = False) -> Self:
+    def __new__(
+        cls, label: str, about: str = "", *, only_opens: bool = False, rank: Rank = ""
+    ) -> Self:
         made = super().__new__(cls, label)
-        made.about, made.only_opens = about, only_opens
+        made.about, made.only_opens, made.rank = about, only_opens, rank
         return made
 
 
@@ -41,6 +45,7 @@ class Choice(Record, frozen=True):
     label: Announcement
     choose: "Callable[[], Reply]"
     names: tuple[str, ...] = ()
+    lays: Laid = ()
 
 
 class Question(Record, frozen=True):

@@ -16,6 +16,7 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".wav": "audio/wav",
+    ".woff2": "font/woff2",
 }
 _PLAIN_TEXT = "text/plain; charset=utf-8"
 
@@ -43,7 +44,7 @@ def reply_to(target: str, hosts: list[str], origins: list[str], door: str) -> Re
     # Safari before 15.4 does not count a socket as 'self'.
     policy = (
         f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        f"connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
+        f"font-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
         "frame-ancestors 'none'"
     )
     body = file.read_bytes().replace(b'data-door="table"', f'data-door="{door}"'.encode())

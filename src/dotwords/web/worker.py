@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
 
@@ -19,6 +20,7 @@ from dotwords.errors import UserError
 from dotwords.records import asdict, encode
 from dotwords.store.gamelog import GameLog
 from dotwords.store.home import default_home
+from dotwords.store.saved import saved_games
 from dotwords.web.protocol import Frame, Hello
 from dotwords.web.visitor import Visitor, receive
 
@@ -122,7 +124,8 @@ async def _follow(person: Person, hello: Hello) -> None:
     """
     link = dict(hello.link)
     followed = link.pop("followed", None)
-    is_due = followed is None
+    place = link.pop("place", "")
+    is_due = followed is None and not place
     try:
         named = settings_in(link, person)
     except UserError:  # Following it says why.
@@ -148,6 +151,19 @@ async def _follow(person: Person, hello: Hello) -> None:
             person.save_settings(asdict(person.settings))
     if is_due:
         await follow(link, person)
+    elif place:
+        await _return_to(person, place)
+
+
+async def _return_to(person: Person, place: str) -> None:
+    """Opens the game that a reload cut short, if it is this person's."""
+    from dotwords.table.party.attending import name_place
+
+    for saved in saved_games(person.home.games):
+        if saved.header and name_place(saved.path, saved.header) == place:
+            with suppress(Back):
+                await start(person, "resume", game=saved.path)
+            return
 
 
 async def _ask_whose(person: Person) -> None:

@@ -8,6 +8,7 @@ from dotwords.announce.output import Output, Page
 from dotwords.announce.request import Request, numbers_in, parse
 from dotwords.announce.spans import Spelling
 from dotwords.announce.speech import to_speech
+from dotwords.announce.stage import Button
 from dotwords.braille.signs import cells_of, parse_signs
 from dotwords.conversation.console import Leave
 from dotwords.conversation.person import Person
@@ -29,7 +30,13 @@ _NAMES = (
     ("voice", "own voice", "own"),
     ("screen", "print", "large print"),
 )
-_LABELS = ("Screen reader", "Braille display", "Both", "The game speaks", "Print")
+_BUTTONS = {
+    "Speech": "I use a screen reader",
+    "Braille": "I use a braille display",
+    "Both": "Speech and braille",
+    "Own voice": "The game speaks to me",
+    "Screen": "I read print",
+}
 _OFFER = "This is Dotwords. If you want me to speak, type 4, then press Enter."
 _TEST_WORD = "bag"  # Early letters, and no contraction.
 
@@ -40,6 +47,11 @@ async def settle_in(person: Person) -> bool:
         return False
     await ask_settings(person)
     return True
+
+
+def is_looking(person: Person) -> bool:
+    """Whether they read a page in print."""
+    return person.console.is_page and person.settings.mode == "screen"
 
 
 async def ask_settings(person: Person) -> None:
@@ -97,7 +109,8 @@ def _with_plain_tiles(person: Person, settings: Settings) -> Settings:
     is_given = settings.known is not None or settings.letters or "known" in person.overrides
     if is_given or not person.is_new:
         return settings
-    person.tell("Your tiles are letters. To add braille contractions, type set known all.")
+    if not is_looking(person):  # There she sees her tiles, and Settings has the signs.
+        person.tell("Your tiles are letters. To add braille contractions, type set known all.")
     return replace(settings, known=())
 
 
@@ -109,7 +122,8 @@ async def choose_plainly(
     asked = f"{question} {', '.join(f'{n} {label}' for n, label in enumerate(labels, 1))}:"
     try:
         while True:
-            request = await _on_the_prompt(person, asked, labels, asked if speaks else "")
+            buttons = [Button(text(label)) for label in labels]
+            request = await _on_the_prompt(person, asked, buttons, asked if speaks else "")
             with suppress(Refused):
                 if (index := find_choice(request, split_labels(labels))) is not None:
                     return index
@@ -118,7 +132,7 @@ async def choose_plainly(
 
 
 async def _on_the_prompt(
-    person: Person, question: str, choices: Sequence[str] = (), offer: str = ""
+    person: Person, question: str, choices: Sequence[Button] = (), offer: str = ""
 ) -> Request:
     """Asks in plain print where the cursor is, which can be heard, felt and seen."""
     mode: Mode = "both" if person.console.is_page else "braille"
@@ -127,7 +141,7 @@ async def _on_the_prompt(
     if waiting := person.take_waiting():
         question = f"{to_speech(waiting.full, plain_print)} {question}"
     with person.staging(
-        kind="menu" if choices else "question", offers=(), choices=tuple(map(text, choices))
+        kind="menu" if choices else "question", offers=(), choices=tuple(choices), back=""
     ):
         person.show(Output(question, question, (Page(question),), voice_offer=offer))
         request = parse((await person.read())[:80])
@@ -139,10 +153,11 @@ async def _on_the_prompt(
 
 async def _ask_mode(person: Person) -> int:
     question = _HOW
+    buttons = [Button(text(label), caption=caption) for label, caption in _BUTTONS.items()]
     while True:
         try:
             index = find_choice(
-                await _on_the_prompt(person, question, _LABELS, _OFFER if person.is_new else ""),
+                await _on_the_prompt(person, question, buttons, _OFFER if person.is_new else ""),
                 [_NAMES],
             )
         except Refused:

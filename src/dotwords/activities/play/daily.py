@@ -143,12 +143,13 @@ class _Daily(Series):
         if table.scores is None:
             raise Refused("Finish first: type done.", "Type done first.")
         day = date.fromisoformat(table.header.daily)
-        return say(
+        told = say(
             "Dotwords daily {game}, {day}: {outcome}.",
             game="rack" if table.game is LOCK else "puzzle",
             day=f"{day.day} {day:%B} {day.year}",
             outcome=self.outcome(table),
         )
+        return replace(told, to_share=True)
 
     def _find_earlier(self, table: Table) -> Table | None:
         folder = self._person.home.games
@@ -190,9 +191,9 @@ class _DailyRack(_Daily):
         finish_when_locked(session)
 
     def staged(self, stage: Stage, seat: TableSeat) -> Stage:
-        return replace(
-            super().staged(stage, seat), facts=(*stage.facts, say("Par {n}", n=self._par))
-        )
+        facts = (*stage.facts, say("Par {n}", n=self._par))
+        has_won = stage.kind == "result" and seat.view().score.total >= self._par
+        return replace(super().staged(stage, seat), facts=facts, has_won=has_won)
 
     def verdict(self, seat: TableSeat) -> Announcement:
         more = seat.view().score.total - self._par

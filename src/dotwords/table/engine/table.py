@@ -171,6 +171,13 @@ class Table:
             self._points = self.state, self.scores or self.game.points_so_far(self.state)
         return self._points[1]
 
+    def has_won(self, seat: int) -> bool:
+        if not (scores := self.scores):
+            return False
+        if scores[1:]:
+            return scores[seat] == max(scores) > 0
+        return bool(self.game.wins_alone(self.header.setup, scores[seat]))
+
     def awaits(self, seat: int) -> bool:
         return self.game.awaits(self.state, seat)
 

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from contextlib import closing, suppress
+from pathlib import Path
 
 from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.listener import InView
@@ -14,6 +15,7 @@ from dotwords.conversation.person import Back, Person, Place
 from dotwords.errors import UserError
 from dotwords.games.moves import Level
 from dotwords.records import replace
+from dotwords.store.gamelog import Header
 from dotwords.table.engine.room import MAX_NAME, Sit
 from dotwords.table.engine.runner import seat_computer
 from dotwords.table.engine.table import Table
@@ -42,6 +44,11 @@ async def play_alone(person: Person, table: Table, series: Series, level: Level 
                 seat_computer(table, seat, level)
         async with Party(table, series, person, open_session) as party:
             await Attendance(party, party.host).attend()
+
+
+def name_place(log: Path, header: Header) -> str:
+    """Names a saved game so that no other player's game of the same number is taken for it."""
+    return f"{log.name} {header.started}"
 
 
 def open_session(party: Party, member: Member) -> Session:
@@ -134,6 +141,8 @@ class Attendance(Place):
             offers=(*stage.offers, "quit"),
             players=company.seats(party) if is_company else (),
             farewell=self._farewell(),
+            back="" if party.is_hosted else "quit",
+            place=name_place(party.table.log.path, party.table.header) if party.table.log else "",
         )
 
     def welcome_back(self, last: Announcement) -> Announcement:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.listener import InView
 from dotwords.announce.request import Request
-from dotwords.announce.stage import Stage
+from dotwords.announce.stage import Button, Stage
 from dotwords.conversation.command import Command, Commands, bound, command_named
 from dotwords.conversation.help import HELP_CUES, help_on
 from dotwords.conversation.interpreting import NO_CHANGE
@@ -91,18 +91,29 @@ class Session(Place):
             is_wanted = table.paused or (seat.own is not None and not table.seats[seat.own].ready)
             offers = ("go", "rules") if is_wanted else ("rules",)
         question = self.interpreter.question
-        asked = [choice.label for choice in question.choices] if question else []
+        asked = [Button(it.label, lays=it.lays) for it in question.choices] if question else []
         if isinstance(question, YesOrNo) and not question.is_numbered:
             asked, offers = [], ("yes", "no", *offers)
         is_over = table.scores is not None
+        if not (is_waiting or is_over):
+            offers += ("rules",)
         return Stage(
             kind="result" if is_over else "game" if table.has_begun else "lobby",
             title=table.game.title,
-            choices=tuple(asked or (seat.player.choices if seat.may_read else ())),
+            choices=tuple(asked or map(Button, seat.player.choices if seat.may_read else ())),
             offers=(*offers, "help", *(["more"] if self.person.listener.again().detail else [])),
             facts=tuple(seat.player.facts) if seat.may_read else (),
             seconds_left=None if is_over else table.seconds_left(seat.number),
             clock_runs=table.clock.running,
+            glossary=self._explain_words() if is_over and seat.may_read else (),
+            has_won=seat.is_held and table.has_won(seat.number),
+        )
+
+    def _explain_words(self) -> tuple[Announcement, ...]:
+        words = dict.fromkeys(word for word, _ in self.seat.player.panel().words)
+        found = (defining.look_up(self.person, word) for word in words)
+        return tuple(
+            say("{word}: {text}", word=it.word, text=it.meaning) for it in found if it.meaning
         )
 
     def greeting(self) -> Announcement:

@@ -37,10 +37,11 @@ from dotwords.games.lock.rules.places import Place, Site, Spelling
 from dotwords.games.lock.rules.spelling import LONGEST_WORD, spellings
 from dotwords.games.lock.rules.state import View
 from dotwords.games.lock.text.help import WAY_FORWARD
-from dotwords.games.lock.text.phrases import Wording, square_span, whereabouts
+from dotwords.games.lock.text.phrases import Wording, as_numbered, square_span, whereabouts
 from dotwords.games.lock.text.refusals import not_a_word
 from dotwords.games.lock.text.results import liftable, lifting_question
 from dotwords.games.protocol import Seat
+from dotwords.records import replace
 
 COMMANDS = Commands("building")
 
@@ -386,7 +387,12 @@ def _offer(player: LockPlayer, places: list[Place]) -> Question:
         )
         for place in places
     ]
-    return _ask(labels, [partial(_lay, player, place) for place in places], names)
+    asked = _ask(labels, [partial(_lay, player, place) for place in places], names)
+    lays = (
+        tuple((*as_numbered(board, square), tile) for square, tile in place.put) for place in places
+    )
+    choices = (replace(it, lays=laid) for it, laid in zip(asked.choices, lays, strict=True))
+    return replace(asked, choices=tuple(choices))
 
 
 def _ask(

@@ -78,6 +78,7 @@ class LockPlayer:
             "undo": hand.past,
             "trash ...": hand.rack and view.in_box >= TRASH_DRAW,
             "take ...": hand.board,
+            "define ...": hand.board and not view.setup.strict,
             "done": True,
         }
         return [line for line, can in usable.items() if can and hand.phase == "playing"]
@@ -158,7 +159,12 @@ class LockPlayer:
 
     def panel(self) -> Panel:
         hand = self.view().hand
-        return Panel(grid_of(hand.board, self.memory.last_laid), hand.rack)
+        words = tuple(
+            (run.word, tuple(as_numbered(hand.board, it) for it in run.squares))
+            for run in runs(hand.board)
+        )
+        margin = 1 if hand.phase == "playing" else 0
+        return Panel(grid_of(hand.board, self.memory.last_laid), hand.rack, (), words, margin)
 
     def origin(self) -> Square:
         return top_left(self.view().hand.board)

@@ -118,10 +118,16 @@ class LogicPlayer:
         letters = phrases.unused_letters(view) if view.phase in ("letters", "filling") else []
         if view.phase == "starters" and view.is_awaited:
             letters = sorted(view.grid.values())
+        is_helped = view.setup.helped and view.phase == "filling"
+        placed = view.sheet.fill.items()
         return Panel(
             phrases.grid_span(view.in_front, view.size, _last_move(view)),
             tuple(letters),
             tuple((letter, plain(clue.lower())) for letter, clue in view.clues.items()),
+            ties=tuple(
+                (letter, tuple(at for at, it in placed if it in letters_in(view.clues[letter])))
+                for letter in (letters if is_helped else ())
+            ),
         )
 
     def origin(self) -> tuple[int, int]:

@@ -11,6 +11,7 @@ from dotwords.games.logic.rules.state import View
 from dotwords.games.logic.text import phrases, prompts
 from dotwords.games.moves import Illegal
 from dotwords.games.protocol import Seat
+from dotwords.records import replace
 
 _WORDING: dict[object, tuple[str, str]] = {
     Refusal.OFF_GRID: ("That is off the grid. Rows and columns run 1 to {size}.", "Off the grid."),
@@ -76,4 +77,6 @@ def _mistaken(found: Sequence[Mistake], fill: Fill, clues: Clues) -> Announcemen
         return join([say("No.", ""), phrases.mistake(first, clues)])
     reasons = [phrases.mistake(mistake, clues) for mistake in found]
     told = join([say("No.", ""), reasons[0], *(x.briefly(()) for x in reasons[1:2])])
+    pair = (at for at, letter in fill.items() if letter in (first.letter, first.owner))
+    told = replace(told, blamed=(first.square, *pair))
     return told.with_detail(join(reasons) if reasons[1:] else None)
