@@ -21,6 +21,7 @@ from bootstrap import ROOT, ready_node
 
 PACKAGE = ROOT / "src" / "dotwords"
 PAGE, STANDALONE = PACKAGE / "web" / "page", PACKAGE / "web" / "standalone"
+STYLES = ("page.css", "tiles.css", "scenes.css")
 PYODIDE = ROOT / "node_modules" / "pyodide"
 WHEELS = (
     *("msgspec==0.23.0", "openpyxl==3.1.5", "et_xmlfile==2.0.0", "beautifulsoup4==4.15.0"),
