@@ -73,6 +73,7 @@ class Offer(Record, frozen=True, omit_defaults=True):
     caption: str = ""  # Only for the eye.
     rank: Rank = ""
     lays: Laid = ()  # What it would put on the board.
+    takes: Literal["", "rack", "board"] = ""  # Where the tile that it acts on is picked.
 
 
 class Control(Record, frozen=True):

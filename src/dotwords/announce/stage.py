@@ -53,17 +53,18 @@ def to_scene(stage: Stage, settings: Settings) -> Scene:
     def offer(it: Button, line: str = "") -> Offer:
         return Offer(it.line or line, label(it.label), it.caption, it.rank, it.lays)
 
-    offers = (
-        Offer(
-            line, label(text(_CALLED.get(line) or line[0].upper() + line[1:].removesuffix(" ...")))
-        )
-        for line in stage.offers
-    )
+    def command(line: str) -> Offer:
+        name, _, picked = line.partition(" ...")
+        called = label(text(_CALLED.get(name) or name[0].upper() + name[1:]))
+        if name == line:
+            return Offer(line, called)
+        return Offer(f"{name} ...", called, takes="rack" if picked == "rack" else "board")
+
     return Scene(
         stage.kind,
         label(text(stage.title)),
         tuple(offer(choice, str(n)) for n, choice in enumerate(stage.choices, 1)),
-        tuple(offers),
+        tuple(map(command, stage.offers)),
         tuple(map(label, stage.facts)),
         tuple((label(word), is_built) for word, is_built in stage.words),
         tuple(label(text(player)) for player in stage.players),

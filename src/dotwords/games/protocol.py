@@ -69,7 +69,10 @@ class Player(Protocol):
 
     @property
     def offers(self) -> Sequence[str]:
-        """The game's commands that can be used now, and are worth a button."""
+        """The game's commands that can be used now, and are worth a button.
+
+        One that ends in "..." acts on a tile picked on the board, and in "...rack" on the rack.
+        """
 
     @property
     def facts(self) -> Sequence[Announcement]:

@@ -1,6 +1,7 @@
 """The console of someone on another device. It outlasts their connections."""
 
 import asyncio
+import re
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -9,7 +10,7 @@ from typing import Any
 
 from dotwords.announce.announcement import say, text
 from dotwords.announce.cells import to_pages
-from dotwords.announce.output import Output
+from dotwords.announce.output import Output, Scene
 from dotwords.announce.stage import to_label
 from dotwords.conversation import preferences
 from dotwords.conversation.console import Leave, Mailbox
@@ -54,6 +55,8 @@ class Visitor(Mailbox):
             # Children share devices. Among the facts, the name is in view and is never spoken.
             facts = (to_label(text(self.person.name), self.person.settings), *output.scene.facts)
             output = replace(output, scene=replace(output.scene, facts=facts))
+        if output.scene and self.is_page and self.person.settings.mode == "screen":
+            output = replace(output, text=_point_to_buttons(output.text, output.scene))
         self._serial += 1
         told = Told(self._serial, answers, output, self._new_look())
         if output.clears:
@@ -149,6 +152,17 @@ class Visitor(Mailbox):
                 await activity()
         finally:
             self.person.flush(leaves=True)
+
+
+def _point_to_buttons(told: str, scene: Scene) -> str:
+    """Says to tap what the answer says to type, where there is a button for it."""
+    labels = {it.line: it.label.text for it in scene.offers}
+    lines = "|".join(map(re.escape, sorted(labels, key=len, reverse=True))) or "$^"
+
+    def name(found: re.Match[str]) -> str:
+        return found[1] + "ap " + re.sub(lines, lambda it: labels[it[0]], found[2])
+
+    return re.sub(rf"\b([Tt])ype ((?:(?:{lines})\b(?:, | or )?)+)(?=\.|to | to )", name, told)
 
 
 async def receive(caller: Caller) -> Hello | Line | Ping:

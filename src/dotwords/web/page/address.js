@@ -1,6 +1,6 @@
 // The address and its history: the link that it carries, reloads, and the Back button.
 
-import { lastLink } from "./memory.js";
+import { lastLink, lastPlace } from "./memory.js";
 
 // When a load ends, Orca reads the whole page aloud unless the address has a fragment. While it reads
 // it will not go into focus mode, and afterwards it takes typing for navigation. So there is always one.
@@ -27,7 +27,9 @@ export function takeLink() {
   const wasFollowed = Boolean(history.state) || (isLast && isReturn());
   if (!isLast || !wasFollowed) lastLink.set({ hash, settings: null });
   history.replaceState(history.state ?? FOLLOWED, "");
-  return wasFollowed && pairs.length ? { ...keys, followed: lastLink.get().settings ? "changed" : "" } : keys;
+  if (!wasFollowed) return keys;
+  const followed = pairs.length > 0 && { followed: lastLink.get().settings ? "changed" : "" };
+  return { ...keys, ...followed, ...(lastPlace.get().place && lastPlace.get()) };
 }
 
 /** Enter in the address bar wipes the history's state, and a Home Screen copy starts with none. */

@@ -19,6 +19,8 @@ let look = PLAIN;
 export const PHRASES = [...new Set(own.values())];
 
 export const settings = () => look.settings;
+/** Whether the page may add what only the eye gains by. It would be in a screen reader's way. */
+export const usesEyes = () => ["screen", "voice"].includes(look.settings.mode);
 export const usesCells = () => ["braille", "both"].includes(look.settings.mode);
 
 /** @param {Look | null} given */
@@ -27,6 +29,7 @@ export function use(given) {
   const { mode, dots, bold, colours, print_size } = look.settings;
   const root = document.documentElement;
   Object.assign(root.dataset, { mode, dots, bold, colours: colours ?? "auto" });
+  Object.assign(root.dataset, { eyes: usesEyes(), large: print_size > 150 });
   root.style.fontSize = `${print_size}%`;
   for (const [element, text] of own) element.replaceChildren(...worded(phrase(text)));
 }

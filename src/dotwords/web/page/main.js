@@ -7,12 +7,13 @@ import * as door from "./door.js";
 import * as field from "./talk/field.js";
 import { Link } from "./link.js";
 import * as look from "./look.js";
-import { lastLink, seat } from "./memory.js";
+import { lastLink, lastPlace, seat } from "./memory.js";
 import { offer } from "./talk/offer.js";
 import * as pad from "./talk/pad.js";
 import * as picking from "./board/picking.js";
 import * as scene from "./talk/scene.js";
 import * as settingsForm from "./settings.js";
+import { share } from "./talk/sharing.js";
 import { play } from "./talk/sounds.js";
 import * as taps from "./talk/taps.js";
 import * as tiles from "./board/tiles.js";
@@ -24,6 +25,7 @@ const LOGO = { d: "⠙", o: "⠕", t: "⠞", s: "⠎" };
 
 let unread = 0;
 let asked = "";
+let back = "";
 
 /**
  * Starts the page.
@@ -75,15 +77,25 @@ export function run(dial, onTold = () => {}) {
   byId("enter").addEventListener("click", (event) => {
     if (taps.isTap(event) && isAnswered()) event.preventDefault();
   });
+  /** @param {string} line */
+  const press = (line) => {
+    if (isAnswered()) return;
+    send(line, true);
+    if (/^put |^$/.test(field.input().value)) field.write("");
+  };
+  picking.listen(press);
   byId("talk").addEventListener("click", (event) => {
     const line = hit(event, "#choices [value], #offers [value], #pick-offers [value]")?.getAttribute("value");
     if (!line || isAnswered()) return;
-    send(line.replace("...", picking.picked()), true);
+    press(line.replace("...", picking.picked()));
     if (line.endsWith("...")) field.write("");
   });
   byId("leave").addEventListener("click", () => leave(look.heard(look.notice("left"))));
-  address.listen(() => byId("game").hidden || answers.showNotice(look.notice("back-again")));
-  byId("logo").append(...Object.entries(LOGO).map((tile) => tiles.drawTile(...tile)));
+  address.listen(() => {
+    if (back) press(back);
+    else if (!byId("game").hidden) answers.showNotice(look.notice("back-again"));
+  });
+  for (const id of ["logo", "banner"]) byId(id).append(...Object.entries(LOGO).map((it) => tiles.drawTile(...it)));
 
   if (!door.follow(address.takeLink())) return link;
   useLook(seat.get().look);
@@ -117,15 +129,18 @@ function show({ output, look: newLook }, typed) {
   if (output.kind !== "scene") {
     unread = output.unread ?? 0;
     field.state.isExploring = Boolean(output.picture?.cursor);
-    tiles.draw(output.picture);
+    tiles.draw(output.picture, output.scene.choices, output.blamed);
   }
   scene.draw(output.scene, unread);
-  picking.mark();
+  back = output.scene.back ?? "";
+  lastPlace.set({ place: output.scene.place ?? "" });
   if (output.kind !== "scene") answers.show(output, typed);
   const mustType = output.scene.kind === "question" && !output.scene.wants && output.scene.offers?.length === 1;
-  if (isArriving) field.focus();
+  if (isArriving) field.focus(mustType);
   else field.catchFocus(hadFocus, mustType);
   if (isAnswer) answers.bringIntoView();
+  if (isAnswer && look.usesEyes()) tiles.showLastMove();
+  if (output.to_share) share(output.text.replaceAll("\n", " "));
   if (newLook?.settings.mode === "voice" && !hasVoice()) answers.showNotice(look.notice("no-voice"));
   offer(output.voice_offer);
   play(output.earcon, look.settings().volume);
@@ -150,6 +165,7 @@ function showWaiting() {
 
 /** Leaves nothing of one child's visit for the next. */
 function tidyUp() {
+  back = "";
   answers.wipe();
   field.write("");
   pad.clear();

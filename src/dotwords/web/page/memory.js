@@ -40,6 +40,9 @@ export const lastLink = memory("localStorage", "dotwords-link-1", {
   settings: /** @type {Settings | null} */ (null),
 });
 
+/** With no host: the game in this tab, to which a reload returns. */
+export const lastPlace = memory("sessionStorage", "dotwords-place-1", { place: "" });
+
 /** The seat. It belongs to this tab, and goes when the tab is closed or the player leaves. */
 export const seat = memory("sessionStorage", "dotwords-seat-1", {
   isKept: false,

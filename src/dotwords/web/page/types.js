@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{text: string, spoken?: string, cells?: string}} Label
- * @typedef {{line: string, label: Label}} Offer
+ * @typedef {{line: string, label: Label, caption?: string, rank?: string, takes?: "rack" | "board", lays?: [number, number, string][]}} Offer
  * @typedef {{name: string, label: string, choices: string[], value: string}} Control
  *
  * @typedef {object} Settings
@@ -28,8 +28,16 @@
  * @property {number[][]} marked
  * @property {boolean} of_letters
  *
+ * @typedef {object} Panel
+ * @property {Grid} grid
+ * @property {string[]} rack
+ * @property {[string, string][]} clues
+ * @property {[string, number[][]][]} words
+ * @property {[string, number[][]][]} ties
+ * @property {number} margin
+ *
  * @typedef {object} Picture
- * @property {{grid: Grid, rack: string[]}} panel
+ * @property {Panel} panel
  * @property {Record<string, {cells: string, spoken: string}>} faces
  * @property {{cells: string}[]} [braille_rows]
  * @property {number[]} [cursor]
@@ -46,6 +54,11 @@
  * @property {number} [seconds_left]
  * @property {boolean} [clock_runs]
  * @property {"cells" | "file"} [wants]
+ * @property {Offer[]} [leads]
+ * @property {Label[]} [glossary]
+ * @property {boolean} [has_won]
+ * @property {string} [back]
+ * @property {string} [place]
  *
  * @typedef {object} Output
  * @property {string} speech
@@ -60,6 +73,8 @@
  * @property {boolean} [clears]
  * @property {boolean} [is_only_heard]
  * @property {boolean} [leaves]
+ * @property {boolean} [to_share]
+ * @property {number[][]} [blamed]
  * @property {Picture} [picture]
  * @property {Picture} [shown]
  *

@@ -49,4 +49,7 @@ export function download(name, bytes) {
   link.download = link.textContent = name;
   byId("download-part").hidden = false;
   link.click();
+  const files = [new File([bytes], name, { type: "text/plain" })];
+  byId("share-file").hidden = !navigator.canShare?.({ files });
+  byId("share-file").onclick = () => navigator.share({ files }).then(() => showNotice(notice("shared")), () => {});
 }

@@ -76,7 +76,7 @@ class LockPlayer:
         usable = {
             "hint": True,
             "undo": hand.past,
-            "trash ...": hand.rack and view.in_box >= TRASH_DRAW,
+            "trash ...rack": hand.rack and view.in_box >= TRASH_DRAW,
             "take ...": hand.board,
             "define ...": hand.board and not view.setup.strict,
             "done": True,

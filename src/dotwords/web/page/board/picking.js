@@ -1,45 +1,155 @@
-// Makes a line from taps on tiles and squares.
+// Makes a line from taps on tiles and squares, or from dragging a tile to a square.
 
-import { byId, hit } from "../dom.js";
+import { byId, fill, hit, make, setOrRemove } from "../dom.js";
+import { button, heard, notice, usesEyes, worded } from "../look.js";
 import * as field from "../talk/field.js";
-import { heard, notice } from "../look.js";
 import { announce } from "../talk/voice.js";
+import { copyTile, shown } from "./tiles.js";
+
+/** @import { Offer } from "../types.js" */
+
+const DRAG_PIXELS = 12;
+
+/** @type {Offer[]} The buttons that act on what is picked. */
+let offers = [];
+/** The square of the first tile that was tapped, if it lies on the board. */
+let firstSquare = "";
+/** The line as taps left it. Any other was typed. */
+let tapped = "";
+/** @type {(line: string) => void} */
+let send;
 
 const words = () => field.input().value.split(" ").filter(Boolean);
+const squareAt = (/** @type {number[]} */ where) => byId("board").querySelector(`[data-square="${where.join(" ")}"]`);
 
 /** What has been picked or typed, for a button that acts on it. */
 export const picked = () => field.input().value.replace(/^put\b/, "").trim();
 
-/** Shows which tiles are picked, and the buttons that need some. */
-export function mark() {
+/** @param {Offer[]} given */
+export function offer(given) {
+  offers = given;
+  mark();
+}
+
+/** Shows what is picked, and the buttons that act on it. */
+function mark() {
+  const isTapped = Boolean(tapped) && tapped === field.input().value;
   const left = words().slice(1);
-  for (const button of byId("rack").querySelectorAll("button")) {
-    const at = left.indexOf(button.dataset.tile ?? "");
-    if (button.toggleAttribute("data-picked", at >= 0)) left.splice(at, 1);
+  for (const tile of byId("rack").querySelectorAll("button")) {
+    const at = left.indexOf(tile.dataset.tile ?? "");
+    const isPicked = at >= 0 && !(isTapped && firstSquare && words().length === 2);
+    if (tile.toggleAttribute("data-picked", isPicked)) left.splice(at, 1);
   }
   const focused = byId("picks").querySelector(":focus");
+  const tiles = isTapped && usesEyes() ? words().slice(1).filter((it) => !/\d/.test(it)) : [];
+  setOrRemove(byId("talk"), "data-picking", tiles.length > 0 && (shown()?.panel.grid.of_letters ? "letter" : "word"));
+  byId("enter").replaceChildren(...worded(notice(tiles.length ? "play-word" : "enter-word")));
+  byId("spelling").replaceChildren(...tiles.map(copyTile), ...markClue(tiles));
   byId("picks").toggleAttribute("data-idle", !picked());
+  fill(byId("pick-offers"), listButtons(tiles));
   if (focused) field.catchFocus(focused);
+}
+
+/**
+ * One tile of a laid word stands for each word through it.
+ * @param {string[]} tiles
+ */
+function listButtons(tiles) {
+  const isLaid = tiles.length === 1 && firstSquare;
+  const through = (shown()?.panel.words ?? []).filter(
+    ([, squares]) => isLaid && squares.some((it) => it.join(" ") === firstSquare),
+  );
+  for (const it of byId("board").querySelectorAll(".chosen")) it.classList.remove("chosen");
+  for (const where of through.flatMap(([, squares]) => squares)) squareAt(where)?.classList.add("chosen");
+  const place = tiles.length ? (isLaid ? "board" : tiles.length === 1 ? "rack" : "") : null;
+  return offers
+    .filter((it) => place === null || it.takes === place)
+    .flatMap(({ line, label }) =>
+      through.length
+        ? through.map(([word]) => button({ text: `${label.text} ${word}` }, { value: line.replace("...", word) }))
+        : [button(label, { value: line })],
+    );
+}
+
+/**
+ * Shows a picked letter's clue, and marks the placed letters that the host says are in it.
+ * @param {string[]} tiles
+ */
+function markClue(tiles) {
+  const { clues = [], ties = [] } = shown()?.panel ?? {};
+  const [letter, clue] = (tiles.length === 1 && clues.find(([it]) => it === tiles[0])) || [];
+  for (const it of byId("felt").querySelectorAll(".tied")) it.classList.remove("tied");
+  if (!clue) return [];
+  const squares = (ties.find(([it]) => it === letter)?.[1] ?? []).map(squareAt);
+  for (const it of [...squares, byId("notes").children[clues.findIndex(([it]) => it === letter)]]) {
+    it?.classList.add("tied");
+  }
+  const placed = squares.map((it) => it?.getAttribute("data-tile"));
+  return [make("span", { class: "clue" }, ...[...clue].map((it) => (placed.includes(it) ? make("mark", {}, it) : it)))];
 }
 
 /** @param {string[]} line */
 function setLine(line) {
-  field.write(line.join(" "));
+  tapped = line.join(" ");
+  field.write(tapped);
   announce(picked() || heard(notice("empty")));
 }
 
-/** @param {Event} event */
-function tap(event) {
-  const { tile, square } = hit(event, "[data-tile]")?.dataset ?? {};
+/** @param {HTMLElement | null} target */
+function tap(target) {
+  const { tile, square = "", choice } = target?.dataset ?? {};
+  if (choice) return send(choice);
+  const isOfLetters = shown()?.panel.grid.of_letters;
+  const [, ...tiles] = words();
   // A word is spelled through the tiles that it crosses. A letter goes on a square, full or not.
-  const added = square && (!tile || byId("board").dataset.ofLetters === "true") ? square : tile;
-  if (added) setLine([...(words().length ? words() : ["put"]), added]);
+  const isPlace = square && (!tile || isOfLetters);
+  if (!usesEyes()) {
+    if (isPlace || tile) setLine([...(words().length ? words() : ["put"]), isPlace ? square : String(tile)]);
+  } else if (isPlace && tiles.length && !firstSquare) {
+    send(`put ${tiles.join(" ")} at ${square.replaceAll("-", "minus ")}`);
+  } else if (tile && target?.hasAttribute("data-picked")) {
+    tiles.splice(tiles.lastIndexOf(tile), 1);
+    setLine(tiles.length ? ["put", ...tiles] : []);
+  } else if (tile && square && square === firstSquare && tiles.length === 1) {
+    setLine([]);
+  } else if (tile) {
+    if (isOfLetters || !tiles.length) firstSquare = square;
+    setLine(["put", ...(isOfLetters ? [] : tiles), tile]);
+  }
 }
 
-byId("rack").addEventListener("click", tap);
-byId("board").addEventListener("click", tap);
-byId("move").addEventListener("input", mark);
-byId("unpick").addEventListener("click", () => {
-  const kept = words().slice(0, /\d$/.test(picked()) ? -2 : -1);
-  setLine(String(kept) === "put" ? [] : kept);
-});
+/** @param {PointerEvent} down */
+function drag(down) {
+  const tile = hit(down, "[data-tile]")?.dataset.tile;
+  if (!tile || !usesEyes() || !down.isPrimary) return;
+  const ghost = make("div", { id: "dragged" }, copyTile(tile));
+  const ending = new AbortController();
+  const on = (/** @type {"pointermove" | "pointerup" | "pointercancel"} */ kind, /** @type {(event: PointerEvent) => void} */ run) =>
+    addEventListener(kind, run, { signal: ending.signal });
+  const end = () => (ending.abort(), ghost.remove());
+  on("pointermove", ({ clientX: x, clientY: y }) => {
+    if (Math.hypot(x - down.clientX, y - down.clientY) > DRAG_PIXELS) document.body.append(ghost);
+    ghost.style.translate = `${x}px ${y}px`;
+  });
+  on("pointercancel", end);
+  on("pointerup", ({ clientX: x, clientY: y }) => {
+    const square = ghost.isConnected && document.elementFromPoint(x, y)?.closest("#board [data-square]");
+    end();
+    if (!(square instanceof HTMLElement)) return;
+    firstSquare = "";
+    setLine(["put", tile]);
+    tap(square);
+  });
+}
+
+/** @param {(line: string) => void} sendLine */
+export function listen(sendLine) {
+  send = sendLine;
+  for (const id of ["rack", "board"]) byId(id).addEventListener("click", (event) => tap(hit(event, "[data-tile]")));
+  byId("rack").addEventListener("pointerdown", drag);
+  byId("move").addEventListener("input", mark);
+  byId("unpick").addEventListener("click", () => {
+    const kept = words().slice(0, /\d$/.test(picked()) ? -2 : -1);
+    setLine(String(kept) === "put" ? [] : kept);
+  });
+}

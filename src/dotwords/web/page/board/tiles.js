@@ -1,15 +1,24 @@
 // The board, the rack and the clues. The host sends all that is drawn here.
 
 import { byId, fill, fillPart, make } from "../dom.js";
-import { heard, notice, settings, worded } from "../look.js";
+import { heard, notice, settings, usesEyes, worded } from "../look.js";
 
-/** @import { Picture } from "../types.js" */
+/** @import { Offer, Picture } from "../types.js" */
 
 const GAP = "⠤";
 const DOTS_AS_DRAWN = [1, 4, 2, 5, 3, 6];
 /** @type {Map<string, HTMLElement>} */
 const drawnTiles = new Map();
+const FIRST_BOARD = Array(3).fill(Array(3).fill(""));
 let lastDrawn = "";
+/** @type {Picture | undefined} */
+let current;
+
+export const shown = () => current;
+
+/** @param {string} tile One of the present picture's. */
+export const copyTile = (tile) =>
+  drawTile(current?.panel.grid.of_letters ? tile.toUpperCase() : tile, current?.faces[tile]?.cells ?? "");
 
 /**
  * Print over dots. It is hidden from screen readers, which get one exact name instead.
@@ -40,18 +49,58 @@ function newTile(letters, cells) {
   );
 }
 
-/** @param {Picture | undefined} picture */
-export function draw(picture) {
-  const drawing = JSON.stringify([picture, settings()]);
+/**
+ * @param {Picture | undefined} picture
+ * @param {Offer[]} choices Any that would lay tiles are shown on the board.
+ * @param {number[][]} blamed
+ */
+export function draw(picture, choices = [], blamed = []) {
+  const drawing = JSON.stringify([picture, settings(), choices, blamed]);
   if (drawing === lastDrawn) return;
-  lastDrawn = drawing;
+  [lastDrawn, current] = [drawing, picture];
   const { panel, braille_rows = [], clues = [] } = picture ?? {};
   byId("felt").hidden = !picture;
   byId("no-board").hidden = Boolean(panel?.grid.rows.length);
-  drawBoard("board", picture);
+  const ghosts = usesEyes() ? choices.flatMap(({ line, lays = [] }) => lays.map((laid) => ({ line, laid }))) : [];
+  drawBoard("board", picture && usesEyes() ? widen(picture, ghosts.map((it) => it.laid)) : picture);
+  const squareAt = (/** @type {unknown[]} */ [row, column]) => byId("board").querySelector(`[data-square="${row} ${column}"]`);
+  for (const where of blamed) squareAt(where)?.classList.add("blamed");
+  for (const { line, laid } of ghosts.reverse()) {
+    squareAt(laid)?.setAttribute("data-choice", line);
+    squareAt(laid)?.replaceChildren(copyTile(laid[2]));
+  }
   fillPart("rack", picture ? rackOf(picture) : []);
   fillPart("rows", braille_rows.map((row) => make("p", { class: "cells" }, row.cells)));
   fillPart("notes", clues.map((clue) => make("li", {}, ...worded(clue))));
+}
+
+/**
+ * Adds the empty squares round a board on which a tile could be put.
+ * @param {Picture} picture
+ * @param {[number, number, string][]} others More squares that must be there.
+ * @returns {Picture}
+ */
+function widen(picture, others) {
+  const { grid, margin } = picture.panel;
+  if (!margin) return picture;
+  const rows = grid.rows.length ? grid.rows : FIRST_BOARD;
+  /** @type {(axis: 0 | 1, first: number, length: number) => number[]} */
+  const span = (axis, first, length) => {
+    const ends = [first - margin, first + length - 1 + margin, ...others.map((it) => it[axis])];
+    const low = Math.min(...ends);
+    return Array.from({ length: Math.max(...ends) - low + 1 }, (_, at) => low + at);
+  };
+  const [down, across] = [span(0, grid.top, rows.length), span(1, grid.left, rows[0].length)];
+  const wider = down.map((row) => across.map((column) => rows[row - grid.top]?.[column - grid.left] ?? ""));
+  return { ...picture, panel: { ...picture.panel, grid: { ...grid, rows: wider, top: down[0], left: across[0] } } };
+}
+
+/** Scrolls a board that is too large for its frame to the last move. */
+export function showLastMove() {
+  const [frame, last] = [byId("board-frame"), byId("board").querySelector(".last")];
+  if (!last) return;
+  const [outer, inner] = [frame, last].map((it) => it.getBoundingClientRect());
+  frame.scrollBy(inner.x - outer.x - outer.width / 3, inner.y - outer.y - outer.height / 3);
 }
 
 /**
@@ -61,10 +110,10 @@ export function draw(picture) {
 export function drawBoard(id, picture) {
   byId(`${id}-frame`).hidden = !picture?.panel.grid.rows.length;
   if (!picture) return byId(id).replaceChildren();
-  const { rows, top, left, marked, of_letters } = picture.panel.grid;
+  const { rows, top, left, marked } = picture.panel.grid;
   const lastMove = new Set(marked.map(String));
   byId(id).style.setProperty("--columns", String(rows[0]?.length ?? 1));
-  byId(id).dataset.ofLetters = String(of_letters);
+  byId(id).style.setProperty("--rows", String(rows.length));
   /** @type {(tile: string, where: number[]) => HTMLElement} */
   const square = (tile, where) => {
     const names = { "data-square": where.join(" "), "data-tile": tile };

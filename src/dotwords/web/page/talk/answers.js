@@ -54,7 +54,9 @@ function markTime(mark) {
 export function bringIntoView() {
   const { top } = byId("answer").getBoundingClientRect();
   const isInView = top >= 0 && top < innerHeight / 2;
-  if (!isInView && !document.activeElement?.closest("#rest")) byId("answer").scrollIntoView();
+  if (isInView || document.activeElement?.closest("#rest")) return;
+  if (top + scrollY < innerHeight / 4) scrollTo(0, 0);
+  else byId("answer").scrollIntoView();
 }
 
 /**

@@ -1,7 +1,7 @@
 // The field that takes a line. A braille display rests on it, so its name carries the answer.
 
 import { byId, inputById, setOrRemove } from "../dom.js";
-import { settings, usesCells } from "../look.js";
+import { settings, usesCells, usesEyes } from "../look.js";
 
 const MORE = "⣿";
 const BLANK = "\u2800";
@@ -26,7 +26,12 @@ let isComposing = false;
 
 export const input = () => inputById("line");
 export const state = { isExploring: false, byPointer: false };
-export const focus = () => input().focus({ preventScroll: true });
+
+/** A phone's keyboard stays down until there is something to type, or the field is tapped. */
+export function focus(mustType = false) {
+  input().inputMode = mustType || !usesEyes() ? "" : "none";
+  input().focus({ preventScroll: true });
+}
 
 /**
  * Takes the focus from something that had it and has vanished. After a tap the answer takes it.
@@ -34,7 +39,7 @@ export const focus = () => input().focus({ preventScroll: true });
  */
 export function catchFocus(had, mustType = false) {
   if (had instanceof HTMLElement && had.offsetParent) return;
-  if (mustType || !state.byPointer) focus();
+  if (mustType || !state.byPointer) focus(mustType);
   else if (document.activeElement !== input()) byId("answer").focus({ preventScroll: true });
 }
 
@@ -175,7 +180,10 @@ export function listen(send) {
   form.addEventListener("compositionstart", () => (isComposing = true));
   form.addEventListener("compositionend", () => (isComposing = false));
   // After a tap the focus is left alone, or a tablet's keyboard would cover the tiles.
-  document.addEventListener("pointerdown", ({ target }) => (state.byPointer = target !== input()));
+  document.addEventListener("pointerdown", ({ target }) => {
+    state.byPointer = target !== input();
+    if (!state.byPointer) input().inputMode = "";
+  });
   document.addEventListener("keydown", () => (state.byPointer = false), true);
   byId("talk").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (/^\S$/.test(key) && !ctrlKey && !metaKey) focus(); // Typing always reaches the field.

@@ -1,7 +1,10 @@
 // What stays in view around the answer: the title, the facts, the buttons, the players and the clock.
 
+import * as picking from "../board/picking.js";
+import { shown } from "../board/tiles.js";
 import { byId, fill, fillPart, make } from "../dom.js";
-import { button, heard, notice, settings, worded } from "../look.js";
+import * as field from "./field.js";
+import { button, heard, notice, settings, usesEyes, worded } from "../look.js";
 
 /** @import { Label, Offer, Scene } from "../types.js" */
 
@@ -20,11 +23,18 @@ export function draw(scene, unread) {
   fillPart("facts", facts.map(item));
   fillPart("players", players.map(item));
   fillPart("words", words.map(([word, isBuilt]) => lessonWord(word, isBuilt)));
-  fillPart("choices", choices.map(offered));
+  fillPart("glossary", (scene.glossary ?? []).map(item));
+  const leads = usesEyes() ? (scene.leads ?? []) : [];
+  fillPart("choices", leads.length ? rank(choices, leads) : choices.map(offered));
+  document.body.toggleAttribute("data-home", leads.length > 0);
+  document.body.toggleAttribute("data-won", Boolean(scene.has_won));
+  byId("table").classList.toggle("playing", usesEyes() && Boolean(shown()) && scene.kind !== "lobby");
+  field.input().placeholder = usesEyes() ? tipFor(scene) : "";
+  document.body.style.setProperty("--header", `${document.querySelector("header")?.offsetHeight}px`);
   const takesPicks = (/** @type {Offer} */ { line }) => line.endsWith("...");
   const news = unread ? [offered({ line: "news", label: notice("news-word") })] : [];
   fill(byId("offers"), [...offers.filter((it) => !takesPicks(it)).map(offered), ...news]);
-  fill(byId("pick-offers"), offers.filter(takesPicks).map(offered));
+  picking.offer(offers.filter(takesPicks));
   if (scene.wants === "cells") /** @type {HTMLDetailsElement} */ (byId("pad-part")).open = true;
   byId("pad-part").hidden = scene.kind !== "drill" || scene.wants !== "cells";
   // Only eyes get a ticking clock. Everyone else is warned, and can type time.
@@ -32,7 +42,30 @@ export function draw(scene, unread) {
 }
 
 /** @param {Offer} offer */
-const offered = ({ line, label }) => button(label, { value: line });
+const offered = ({ line, label, caption }) => button(label, { value: line, ...(caption && { "data-caption": caption }) });
+
+/**
+ * Home: what she came for, then the games, and then the rest.
+ * @param {Offer[]} choices
+ * @param {Offer[]} leads
+ */
+function rank(choices, leads) {
+  /** @type {(name: string, more?: Offer[]) => HTMLElement[]} */
+  const ranked = (name, more = []) =>
+    [...choices.filter((it) => (it.rank ?? "") === name), ...more].map((it) => {
+      const made = offered(it);
+      made.dataset.rank = name;
+      return made;
+    });
+  return [...ranked("lead", leads), make("hr"), ...ranked(""), make("hr"), ...ranked("apart")];
+}
+
+/** @param {Scene} scene */
+function tipFor({ kind }) {
+  const panel = shown()?.panel;
+  if (kind === "result" || !panel?.rack.length) return kind === "menu" ? "Or type here" : "Type here";
+  return panel.grid.of_letters ? "Tap a letter, then a square" : "Tap tiles to spell a word";
+}
 
 /**
  * @param {Label} word
