@@ -44,7 +44,8 @@ def test_the_menu_offers_only_what_a_person_may_do():
 @pytest.mark.parametrize("name", RIGHTS.activities)
 def test_every_activity_loads_and_its_flags_are_distinct(name):
     options = activity_named(name, RIGHTS.activities).options
-    assert len({option.flag for option in options}) == len({option.name for option in options})
+    flagged = [option for option in options if option.flag]
+    assert len({it.flag for it in flagged}) == len({it.name for it in flagged}) == len(flagged)
 
 
 def test_a_question_s_choices_travel_with_its_output():

@@ -8,7 +8,9 @@ import asyncio
 from contextlib import contextmanager
 from urllib.parse import urlencode
 
+from dotwords.announce.output import Output
 from dotwords.net.client import RemoteLink
+from dotwords.records import decode, encode
 from dotwords.web import protocol
 
 from rigs import loads
@@ -38,12 +40,14 @@ async def answers(port, code):
 @contextmanager
 def at_the_page(mode):
     """Gives Orca, once the code has been typed at the door, and each line with its answer."""
-    for name in ("Mia", "Twin"):
+    for name in ("Mia", "Mio"):
         said("student", "add", name, "--mode", mode, "--cells", 20, "--knows", "ch sh the")
-    mia, twin = (as_json("student", "show", name)[0]["code"] for name in ("Mia", "Twin"))
+    mia, twin = (as_json("student", "show", name)[0]["code"] for name in ("Mia", "Mio"))
     with programs() as start:
         port = start("host", "class", "--port", 0).port()
         outputs = asyncio.run(answers(port, twin))
+        greeting = encode(outputs[0]).decode().replace("Mio", "Mia").replace("⠍⠊⠕", "⠍⠊⠁")
+        outputs[0] = decode(greeting, Output)
         with OrcaBrowser(f"http://127.0.0.1:{port}/#{urlencode(LINK)}") as orca:
             orca.wait_for("The code")
             orca.wait_quiet()

@@ -109,9 +109,8 @@ def test_the_english_of_a_goal_names_no_sign(typed, skill, meant):
     assert (goal.skill, set(goal.signs)) == (skill, set(meant.split()))
 
 
-def test_a_goal_with_a_list_for_each_skill_is_refused():
-    with pytest.raises(UserError, match="a goal each"):
-        parse_goal("reading ch and writing sh, 80% in 4 of 5")
+def test_a_goal_with_a_list_for_each_skill_is_not_measured():
+    assert "a goal each" in parse_goal("reading ch and writing sh, 80% in 4 of 5").why_not
 
 
 @pytest.mark.parametrize(

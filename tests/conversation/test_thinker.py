@@ -25,8 +25,8 @@ def thought(search, *arguments):
 
 def test_a_search_runs_in_another_process_and_its_refusal_comes_back():
     assert thought(os.getpid) != os.getpid()
-    with pytest.raises(UserError, match="is not a goal"):
-        thought(parse_goal, "x")
+    with pytest.raises(UserError, match="cannot be empty"):
+        thought(parse_goal, "")
 
 
 @pytest.mark.parametrize("error", [NotImplementedError, PermissionError])

@@ -116,7 +116,7 @@ def test_refusals_are_one_sentence(start):
     port = start("host", *TABLE).port()
     assert "code is wrong" in refusal("join", port, "--code", "blue fox hat", "--name", "Ann")
     assert "in use" in refusal("host", "--port", port)
-    assert "--size is not an option" in refusal("host", "lock", "--size", 5)
+    assert "--size is only for" in refusal("host", "lock", "--size", 5)
     assert "at most 8 seats" in refusal("host", "lock", "--players", 8, "--bots", 1)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))

@@ -181,7 +181,7 @@ def test_a_struck_word_is_named_and_neither_taught_nor_embossed(tmp_path):
     assert list_texts("struck.docx") == ["train", "snail", "paint"]
     home = export_sources.Home(tmp_path)
     reader = export_sources.Reader(home, home, Settings(), False)
-    sheet = export_sources.named(reader, ["text", path], None)
+    sheet = export_sources.find_document(reader, ["text", path], None)
     assert sheet.cautions == ("Left out, crossed out: trian.",)
 
 
@@ -234,3 +234,25 @@ def test_double_spacing_has_two_empty_lines_where_single_has_one():
 def test_colour_is_named_as_lost_even_in_print_with_no_dots(colour, named):
     found = read(document(wrap("p", format_run("Owls hunt.", f'<w:color w:val="{colour}"/>'))))
     assert named in " ".join(left_out_of(found))
+
+
+def test_raised_text_a_missing_letter_and_a_ruled_line_are_kept():
+    raised = wrap("p", run("5"), format_run("2", '<w:position w:val="8"/>'))
+    gap = wrap("p", run("c"), format_run(" ", UNDERLINED), run("t."))
+    ruled = wrap("p", wrap("pPr", wrap("pBdr", '<w:bottom w:val="single"/>')))
+    assert list_texts(document(wrap("p", run("Do these.")), raised, gap, ruled))[1:] == [
+        "5²",
+        "c____t.",
+        "____",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("straight", "curled"),
+    [
+        ("'Can't you see it?' he said.", "‘Can’t you see it?’ he said."),
+        ("Get 'em from the twins' room.", "Get ’em from the twins’ room."),
+    ],
+)
+def test_straight_single_quotes_are_embossed_as_curled_ones_are(straight, curled):
+    assert emboss(straight.encode()) == emboss(curled.encode())

@@ -9,7 +9,7 @@ from dotwords.store.textfile import read_text
 from support.consoles import Desk
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_text_as_people_save_it(tmp_path, encoding, line_end):
     path = tmp_path / "list.txt"
@@ -19,8 +19,13 @@ def test_text_as_people_save_it(tmp_path, encoding, line_end):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"", "is empty"), (b"%PDF-1.4", "is a PDF"), (b"a" * 1_000_001, "the limit is 1 MB")],
-    ids=["empty", "pdf", "large"],
+    [
+        (b"", "is empty"),
+        ("tea".encode("utf-16-be"), "save it as UTF-8"),
+        (b"%PDF-1.4", "is a PDF"),
+        (b"a" * 1_000_001, "the limit is 1 MB"),
+    ],
+    ids=["empty", "unmarked", "pdf", "large"],
 )
 def test_what_is_not_text_is_refused(tmp_path, data, cause):
     path = tmp_path / "list.txt"

@@ -24,7 +24,7 @@ _LOCK = defaults(lock.lock.options) | {
 }
 _PUZZLE = defaults(logic.puzzle.options)
 _MATCH = defaults(logic.logic.options) | {"seed": 1, "players": 2}
-_DRILL = defaults(drill.drill.options) | {"seed": 1}
+_DRILL = defaults(drill.read.options) | {"seed": 1}
 _LETTERS = list("abcdefghiklmnprs")
 _WITH_T = _PUZZLE | {"file": str(DATA / "phrases-puzzle.txt")}
 
@@ -50,9 +50,9 @@ SITUATIONS = {
     "deleting": ("student delete", {"name": "Mia"}, []),
     "changing a student": ("student change", {"name": "Mia"}, []),
     "naming a student": ("student change", {"name": "Mia"}, ["name"]),
-    "word drill": ("drill", _DRILL | {"skill": "words", "lesson": "Chips"}, []),
-    "spelling drill": ("drill", _DRILL | {"skill": "spell", "lesson": "Chips"}, []),
-    "sign drill": ("drill", _DRILL | {"skill": "read", "signs": ("ch",)}, []),
+    "word drill": ("drill words", _DRILL | {"lesson": "Chips"}, []),
+    "spelling drill": ("drill spell", _DRILL | {"lesson": "Chips"}, []),
+    "sign drill": ("drill read", _DRILL | {"signs": ("ch",)}, []),
 }
 
 
@@ -70,4 +70,6 @@ async def situation(name, folder, settings=None):
 
 
 def stored_in(folder):
-    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+    """Every file but the clock's, which changes by itself."""
+    paths = (it for it in Path(folder).rglob("*") if it.is_file() and it.suffix != ".time")
+    return {path: path.read_bytes() for path in paths}

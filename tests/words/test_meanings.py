@@ -85,7 +85,7 @@ def test_the_file_stays_small_enough_for_the_site():
 
 def test_added_words_count_have_meanings_and_can_be_dealt():
     assert all(map(lexicon.is_word, listed("added")))
-    assert not_ours(listed("added")) == []
+    assert all(map(meaning_of, listed("added")))
     assert {"app", "donut"} <= {*lexicon.words("easy")} & {*lexicon.child_words()}
     assert wordfile.tiles_of("ramen") == ("r", "a", "m", "en")
 

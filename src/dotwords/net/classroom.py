@@ -118,6 +118,8 @@ class Pupil:
                 )
             finally:
                 self.person.keep_trials = None
+                if self.table and not self.table.has_seat:
+                    self.release()
 
     def _interrupt(self) -> None:
         if self._stay and self.visitor.is_running and self._stay.when() is None:

@@ -43,10 +43,14 @@ def decode_text(data: bytes, name: str) -> str:
     for magic, kind in _NOT_TEXT:
         if data.startswith(magic):
             raise UserError(f"{name} is {kind}, not plain text; save it as text or CSV.")
+    import logging
+
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
-    if text is None or "\0" in text:
+    logging.getLogger("bs4.dammit").disabled = True  # It would write to standard error.
+    read = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    text = read.unicode_markup or ""
+    if (data and read.contains_replacement_characters) or "\0" in text:
         raise UserError(f"{name} is not text that can be read; save it as UTF-8.")
     text = tidied(text)
     if not text.strip():

@@ -23,6 +23,10 @@ _PIECE = re.compile(
     re.DOTALL,
 )
 _FRACTION_LINE, _UP, _DOWN, _GROUP_OPENS, _GROUP_CLOSES = "⠌", "⠔", "⠢", "⠣", "⠜"
+# A straight mark opens a quotation if another may close it, and it stands for no lost letters.
+_STRAIGHT_OPENING = re.compile(
+    r"(?i)(?<![^\s(\[\"“—])'(?!(?:tis|twas|em|n|cause|til|round|bout)\b)(?=[a-z].{0,400}\S'(?!\w))"
+)
 _MAY_CLOSE = re.compile(r"’(?!\w)")
 # An apostrophe ends only a few kinds of word: twins’, goin’, an’, o’.
 _MUST_CLOSE = re.compile(r"(?i)(?<=[^\ssxz\d])(?<!in)(?<!\b(?:an|ol|th))(?<!\b[ot])’(?!\w)")
@@ -69,7 +73,8 @@ def can_write(char: str) -> bool:
 def _straighten_apostrophes(chunks: list[str]) -> list[str]:
     """Writes each curled mark as an apostrophe, unless it closes a quotation."""
     straightened = ""
-    for part in re.split("(?=‘)", " ".join(chunks)):
+    line, opened = _STRAIGHT_OPENING.subn("‘", " ".join(chunks))
+    for part in re.split("(?=‘)", line.replace("'", "’") if opened else line):
         closing = {mark.start() for mark in _MUST_CLOSE.finditer(part)}
         if not closing and part.startswith("‘"):
             closing = {max((mark.start() for mark in _MAY_CLOSE.finditer(part)), default=0)}

@@ -42,7 +42,7 @@ def test_brief_speech_does_not_give_away_the_cells():
     said("student", "add", "Mia", "--mode", "both", "--set", "brief")
 
     async def read():
-        async with doing("drill", student="Mia", skill="read", signs=("th",), count=1) as desk:
+        async with doing("drill read", student="Mia", signs=("th",), count=1) as desk:
             assert "⠹" in str((await desk.send("again")).pages)
             assert "Which sign?" in desk.heard and "dot" not in desk.heard
             await desk.send("th")

@@ -101,7 +101,7 @@ def test_with_no_hearing_a_word_is_shown_and_taken_away(tmp_path):
     lesson_of(tmp_path, "lamp\n", "--mode", "braille")
 
     async def spell():
-        async with doing("drill", student="Mia", skill="spell", lesson="L") as desk:
+        async with doing("drill spell", student="Mia", lesson="L") as desk:
             assert desk.outputs[-1].pages[-1].cells == "⠇⠁⠍⠏"
             assert (await desk.send("")).clears
             assert "⠇⠁⠍⠏" not in str((await desk.send("again")).pages)
@@ -117,7 +117,7 @@ def test_a_pause_is_not_timed(tmp_path, monkeypatch):
     monkeypatch.setattr(exercise, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
 
     async def read():
-        async with doing("drill", student="Mia", skill="words", lesson="L") as desk:
+        async with doing("drill words", student="Mia", lesson="L") as desk:
             for wait in (4, 31):
                 now[0] += wait
                 await desk.send("lamp")

@@ -88,7 +88,7 @@ def test_a_dictated_word_is_spoken_and_not_printed():
     add_mia("voice", "--knows", "sh")
 
     async def spell():
-        async with doing("drill", student="Mia", skill="spell", lesson="L") as desk:
+        async with doing("drill spell", student="Mia", lesson="L") as desk:
             for output in (desk.outputs[-1], await desk.send("again"), await desk.send("help")):
                 assert "ship" in output.speech
                 assert output.is_only_heard and "ship" not in output.text
@@ -110,7 +110,7 @@ def test_in_both_mode_with_no_display_she_hears_the_dots_and_it_is_not_reading(m
     monkeypatch.setattr(Desk, "has_display", lambda _: False)
 
     async def read():
-        async with doing("drill", student="Mia", skill="words", lesson="L") as desk:
+        async with doing("drill words", student="Mia", lesson="L") as desk:
             assert re.search(r"Which word\? .*1 4 6", desk.heard)
             await desk.send("chip")
 

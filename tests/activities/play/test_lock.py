@@ -90,7 +90,7 @@ def test_input_that_is_not_utf_8_is_only_nonsense():
         (["--bots", "8"], "from 0 to 7"),
         (["--minutes", "nan"], "give a number"),
         (["--minutes", "0"], "give a number"),
-        (["--minutes", "2", "--untimed"], "not allowed with"),
+        (["--minutes", "2", "--untimed"], "cannot go with"),
         (["--rack", "a zz"], "--rack: zz is not a letter or a UEB sign."),
         (["--rack", ""], "--rack: there are no tiles."),
         (["--box", "huge"], "no box or file called huge"),

@@ -181,7 +181,7 @@ def test_the_caseload_by_flag_and_from_the_menu(caseload):
         "Signs mastered: 1 in writing. Teach next: S H, A-N D, F O R, O F.",
     ]
     assert told in said(typed=["teacher", "report", "all students", "read it now"])
-    assert "not both" in refusal("report", "Mia", "--all")
+    assert "cannot go with" in refusal("report", "Mia", "--all")
 
 
 def test_the_caseload_as_rows(caseload):

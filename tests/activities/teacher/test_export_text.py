@@ -87,7 +87,7 @@ def test_slips(tmp_path):
     assert "cannot be read" in refusal("export", "text", tmp_path / "none.txt")
     assert "No lesson is called x" in refusal("export", "words", "x")
     assert "from 12 to 72" in refusal("export", "box", "--points", "5")
-    assert "do nothing to braille" in run("export", "box", "--no-dots", "--format", "brf").stderr
+    assert "only for large print" in run("export", "box", "--no-dots", "--format", "brf").stderr
     assert "grids print as small as" in run("export", "puzzle", "--points", "48").stderr
 
 

@@ -5,9 +5,10 @@ import pytest
 
 from dotwords.announce.announcement import Refused
 from dotwords.announce.request import parse
+from dotwords.braille.repertoire import find_shared
 from dotwords.conversation import preferences
 from dotwords.games.lock.files import box_for
-from dotwords.games.lock.rules.box import box_for_all
+from dotwords.games.lock.rules.box import fit_box
 from dotwords.school.lessons import lesson_file
 from dotwords.school.lessons.lesson import Lesson
 from dotwords.store import settings as stored
@@ -75,7 +76,11 @@ def test_set_known_refuses_part_word_signs():
 @pytest.mark.parametrize("known", [None, (), ("ch",)])
 def test_taught_letters_leave_the_box_and_the_braille_alone(known):
     plain, taught = Settings(known=known), Settings(known=known, teaching=("e", "i"))
-    assert box_for(None, taught) == box_for_all([taught, plain]) == box_for(None, plain)
+    assert (
+        box_for(None, taught)
+        == fit_box(find_shared([taught.repertoire, plain.repertoire]))
+        == box_for(None, plain)
+    )
     assert taught.readable_signs == plain.readable_signs
 
 

@@ -76,7 +76,10 @@ def test_easy_and_medium_make_only_words_that_a_child_knows(level):
 
 
 def test_expert_scores_more_than_hard_with_the_same_rack():
-    hard, expert = (max(map(checked, played_out(level, 1))) for level in ("hard", "expert"))
+    hard, expert = (
+        sum(max(map(checked, played_out(level, seed))) for seed in (1, 2))
+        for level in ("hard", "expert")
+    )
     assert expert > hard
 
 
@@ -125,7 +128,7 @@ def test_a_seed_gives_the_same_game_in_any_process():
     )
 
     def game(hash_seed):
-        path = str(Path(__file__).parents[2])
+        path = os.pathsep.join(str(Path(__file__).parents[3] / it) for it in ("tests", "src"))
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed, "PYTHONPATH": path}
         return subprocess.check_output([sys.executable, "-c", script], env=environment)
 

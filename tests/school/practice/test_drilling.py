@@ -110,7 +110,7 @@ def test_copying_a_letter_s_cell_bears_on_no_goal(tmp_path, skill, typed):
 
 def test_with_speech_a_letter_to_write_is_kept_off_the_display(tmp_path):
     first, other = (
-        Sitting(tmp_path, "write", it, mode="both", known=(), letters=()) for it in "az"
+        Sitting(tmp_path, "write", it, mode="both", known=(), letters=(it,)) for it in "az"
     )
     assert first.outputs[0].pages == other.outputs[0].pages
     assert other("⠵").marks == [(True, False)]

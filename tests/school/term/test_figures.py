@@ -124,7 +124,7 @@ def as_cells(rows, sign=""):
 
 def read_table(page, caption):
     body = re.search(rf"<caption>{caption}</caption>.*?<tbody>(.*?)</tbody>", page, re.S)[1]
-    return [re.findall("<t[hd][^>]*>(.*?)</t", row) for row in body.strip().splitlines()]
+    return [re.findall("<t[hd][^>]*>(.*?)</t", row) for row in body.split("</tr>")[:-1]]
 
 
 def list_sittings(term, number, skill):
@@ -219,7 +219,7 @@ def test_each_activitys_figures_are_those_of_the_rows(term):
         name, (percent, trials, right, *_) = activity.capitalize(), count(rows)
         share = f"{percent}%, {right} of {trials} right unaided"
         assert f"{name}: {share}" in term.speech
-        assert f"<h2>{name}</h2>\n<p>{share}" in term.page
+        assert f"<h2>{name}</h2><p>{share}" in term.page
         sittings = [[]]
         for of_day in group(rows, lambda it: [it["date"]]).values():
             sittings += [[]] if len(sittings[-1]) >= 5 else []

@@ -216,7 +216,7 @@ def test_a_bomb_or_a_broken_workbook_is_refused(tmp_path, change, cause):
     [
         (b"then\n" * 300_000, "the limit is 1 MB"),
         (b"then\n" * 100_000, "20,000 entries"),
-        (b"then, sh\0ed, chair, string, mother", "not a text file"),
+        (b"then, sh\0ed, chair, string, mother", "not text that can be read"),
         (b"\xd0\xcf\x11\xe0 old", "old Office file"),
         (b"<html><table><tr><td>then", "web page"),
     ],

@@ -106,7 +106,7 @@ def upgrade_folder(root: Home) -> None:
         usual, taken = root.path / "player.json", set[str]()
         # A copied folder has the longer name, and the first keeps the id.
         for path in sorted(root.students.glob(f"[!.]*/{CARD}"), key=lambda it: (len(str(it)), it)):
-            with suppress(Damaged):  # It is left as it is, and the roll names it.
+            with suppress(UserError):  # It is left as it is, and the roll names it.
                 _upgrade_student(change, Home(path.parent), usual.exists(), taken)
         for path in (*root.students.glob(".new-*"), *([usual] if usual.exists() else [])):
             change.remove(path)

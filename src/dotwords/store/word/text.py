@@ -41,7 +41,9 @@ class TextReader:
         self._chain = chain
         stops = (stop for each in chain for stop in each.iterfind("pPr/tabs/tab"))
         self._leaders = (stop.get("leader") in ("underscore", "heavy") for stop in stops)
-        return re.sub(f"(?<={BLANK})\t(?=[.,;:!?])", "", self._join(chain[0]))
+        text = re.sub(f"(?<={BLANK})\t(?=[.,;:!?])", "", self._join(chain[0]))
+        is_ruled = any(is_on(f"pPr/pBdr/{side}", *chain) for side in ("bottom", "between"))
+        return BLANK if is_ruled and not text.strip() else text
 
     def _join(self, element: Element) -> str:
         # Word cuts text into runs anywhere, even within a word or a blank.
@@ -57,7 +59,7 @@ class TextReader:
             return "".join(re.findall("[\t\n]", text)) or (" " if " " in text else "")
         if look == "underlined":
             self._lost += ["underlining"] if text.strip(" \t\n_") else []
-            text = re.sub("^  $| {3,}", BLANK, text) if "\t" not in text else text
+            text = re.sub("^ +$| {3,}", BLANK, text) if "\t" not in text else text
             return re.sub("\t[ \t]*", f"\t{BLANK}\t", text)
         if look in _LEVELS:
             return re.sub(r"\S+", lambda word: self._shift(word[0], look), text)
@@ -82,6 +84,7 @@ class TextReader:
                 is_ruled = tag == "tab" and next(self._leaders, False)
                 yield _CHARACTERS[tag], look or ("underlined" if is_ruled else "")
             elif tag == "sym":  # Its meaning depends on the font.
+                self._lost.append(f"a symbol in the font {child.get('font', 'of its own')}")
                 yield "\ufffd", look
             elif tag in ("f", "d", "rad"):
                 yield self._write_math(child), look
@@ -104,6 +107,8 @@ class TextReader:
             self._lost.append("white text (now visible)" if colour == "ffffff" else "colour")
         if (level := find_value("rPr/vertAlign", *chain)) in _LEVELS:
             return level
+        if shift := re.fullmatch("(-?)(?:[3-9]|[1-9][0-9]+)", find_value("rPr/position", *own)):
+            return "subscript" if shift[1] else "superscript"  # By more than a point.
         return "underlined" if is_on("rPr/u", *chain) else ""
 
     def _write_math(self, element: Element) -> str:

@@ -94,10 +94,14 @@ class Attendance(Place):
         self._party = party
         self._member = member
 
+    @property
+    def has_seat(self) -> bool:
+        return self._member in self._party.members
+
     async def attend(self, first: Announcement | None = None) -> None:
         """Answers the member's lines until they quit or are dismissed. Raises Leave."""
         party, member, person = self._party, self._member, self._member.person
-        if member not in party.members:
+        if not self.has_seat:
             person.tell("You no longer have a seat at that table.")
             return
         try:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say
 from dotwords.announce.request import Request
-from dotwords.conversation.command import Commands, command_named
+from dotwords.conversation.command import Commands
 from dotwords.conversation.person import Person
 from dotwords.conversation.question import BY_EVENTS, Reply, are_you_sure
 from dotwords.games.moves import LOCK_LEVELS, Event
@@ -50,7 +50,7 @@ class Referee(Session):
 
     def _say_whose(self, command: str | None) -> Announcement | None:
         """Names the player whose board was read, since it is worded as they would hear it."""
-        found = command_named(command, self.table.game.commands) if command else None
+        found = next((it for it in self.table.game.commands if it.name == command), None)
         if self.seat.is_held or not found or found.is_public:
             return None
         return say("That is for {name}.", "", name=self.table.names[self.seat.number])

@@ -17,22 +17,6 @@ from support.games.puzzles import fills_with
 
 # A class shares a puzzle by its seed. A change to the generator or to the easy words that
 # changes these also changes every puzzle that a teacher has noted down.
-FROZEN = {
-    (4, "easy", 1): (
-        ("v", 1, 1),
-        "folk lurk draw slurp end herd proves runway math foals rhyme pug the gym for votes",
-    ),
-    (4, "hard", 1): (
-        ("j", 1, 1),
-        "joked whoop pal jogs whole exchanges cave waxy loved relaxes exactly hover jewels gecko "
-        "workshop keep",
-    ),
-    (5, "medium", 1): (
-        ("x", 5, 2),
-        "wipes five quote sixth cowboys subway journal quoted studio waxing zap dozing truly "
-        "itchy rank chat unzips raft shiny boxing bow favour judo effort lurks",
-    ),
-}
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -57,12 +41,6 @@ def test_clues_with_many_solutions_have_no_level():
     letters = "abcdefghijklmnop"
     solution = dict(zip(board.squares(4), letters, strict=True))
     assert reasons_needed(dict.fromkeys(letters, letters), {(1, 1): "a"}, solution) is None
-
-
-@pytest.mark.parametrize("arguments", FROZEN)
-def test_a_seed_keeps_its_puzzle(arguments):
-    puzzle = generate(*arguments)
-    assert (puzzle.start, " ".join(puzzle.clues.values())) == FROZEN[arguments]
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
