@@ -74,7 +74,7 @@ def start_up(folder: Path) -> None:
     (name, bare), *ours = ((name, median(taken)) for name, taken in times.items())
     report(name, bare * 1000, "ms")
     for name, taken in ours:
-        report(f"{name}, {taken * 1000:.0f} ms", taken / bare, "times the peer", at_most=2.5)
+        report(f"{name}, {taken * 1000:.0f} ms", taken / bare, "times the peer", at_most=1.45)
 
 
 def open_table(folder: Path, rack: tuple[str, ...]) -> Table:

@@ -74,6 +74,7 @@ def test_the_teacher_s_words_come_first_and_homework_s_before_others(tmp_path, m
 
 
 def test_nothing_is_loaded_until_a_meaning_is_wanted():
-    code = "import sys, dotwords.table.session.defining, dotwords.activities.common.identity; print(*sys.modules)"
+    modules = "dotwords.table.session.defining, dotwords.activities.common.identity"
+    code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"dotwords.words.meanings", "dotwords.school.lessons.shelf"}.isdisjoint(loaded)
