@@ -44,7 +44,8 @@ _OPENINGS: dict[Tone, str] = {
 def read_tone(words: Sequence[str], *, has_question_mark: bool = False) -> Tone:
     """Returns the tone of a line. Any that is not plainly talk is an order."""
     line = " ".join(simplify(words))
-    for tone, opening in _OPENINGS.items():
+    # One word opens nothing, and compiling the patterns would slow the first answer.
+    for tone, opening in _OPENINGS.items() if " " in line else ():
         if re.match(f"{_LEAD_IN}(?:{opening})", line):
             return tone
     return "request" if has_question_mark else "order"
