@@ -139,7 +139,7 @@ function show({ output, look: newLook }, typed) {
   if (isArriving) field.focus(mustType);
   else field.catchFocus(hadFocus, mustType);
   if (isAnswer) answers.bringIntoView();
-  if (isAnswer && look.usesEyes()) tiles.showLastMove();
+  if (isAnswer && output.board) tiles.showLastMove();
   if (output.to_share) share(output.text.replaceAll("\n", " "));
   if (newLook?.settings.mode === "voice" && !hasVoice()) answers.showNotice(look.notice("no-voice"));
   offer(output.voice_offer);

@@ -73,6 +73,7 @@
  * @property {boolean} [clears]
  * @property {boolean} [is_only_heard]
  * @property {boolean} [leaves]
+ * @property {string} [board]
  * @property {boolean} [to_share]
  * @property {number[][]} [blamed]
  * @property {Picture} [picture]

@@ -101,6 +101,8 @@ export function showLastMove() {
   if (!last) return;
   const [outer, inner] = [frame, last].map((it) => it.getBoundingClientRect());
   frame.scrollBy(inner.x - outer.x - outer.width / 3, inner.y - outer.y - outer.height / 3);
+  // Where the page itself must scroll, the move matters more than the words about it.
+  if (inner.bottom > innerHeight) last.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /**
