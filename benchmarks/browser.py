@@ -61,7 +61,7 @@ def time_visits(browser, ours, bare):
     mine, peer = (median(each) for each in zip(*pairs[1:], strict=True))
     report("The first answer of a second visit", mine, "s")
     report("Peer: the boot of a bare stock Pyodide", peer, "s")
-    report("Ours as a share of the peer", mine / peer, "", at_most=0.6)
+    report("Ours as a share of the peer", mine / peer, "", at_most=0.4)
 
 
 def time_commands(browser, address):
@@ -84,7 +84,7 @@ def main():
             it for it in site.rglob("*.*") if it.name not in ("Dotwords.html", "licences.txt")
         )
         size = sum(len(gzip.compress(it.read_bytes(), 6)) for it in fetched)
-        report("The first download, compressed", size / 1e6, "MB", at_most=11)
+        report("The first download, compressed", size / 1e6, "MB", at_most=8)
         stock = shutil.copytree(ROOT / "node_modules/pyodide", folder / "stock")
         (stock / "index.html").write_text(BARE)
         with serving(site) as address, serving(stock) as bare:

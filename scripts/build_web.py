@@ -15,6 +15,7 @@ import sys
 import tempfile
 import zipfile
 import zlib
+from functools import cache
 from pathlib import Path
 
 from bootstrap import ROOT, ready_node
@@ -51,7 +52,8 @@ def build(out: Path) -> None:
     styles = "".join(text_of(PAGE / "styles" / name) for name in STYLES)
     styles = re.sub(r'url\("(\w+\.woff2)"\)', inline_font, styles)
     one_file = single_page(styles, parts, bundled(node, "single.js"), notices)
-    parts["site.js"] = bundled(node, "site.js")
+    large = sizes({name: parts[name] for name in ("python.wasm", "dotwords.bin")})
+    parts["site.js"] = f"self.PARTS = {json.dumps(large)};\n".encode() + bundled(node, "site.js")
     # A version's files have a folder of their own, so no cache can ever mix two.
     whole = b"".join(parts.values()) + page(styles, "").encode()
     version = "v-" + hashlib.sha256(whole).hexdigest()[:12]
@@ -61,8 +63,8 @@ def build(out: Path) -> None:
         "manifest.json": manifest(),
         **{f"icon-{size}.png": icon(size) for size in (192, 512)},
     }
-    about = json.dumps({"version": version, "files": list(files)})
-    files["offline.js"] = f"self.BUILD = {about};\n{text_of(STANDALONE / 'offline.js')}".encode()
+    about = json.dumps({"version": version, "files": sizes(files)})
+    files["offline.js"] = f"self.BUILD = {about};\n".encode() + bundled(node, "offline.js")
     files |= {"licences.txt": notices.encode(), "Dotwords.html": one_file.encode()}
     for old in out.glob("v-*"):
         if VERSION_FOLDER.fullmatch(old.name):
@@ -110,8 +112,13 @@ def packed_python(node: str, work: Path) -> bytes:
     return zipped(json.dumps(index).encode() + b"\n" + b"".join(map(Path.read_bytes, paths)))
 
 
+@cache
 def zipped(data: bytes) -> bytes:
     return gzip.compress(data, 6, mtime=0)
+
+
+def sizes(files: dict[str, bytes]) -> dict[str, tuple[int, int]]:
+    return {name: (len(data), len(zipped(data))) for name, data in files.items()}
 
 
 def bundled(node: str, name: str) -> bytes:

@@ -5,11 +5,21 @@
   var SLOW_MS = 10000;
   var STALLED_MS = 30000;
   var card = /** @type {HTMLElement} */ (document.getElementById("loading"));
-  /** @type {number[]} */
-  var timers = [];
+  var meter = /** @type {HTMLElement} */ (document.getElementById("meter"));
+  var slow = 0;
+  var stalled = 0;
+  var shown = "";
 
   function stopWaiting() {
-    while (timers.length) clearTimeout(timers.pop());
+    clearTimeout(slow);
+    clearTimeout(stalled);
+    slow = stalled = 0;
+    meter.hidden = true;
+  }
+
+  /** @param {number} bytes */
+  function megabytes(bytes) {
+    return (bytes / 1e6).toFixed(1);
   }
 
   /**
@@ -23,7 +33,9 @@
     said.tabIndex = -1;
     card.textContent = "";
     card.appendChild(said);
+    card.appendChild(meter);
     card.hidden = false;
+    shown = id;
     said.focus();
   }
 
@@ -35,7 +47,22 @@
     },
     wait: function () {
       loading.say("starting");
-      timers = [setTimeout(show, SLOW_MS, "slow"), setTimeout(show, STALLED_MS, "stalled")];
+      slow = setTimeout(show, SLOW_MS, "slow");
+      stalled = setTimeout(show, STALLED_MS, "stalled");
+    },
+    /**
+     * For the eye alone: speech or a display would be interrupted by every change.
+     * @param {number} got
+     * @param {number} total
+     */
+    progress: function (got, total) {
+      if (!stalled) return;
+      clearTimeout(stalled); // A slow network has not stalled.
+      stalled = setTimeout(show, STALLED_MS, "stalled");
+      if (shown === "stalled") show("slow");
+      meter.hidden = false;
+      meter.children[0].setAttribute("value", String(got / total));
+      meter.children[1].textContent = megabytes(got) + " of " + megabytes(total) + " MB";
     },
     end: function () {
       stopWaiting();

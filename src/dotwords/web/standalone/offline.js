@@ -1,7 +1,9 @@
 // The service worker. It keeps one whole version, and a newer one waits until every tab has closed.
 
+import { fetchAll } from "./fetching.js";
+
 const worker = /** @type {any} */ (self);
-/** @type {{version: string, files: string[]}} The build script writes this in. */
+/** @type {{version: string, files: import("./fetching.js").Sizes}} The build script writes this in. */
 const { version, files } = worker.BUILD;
 // Other sites may share this origin, as on GitHub Pages.
 const prefix = `dotwords ${worker.registration.scope} `;
@@ -11,11 +13,15 @@ worker.onactivate = (/** @type {any} */ event) => event.waitUntil(dropOthers());
 worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
 
 async function keep() {
-  const cache = await caches.open(prefix + version);
-  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+  /** @type {MessagePort[]} */
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const responses = await fetchAll(files, (...counts) => tabs.forEach((tab) => tab.postMessage(counts)));
+  const names = Object.keys(files);
   // A host that is half way through an update may serve another version's page.
-  const page = await (await cache.match("index.html"))?.text();
-  if (!page?.includes(version)) throw new Error("The page is of another version.");
+  const page = await responses[names.indexOf("index.html")].clone().text();
+  if (!page.includes(version)) throw new Error("The page is of another version.");
+  const cache = await caches.open(prefix + version);
+  await Promise.all(names.map((name, at) => cache.put(name, responses[at])));
 }
 
 async function dropOthers() {

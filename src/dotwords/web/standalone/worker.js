@@ -13,6 +13,7 @@ import { HOME, watch, write } from "./files.js";
 const NOWHERE = "https://dotwords.invalid/"; // Pyodide's own requests are answered from here.
 const UPLOADS = "/files";
 const SAVING_MS = 1000;
+const OBJECTS_BETWEEN_COLLECTIONS = 50_000;
 
 /** @type {PyodideAPI} */
 let pyodide;
@@ -71,8 +72,12 @@ async function boot(parts, files) {
   });
   for (const [path, bytes] of await pack) if (path !== "stdlib.zip") write(pyodide.FS, `/app/${path}`, bytes);
   for (const [path, bytes] of files ?? []) if (bytes) write(pyodide.FS, `${HOME}/${path}`, bytes);
-  pyodide.pyimport("importlib").invalidate_caches(); // /app was not there when Python began.
+  // /app was not there when Python began. invalidate_caches would import dozens of modules to say so.
+  pyodide.pyimport("sys").path_importer_cache.clear();
+  const gc = pyodide.pyimport("gc");
+  gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS);
   python = pyodide.pyimport(files ? "dotwords.web.worker" : "dotwords.conversation.thinker");
+  gc.freeze(); // Modules last, so no collection need look through them while someone waits.
   if (files) {
     const takeChanges = watch(pyodide.FS);
     python = python.Worker({
