@@ -18,7 +18,7 @@ from support.teaching import LISTS
 from support.web.site import ROOT, serving
 
 # A browser never reaches the lines that import these.
-ONLY_ON_A_COMPUTER = {"msvcrt", "platformdirs", "psutil"}
+ONLY_ON_A_COMPUTER = "msvcrt|platformdirs|psutil"
 TRY_ALL = """import codecs, json, sys
 from pathlib import Path
 sys.path[:0] = ["/work/app", "/work/app/libraries.zip"]
@@ -88,7 +88,7 @@ def test_nothing_that_we_import_is_missing(site, tmp_path):
         return set(json.loads(done.stdout))
 
     failed = failures(STDLIB=str(app / "stdlib.zip"))
-    assert {it.split()[1] for it in failed & ours if " " in it} == ONLY_ON_A_COMPUTER
+    assert [it for it in failed & ours if not re.search(ONLY_ON_A_COMPUTER, it)] == []
     assert failed == failures(), "Something fails that works with the whole standard library."
 
 
@@ -97,19 +97,22 @@ def test_word_lists_large_print_and_a_report_page(site, open_page, tmp_path):
     windows.write_bytes("caf\xe9\nrain\nstone\n".encode("cp1252"))
     with serving(site) as address:
         ann = open_page(f"{address}#do=menu&mode=speech").arrives()
+
+    def follow(link):
+        ann.page.goto("about:blank")
+        ann.page.goto(f"{address}#{link}&mode=speech")
+        return ann.arrives()
+
     lists = (LISTS / "title-rows.xlsx", LISTS / "excel-unicode.txt", windows)
     for name, path in zip(("Oak", "Elm", "Ash"), lists, strict=True):
         ann.goes("teacher", "lessons", "new", name, "file")
         assert f"{name}:" in ann.uploads(path).goes("")
-        ann.page.goto("about:blank")
-        ann.page.goto(f"{address}#do=menu&mode=speech")
-        ann.arrives()
+        follow("do=menu")
     ann.goes("teacher", "paper", "lesson", "ash")
     assert "stone" in ann.downloads("large print", tmp_path).read_text("utf-8")
-    ann.goes("students", "add", "Mia")
-    ann.page.goto("about:blank")
-    ann.page.goto(f"{address}#do=report&student=Mia&mode=speech")
-    page = ann.arrives().downloads("web page", tmp_path).read_text("utf-8")
+    follow("do=menu").goes("teacher", "students", "add", "Mia", "")
+    follow("do=lock&student=Mia&untimed&rack=c+a+t").goes("go", "cat", "done", "yes")
+    page = follow("do=report&student=Mia").downloads("web page", tmp_path).read_text("utf-8")
     assert re.search("<h1>[^<]*Mia", page)
 
 

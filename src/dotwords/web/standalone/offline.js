@@ -21,7 +21,17 @@ async function keep() {
   const page = await responses[names.indexOf("index.html")].clone().text();
   if (!page.includes(version)) throw new Error("The page is of another version.");
   const cache = await caches.open(prefix + version);
-  await Promise.all(names.map((name, at) => cache.put(name, responses[at])));
+  await Promise.all(names.map((name, at) => cache.put(name, readied(name, responses[at]))));
+}
+
+/**
+ * Unzips the archive once, since Python cannot begin until that is done.
+ * @param {string} name
+ * @param {Response} response
+ */
+function readied(name, response) {
+  if (!name.endsWith(".bin")) return response;
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 async function dropOthers() {

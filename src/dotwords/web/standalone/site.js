@@ -30,6 +30,11 @@ async function fetched() {
   return { "python.wasm": wasm, "dotwords.bin": pack };
 }
 
+const newWorker = () => new Worker(beside("worker.js"), { type: "module" });
+// On a later visit the first worker reads its script while the page opens the player's files.
+const early = navigator.serviceWorker?.controller ? [newWorker()] : [];
+for (const worker of early) worker.onerror = () => early.pop();
+
 sounds.fetch = async (name) => (await fetch(beside(`sounds/${name}.wav`))).arrayBuffer();
 start({
   async parts() {
@@ -38,5 +43,5 @@ start({
     // After a failure the worker tries once more, and says so if it cannot either.
     return navigator.serviceWorker?.controller ? addresses : fetched().catch(() => addresses);
   },
-  newWorker: () => new Worker(beside("worker.js"), { type: "module" }),
+  newWorker: () => early.pop() ?? newWorker(),
 });

@@ -12,6 +12,7 @@ import { HOME, watch, write } from "./files.js";
 
 const NOWHERE = "https://dotwords.invalid/"; // Pyodide's own requests are answered from here.
 const UPLOADS = "/files";
+const GZIP_MARK = 0x1f;
 const SAVING_MS = 1000;
 const OBJECTS_BETWEEN_COLLECTIONS = 50_000;
 
@@ -70,7 +71,7 @@ async function boot(parts, files) {
     createPyodideModule,
     env: { DOTWORDS_HOME: HOME, DOTWORDS_LIBLOUIS: "none", HOME: UPLOADS, PYTHONPATH: "/app:/app/libraries.zip" },
   });
-  for (const [path, bytes] of await pack) if (path !== "stdlib.zip") write(pyodide.FS, `/app/${path}`, bytes);
+  install(await pack);
   for (const [path, bytes] of files ?? []) if (bytes) write(pyodide.FS, `${HOME}/${path}`, bytes);
   // /app was not there when Python began. invalidate_caches would import dozens of modules to say so.
   pyodide.pyimport("sys").path_importer_cache.clear();
@@ -96,6 +97,17 @@ async function boot(parts, files) {
   post({ do: "ready" });
 }
 
+/**
+ * Makes each folder once and copies no bytes, since a child is waiting.
+ * @param {Map<string, Uint8Array>} pack
+ */
+function install(pack) {
+  const FS = /** @type {any} */ (pyodide.FS);
+  const folders = new Set([...pack.keys()].map((path) => `/app/${path}`.replace(/[^/]*$/, "")));
+  for (const folder of folders) FS.mkdirTree(folder);
+  for (const [path, bytes] of pack) if (path !== "stdlib.zip") FS.writeFile(`/app/${path}`, bytes, { canOwn: true });
+}
+
 /** @param {Uint8Array} call */
 function think(call) {
   const given = pyodide.toPy(call);
@@ -110,9 +122,13 @@ function think(call) {
  * Reads the build's archive: a line of JSON with each path and its length, and then their bytes.
  * @param {Response} response
  */
-async function unpack({ body }) {
-  const inflated = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
-  const bytes = new Uint8Array(await inflated.arrayBuffer());
+async function unpack(response) {
+  let bytes = new Uint8Array(await response.arrayBuffer());
+  // The service worker keeps it unzipped.
+  if (bytes[0] === GZIP_MARK) {
+    const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    bytes = new Uint8Array(await new Response(inflated).arrayBuffer());
+  }
   let at = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
