@@ -136,7 +136,11 @@ def make_fraction(top, bottom):
         ([make_fraction("a+1", "")], "((a+1)/____)", "the layout of an equation"),
         ([wrap("rad", wrap("deg"), wrap("e", run("9")))], "√(9)", "the layout of an equation"),
         ([run("2"), wrap("d", wrap("e", run("3+4")))], "2(3+4)", ""),
-        ([run("a"), wrap("r", wrap("sym"))], "a\ufffd", "a symbol in the font Symbol"),
+        (
+            [run("a"), wrap("r", '<w:sym w:font="Symbol"/>')],
+            "a\ufffd",
+            "a symbol in the font Symbol",
+        ),
         (
             [run("a"), wrap("r", wrap("blip"), wrap("footnoteReference"))],
             "a",

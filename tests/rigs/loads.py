@@ -12,7 +12,7 @@ LOCK = "do=lock&untimed&rack=c+a+t+s"
 # The cells that a load ends with, a line to type, and cells that only its answer has.
 FIRST = ("⠛⠕", "go", "⠉⠀⠎⠀⠞")
 BACK = ("⠃⠁⠉⠅", "cat", "⠉⠁⠞⠀")
-MENU = ("⠍⠑⠝⠥", "resume", "⠉⠀⠎⠀⠞")
+RESUMED = ("⠉⠀⠎⠀⠞", "cat", "⠉⠁⠞⠀")
 
 
 @contextmanager
@@ -36,9 +36,9 @@ def classroom():
 
 @contextmanager
 def no_host(site):
-    """The same for the built site, where a reload leads to the menu."""
+    """The same for the built site, where a reload resumes the game."""
     with serving(site) as address:
-        yield f"{address}#{LOCK}&{BRAILLE}", (FIRST, MENU)
+        yield f"{address}#{LOCK}&{BRAILLE}", (FIRST, RESUMED)
 
 
 def visit_and_reload(place):

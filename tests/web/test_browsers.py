@@ -110,7 +110,7 @@ def test_a_host_may_redirect_the_page_and_a_browser_that_it_broke_recovers(
 
         wait_until(has_recovered, "the mended service worker")
     assert loads(ann.page, f"{address}index.html")
-    assert "1 word: cat" in ann.arrives().goes("resume")
+    assert "1 word: cat" in ann.arrives().answer()
 
 
 def test_saving_outlasts_a_closed_or_emptied_database_and_only_a_full_one_is_called_full(
@@ -136,7 +136,7 @@ def test_saving_outlasts_a_closed_or_emptied_database_and_only_a_full_one_is_cal
     ann.goes("cats")
     assert page.evaluate(STORED).keys() >= before.keys()
     page.reload()
-    assert "1 word: cats" in ann.arrives().goes("resume")
+    assert "1 word: cats" in ann.arrives().answer()
 
 
 def test_on_ios_the_first_tap_brings_the_greeting_and_later_answers_are_spoken(at_table):
@@ -191,10 +191,9 @@ def test_a_reload_keeps_her_changes_and_the_rest_of_the_link_and_opens_no_blank_
     ann.arrives().goes("go", "cat", "set print 100")
     ann.page.evaluate("history.replaceState(null, '')")  # As Enter in the address bar does.
     ann.page.reload()
-    assert ann.arrives().answer().startswith("Menu.")
+    assert "1 word: cat" in ann.arrives().answer()
     kept = [ann.page.input_value(f"#set-{name}") for name in ("mode", "print", "volume")]
     assert kept == ["speech", "100", "10"]
-    assert "1 word: cat" in ann.goes("resume")
     loads(ann.page, link)  # Followed afresh, it is obeyed in full.
     assert ann.arrives().page.input_value("#set-print") == "200"
 
@@ -209,7 +208,7 @@ def test_a_home_screen_copy_keeps_its_link_and_her_work_and_says_how_to_bring_th
     assert re.search("Backup.*starts empty.*Restore", ann.page.text_content("#may-delete"))
     loads(ann.page, address + GAME)
     assert ann.arrives().page.input_value("#set-mode") == "screen"
-    assert "1 word: cat" in ann.goes("resume")
+    assert "1 word: cat" in ann.answer()
 
 
 def test_in_braille_mode_the_notices_are_in_cells(address, open_with):
@@ -243,5 +242,5 @@ def test_a_reload_in_a_daily_puzzle_gives_no_time_back(address, open_page):
     spent = read_last(".time", "seconds")
     assert read_last(".jsonl", "t") < spent  # No move has recorded it.
     ann.page.reload()
-    ann.arrives().goes("resume", "done", "yes")
+    ann.arrives().goes("done", "yes")
     assert read_last(".jsonl", "t") >= spent

@@ -39,8 +39,8 @@ def list_hidden(visitor):
     return visitor.page.evaluate(
         """["answer", "board-frame", "rack", "offers"].filter((id) => {
           const it = document.getElementById(id), box = it.getBoundingClientRect();
-          const isCut = it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
-          return isCut || box.top < 0 || box.bottom > innerHeight || box.right > innerWidth;
+          const over = Math.max(it.scrollHeight - it.clientHeight, it.scrollWidth - it.clientWidth);
+          return over > 1 || box.top < 0 || box.bottom > innerHeight || box.right > innerWidth;
         })"""
     )
 
@@ -63,7 +63,7 @@ def test_a_crossword_by_taps_and_drags_stays_on_one_screen(sit):
     assert "ending on string" in ann.taps("#board [data-choice='2']")
     assert "rain: water" in ann.taps("#board [data-tile=i]", "Define rain")
     assert "top lifted" in ann.taps("#board [data-tile=o]", "Take top")
-    assert "Game over" in ann.taps("Done")
+    assert "Game over" in ann.taps("Done", "yes")
     assert "rain: water" in ann.page.inner_text("#glossary")
     assert violations(ann.page) == []
     ann.taps("Play again", "Go")
@@ -71,7 +71,7 @@ def test_a_crossword_by_taps_and_drags_stays_on_one_screen(sit):
 
 def test_a_plain_match_shows_a_clue_and_no_verdict(sit):
     ann = sit("logic", "--seed", 1)
-    ann.taps("Auto", "#rack button", square(1, 1))
+    ann.taps("Go", "Auto", "#rack button", square(1, 1))
     for column in (1, 2, 3):
         ann.taps("#rack button")
         assert ann.page.inner_text("#spelling .clue") and not ann.page.query_selector(

@@ -177,11 +177,11 @@ def test_lock_letters_is_finished_by_taps_alone_on_a_phone(start, visit):
     _, port = open_table(start, "lock", "--players", 1, "--strict", "--rack", "e r a s e t o q")
     ann = visit(port, f"name=Ann&code={CODE}", **PHONE).arrives()
     assert ann.buttons("#offers") == ["Go", "Rules", "Help", "Quit"]
-    ann.taps("Go", *picks("r a t"), "Enter")
-    assert "rat lifted" in ann.taps(*(f"#board [data-tile={tile}]" for tile in "rat"), "Take")
+    ann.taps("Go", *picks("r a t"), "Play")
+    assert "rat lifted" in ann.taps("#board [data-tile=a]", "Take rat")
     assert "Finish with" in ann.taps(
         *picks("r a t"),
-        "Enter",
+        "Play",
         *picks("q"),
         "#board [data-tile=t]",
         "Backspace",
@@ -193,7 +193,7 @@ def test_lock_letters_is_finished_by_taps_alone_on_a_phone(start, visit):
     ann.taps("Enter", "Done", "yes")
     assert ann.buttons("#choices") == ["r-q", "keep everything"]
     assert violations(ann.page) == []
-    assert ann.taps("r-q").startswith("3 points.")
+    assert ann.taps("r-q").startswith("Game over. 3 points.")
     ann.taps("Board best")
     assert ann.page.locator("#shown .tile").count() > 3 and violations(ann.page) == []
 
@@ -201,16 +201,16 @@ def test_lock_letters_is_finished_by_taps_alone_on_a_phone(start, visit):
 def test_a_logic_match_is_finished_by_taps_alone_on_a_phone(start, visit):
     _, port = open_table(start, "logic", "--players", 1, "--helped", "--seed", 1)
     ann = visit(port, f"name=Ann&code={CODE}", **PHONE).arrives()
-    ann.taps("Go", *picks("q"), "#board [data-square='3 3']", "Enter", "Suggest", "yes", "Auto")
-    assert "hidden" in ann.taps(*picks("q"), "#board [data-square='3 3']", "Enter")
+    ann.taps("Go", *picks("q"), "#board [data-square='3 3']", "Suggest", "yes", "Auto")
+    assert "hidden" in ann.taps(*picks("q"), "#board [data-square='3 3']")
     assert "Helped match" in ann.page.inner_text("#facts") and "Erase" not in ann.buttons()
     letter, row, column = re.search(
         r"Put (\w), row (\d) column (\d)", ann.taps(*["Hint"] * 3)
     ).groups()
     square = f"#board [data-square='{row} {column}']"
-    ann.taps(*picks(letter.lower()), square, "Enter")
+    ann.taps(*picks(letter.lower()), square)
     assert "erased" in ann.taps(square, "Erase")
-    assert "Fox wins" in ann.taps("Done", "yes") and "Rematch" in ann.buttons()
+    assert "Fox wins" in ann.taps("Done", "yes") and "Play again" in ann.buttons()
 
 
 def test_a_button_is_its_command_even_if_the_rack_can_spell_it(start, visit):

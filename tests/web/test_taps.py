@@ -165,7 +165,7 @@ def test_the_second_of_a_double_tap_picks_no_tile_but_quick_taps_on_tiles_all_co
     finger.tap(after=0.2)
     assert mia.page.input_value("#line") == ""
     finger.aim("#rack [data-tile=s]").tap()
-    for button in (*["#rack [data-tile=e]"] * 3, "#rack [data-tile=t]", "#unpick", "#unpick"):
+    for button in (*["#rack [data-tile=e]"] * 2, "#rack [data-tile=t]", "#unpick"):
         finger.aim(button).tap(after=0.1)
     assert mia.page.input_value("#line") == "put s e e"
     finger.aim("#enter").tap(after=0.1)
@@ -203,7 +203,7 @@ def test_the_focus_outlives_a_button_that_vanishes_or_is_rebuilt(start, visit):
         return ann.page.evaluate("document.activeElement.id")
 
     assert focus_after("#offers [value=go]") == "line"
-    assert focus_after("#rack button", "#rack button", "#unpick") == "unpick"
+    assert focus_after("#rack button", "#rack button + button", "#unpick") == "unpick"
     assert focus_after("#unpick") == "line"
     ann.taps("#rack button", "Backspace")
     assert focus_after() == "answer"

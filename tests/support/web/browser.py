@@ -102,10 +102,13 @@ class Visitor:
         )
 
     def board(self):
-        return self.page.eval_on_selector_all(
+        """The tiles by row, less any empty squares that are drawn round a crossword."""
+        rows = self.page.eval_on_selector_all(
             "#board tr:not(:first-child)",
             "rows => rows.map(r => [...r.querySelectorAll('td')].map(d => d.dataset.tile))",
         )
+        is_widened = self.page.locator("#board [data-square='0 0']").count()
+        return [row[1:-1] for row in rows[1:-1]] if is_widened else rows
 
     def arrives(self):
         self.page.wait_for_selector("#line:focus")
@@ -116,7 +119,7 @@ class Visitor:
         for name in names:
             by_name = self.page.get_by_role("button", name=name, exact=True)
             target = (self.page.locator(name) if name[0] == "#" else by_name).first
-            target.tap(trial=True)
+            target.scroll_into_view_if_needed()
             box = target.bounding_box()
             point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             if math.dist(point, self._tapped) < 45:

@@ -65,6 +65,8 @@ export function run(dial, onTold = () => {}) {
     door.show(message, about);
   };
 
+  const linked = address.takeLink();
+
   taps.listen();
   field.listen(send);
   settingsForm.listen((line) => send(line, true));
@@ -97,7 +99,7 @@ export function run(dial, onTold = () => {}) {
   });
   for (const id of ["logo", "banner"]) byId(id).append(...Object.entries(LOGO).map((it) => tiles.drawTile(...it)));
 
-  if (!door.follow(address.takeLink())) return link;
+  if (!door.follow(linked)) return link;
   useLook(seat.get().look);
   link.connect();
   return link;

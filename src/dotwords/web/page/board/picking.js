@@ -107,7 +107,7 @@ function tap(target) {
     if (isPlace || tile) setLine([...(words().length ? words() : ["put"]), isPlace ? square : String(tile)]);
   } else if (isPlace && tiles.length && !firstSquare) {
     send(`put ${tiles.join(" ")} at ${square.replaceAll("-", "minus ")}`);
-  } else if (tile && target?.hasAttribute("data-picked")) {
+  } else if (tile && !square && !byId("rack").querySelector(`[data-tile="${tile}"]:not([data-picked])`)) {
     tiles.splice(tiles.lastIndexOf(tile), 1);
     setLine(tiles.length ? ["put", ...tiles] : []);
   } else if (tile && square && square === firstSquare && tiles.length === 1) {
