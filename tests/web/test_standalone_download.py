@@ -110,9 +110,9 @@ def test_word_lists_large_print_and_a_report_page(site, open_page, tmp_path):
         follow("do=menu")
     ann.goes("teacher", "paper", "lesson", "ash")
     assert "stone" in ann.downloads("large print", tmp_path).read_text("utf-8")
-    follow("do=menu").goes("teacher", "students", "add", "Mia", "")
-    follow("do=lock&student=Mia&untimed&rack=c+a+t").goes("go", "cat", "done", "yes")
-    page = follow("do=report&student=Mia").downloads("web page", tmp_path).read_text("utf-8")
+    assert "Added Mia" in follow("do=menu").goes("teacher", "students", "add", "Mia", "", "", "")
+    assert "web page" in ann.goes("back", "teacher", "report", "Mia")
+    page = ann.downloads("web page", tmp_path).read_text("utf-8")
     assert re.search("<h1>[^<]*Mia", page)
 
 
