@@ -130,3 +130,10 @@ def test_a_newcomer_solves_and_shares_the_daily_puzzle_by_taps(site, browser):
     assert page.get_attribute("[value='todays puzzle']", "data-caption") == "Played. Streak: 1 day"
     page.context.close()
     assert not ann.faults
+
+
+def test_a_word_begun_on_a_laid_tile_begins_there_and_leaves_its_twin_in_the_rack(sit):
+    ann = sit("lock", "--untimed", "--rack", "t o t e s t x")
+    ann.taps("Go", *in_rack("t", "o", "t"), "Play", square(1, 3), *in_rack("e", "s", "t"))
+    assert "test down" in ann.taps("Play")
+    assert [row[2] for row in ann.board()] == list("test")

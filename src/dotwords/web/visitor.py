@@ -162,7 +162,9 @@ def _point_to_buttons(told: str, scene: Scene) -> str:
     def name(found: re.Match[str]) -> str:
         return found[1] + "ap " + re.sub(lines, lambda it: labels[it[0]], found[2])
 
-    return re.sub(rf"\b([Tt])ype ((?:(?:{lines})\b(?:, | or )?)+)(?=\.|to | to )", name, told)
+    return re.sub(
+        rf"\b([Tt])ype ((?:(?:{lines})\b(?:, | or )?)+)(?=\.|to | to | again)", name, told
+    )
 
 
 async def receive(caller: Caller) -> Hello | Line | Ping:

@@ -68,7 +68,7 @@ export function run(dial, onTold = () => {}) {
   const linked = address.takeLink();
 
   taps.listen();
-  field.listen(send);
+  field.listen((line) => send(picking.complete(line)));
   settingsForm.listen((line) => send(line, true));
   door.listen(() => {
     taps.endTurn();

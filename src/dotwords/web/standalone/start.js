@@ -54,6 +54,7 @@ export async function start(build) {
       if (fault !== before) post({ do: "lasts", lasts: !fault });
       for (const id of ["full", "unsaved"]) byId(id).hidden = id !== fault;
       loading.end();
+      if (!thinker.ready) setTimeout(thinker.start, THINKER_DELAY_MS);
       ends.received(JSON.parse(data.text));
       if (fault && !before) showNotice(notice(fault));
     }
@@ -73,7 +74,6 @@ export async function start(build) {
       post({ do: "upload", name, bytes });
       link.send(`./${name}`);
     });
-    setTimeout(() => thinker.start(), THINKER_DELAY_MS);
     navigator.storage?.persist?.().then((isKept) => (byId("may-delete").hidden = isKept), () => {});
   }
 

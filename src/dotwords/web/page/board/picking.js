@@ -12,8 +12,8 @@ const DRAG_PIXELS = 12;
 
 /** @type {Offer[]} The buttons that act on what is picked. */
 let offers = [];
-/** The square of the first tile that was tapped, if it lies on the board. */
-let firstSquare = "";
+/** @type {string[]} For each picked tile, its square, or "" if it is from the rack. */
+let squares = [];
 /** The line as taps left it. Any other was typed. */
 let tapped = "";
 /** @type {(line: string) => void} */
@@ -34,11 +34,10 @@ export function offer(given) {
 /** Shows what is picked, and the buttons that act on it. */
 function mark() {
   const isTapped = Boolean(tapped) && tapped === field.input().value;
-  const left = words().slice(1);
+  const left = words().slice(1).filter((_, at) => !(isTapped && squares[at]));
   for (const tile of byId("rack").querySelectorAll("button")) {
     const at = left.indexOf(tile.dataset.tile ?? "");
-    const isPicked = at >= 0 && !(isTapped && firstSquare && words().length === 2);
-    if (tile.toggleAttribute("data-picked", isPicked)) left.splice(at, 1);
+    if (tile.toggleAttribute("data-picked", at >= 0)) left.splice(at, 1);
   }
   const focused = byId("picks").querySelector(":focus");
   const tiles = isTapped && usesEyes() ? words().slice(1).filter((it) => !/\d/.test(it)) : [];
@@ -55,12 +54,12 @@ function mark() {
  * @param {string[]} tiles
  */
 function listButtons(tiles) {
-  const isLaid = tiles.length === 1 && firstSquare;
+  const isLaid = tiles.length === 1 && squares[0];
   const through = (shown()?.panel.words ?? []).filter(
-    ([, squares]) => isLaid && squares.some((it) => it.join(" ") === firstSquare),
+    ([, under]) => isLaid && under.some((it) => it.join(" ") === squares[0]),
   );
   for (const it of byId("board").querySelectorAll(".chosen")) it.classList.remove("chosen");
-  for (const where of through.flatMap(([, squares]) => squares)) squareAt(where)?.classList.add("chosen");
+  for (const where of through.flatMap(([, under]) => under)) squareAt(where)?.classList.add("chosen");
   const place = tiles.length ? (isLaid ? "board" : tiles.length === 1 ? "rack" : "") : null;
   return offers
     .filter((it) => place === null || it.takes === place)
@@ -80,11 +79,11 @@ function markClue(tiles) {
   const [letter, clue] = (tiles.length === 1 && clues.find(([it]) => it === tiles[0])) || [];
   for (const it of byId("felt").querySelectorAll(".tied")) it.classList.remove("tied");
   if (!clue) return [];
-  const squares = (ties.find(([it]) => it === letter)?.[1] ?? []).map(squareAt);
-  for (const it of [...squares, byId("notes").children[clues.findIndex(([it]) => it === letter)]]) {
+  const tied = (ties.find(([it]) => it === letter)?.[1] ?? []).map(squareAt);
+  for (const it of [...tied, byId("notes").children[clues.findIndex(([it]) => it === letter)]]) {
     it?.classList.add("tied");
   }
-  const placed = squares.map((it) => it?.getAttribute("data-tile"));
+  const placed = tied.map((it) => it?.getAttribute("data-tile"));
   return [make("span", { class: "clue" }, ...[...clue].map((it) => (placed.includes(it) ? make("mark", {}, it) : it)))];
 }
 
@@ -105,17 +104,29 @@ function tap(target) {
   const isPlace = square && (!tile || isOfLetters);
   if (!usesEyes()) {
     if (isPlace || tile) setLine([...(words().length ? words() : ["put"]), isPlace ? square : String(tile)]);
-  } else if (isPlace && tiles.length && !firstSquare) {
-    send(`put ${tiles.join(" ")} at ${square.replaceAll("-", "minus ")}`);
-  } else if (tile && !square && !byId("rack").querySelector(`[data-tile="${tile}"]:not([data-picked])`)) {
-    tiles.splice(tiles.lastIndexOf(tile), 1);
-    setLine(tiles.length ? ["put", ...tiles] : []);
-  } else if (tile && square && square === firstSquare && tiles.length === 1) {
-    setLine([]);
-  } else if (tile) {
-    if (isOfLetters || !tiles.length) firstSquare = square;
-    setLine(["put", ...(isOfLetters ? [] : tiles), tile]);
+    return;
   }
+  if (tapped !== field.input().value) squares = tiles.map(() => "");
+  if (isPlace && tiles.length && !squares.some(Boolean)) return send(`put ${tiles.join(" ")} ${placeAt(square)}`);
+  if (!tile) return;
+  // A second tap on the same tile puts it back.
+  const isSpare = !square && byId("rack").querySelector(`[data-tile="${tile}"]:not([data-picked])`);
+  const picks = tiles.map((it, at) => [it, squares[at]]);
+  const again = isSpare ? -1 : picks.map(String).lastIndexOf(String([tile, square]));
+  const next = again >= 0 ? picks.filter((_, at) => at !== again) : [...(isOfLetters ? [] : picks), [tile, square]];
+  squares = next.map(([, it]) => it);
+  setLine(next.length ? ["put", ...next.map(([it]) => it)] : []);
+}
+
+const placeAt = (/** @type {string} */ square) => `at ${square.replaceAll("-", "minus ")}`;
+
+/**
+ * A word that was begun by tapping a laid tile begins on that very tile.
+ * @param {string} line
+ */
+export function complete(line) {
+  const isBegun = line === tapped && usesEyes() && squares[0] && line.split(" ").length > 2;
+  return isBegun ? `${line} ${placeAt(squares[0])}` : line;
 }
 
 /** @param {PointerEvent} down */
@@ -136,7 +147,7 @@ function drag(down) {
     const square = ghost.isConnected && document.elementFromPoint(x, y)?.closest("#board [data-square]");
     end();
     if (!(square instanceof HTMLElement)) return;
-    firstSquare = "";
+    squares = [""];
     setLine(["put", tile]);
     tap(square);
   });
@@ -150,6 +161,7 @@ export function listen(sendLine) {
   byId("move").addEventListener("input", mark);
   byId("unpick").addEventListener("click", () => {
     const kept = words().slice(0, /\d$/.test(picked()) ? -2 : -1);
+    squares = squares.slice(0, kept.length - 1);
     setLine(String(kept) === "put" ? [] : kept);
   });
 }

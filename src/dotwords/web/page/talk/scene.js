@@ -42,7 +42,8 @@ export function draw(scene, unread) {
 }
 
 /** @param {Offer} offer */
-const offered = ({ line, label, caption }) => button(label, { value: line, ...(caption && { "data-caption": caption }) });
+const offered = ({ line, label, caption, lays }) =>
+  button(label, { value: line, ...(caption && { "data-caption": caption }), ...(lays && { "data-lays": "" }) });
 
 /**
  * Home: what she came for, then the games, and then the rest.
