@@ -16,7 +16,7 @@ from dotwords.games.logic.solver.solving import solve
 from dotwords.net.client import RemoteLink
 from dotwords.store.settings import Settings
 from dotwords.table.engine import terms
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 
 from network import CODE, ECHO, server
 from reporting import report
@@ -71,7 +71,7 @@ async def during_hints():
     every = [{k.lower(): v for k, v in c["clues"].items()} for c in cases if c["size"] == 5]
     clues = max(every, key=lambda clues: timeit(lambda: solve(clues, {}, 1), number=1))
     with tempfile.TemporaryDirectory() as folder:
-        table = Table.create(new_header(GAME, Setup.for_puzzle(Puzzle(clues)), 2), Path(folder))
+        table = Table.create(begin_header(GAME, Setup.for_puzzle(Puzzle(clues)), 2), Path(folder))
         table.close()
         terms.save(table.log.path, terms.Terms(terms.FORMAT, 0, CODE))
         async with server("-m", "dotwords", "resume", table.log.path) as (port, _):

@@ -19,7 +19,7 @@ from dotwords.games.logic.rules.state import Setup as LogicSetup
 from dotwords.games.logic.solver import generator, solving
 from dotwords.store.settings import Settings
 from dotwords.table.engine.room import Ready, Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 
 from reporting import report
 
@@ -45,7 +45,7 @@ def seconds_to_say(text: str) -> float:
 
 def lock_game(seed: int, settings: Settings) -> tuple[Output, list[Output]]:
     """The rack, and the answer to each move of a player who plays what a hint would give."""
-    table = Table(new_header(LOCK, Setup(boxes.builtin("standard")), 1), rng=Random(seed))
+    table = Table(begin_header(LOCK, Setup(boxes.builtin("standard")), 1), rng=Random(seed))
     table.play(Sit(0, "Player"))
     session = Sitting(table, 0, settings)
     session.handle("go")
@@ -71,7 +71,7 @@ def logic_answers(settings: Settings) -> list[Output]:
     answers = []
     for seed in range(GAMES // 2):
         rng, puzzle = Random(seed), generator.generate(4, "easy", seed)
-        table = Table(new_header(LOGIC, LogicSetup.for_puzzle(puzzle), 1))
+        table = Table(begin_header(LOGIC, LogicSetup.for_puzzle(puzzle), 1))
         table.play(Sit(0, "Player"))
         table.play(Ready(0))
         session = Sitting(table, 0, settings)

@@ -29,7 +29,7 @@ from dotwords.store.gamelog import GameLog, Trial
 from dotwords.store.home import Home
 from dotwords.store.settings import Settings
 from dotwords.table.engine.room import Mark, Ready, Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.words import lexicon
 
 GAMES = 2000
@@ -49,7 +49,7 @@ FIRST_DAY = date(2020, 1, 1)
 
 def played_log(folder, rng):
     """A whole game by the computer player, with a student's trials among its moves."""
-    header = new_header(GAME, Setup(fit_box(Repertoire()), proper_ueb=True), 1)
+    header = begin_header(GAME, Setup(fit_box(Repertoire()), proper_ueb=True), 1)
     table = Table(header, GameLog.create(folder, header), rng)
     table.play(Sit(0, "Mia"))
     table.play(Ready(0))

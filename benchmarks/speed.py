@@ -27,7 +27,7 @@ from dotwords.games.lock.solver import building, vocabulary
 from dotwords.store import settings
 from dotwords.store.gamelog import GameLog
 from dotwords.table.engine.room import Ready, Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.party.records import Records
 
 from reporting import percentile, report
@@ -78,7 +78,7 @@ def start_up(folder: Path) -> None:
 
 
 def open_table(folder: Path, rack: tuple[str, ...]) -> Table:
-    header = new_header(GAME, Setup(BOX, rack), 1)
+    header = begin_header(GAME, Setup(BOX, rack), 1)
     table = Table(header, GameLog.create(folder / "games", header), Random(1))
     table.play(Sit(0, "Player"))
     table.play(Ready(0))

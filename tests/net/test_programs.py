@@ -126,7 +126,7 @@ def test_refusals_are_one_sentence(start):
 def test_a_game_whose_terms_are_damaged_opens_with_a_new_code(start, data_folder):
     run("lock", *GAME, typed=["go", "string"])
     (log,) = data_folder.glob("games/*.jsonl")
-    terms.path_beside(log).write_text("{")
+    terms.find_path_beside(log).write_text("{")
     host = start("resume")
     port, code = host.port(), host.says("Code: (.*)")[1]
     host.says("damaged")

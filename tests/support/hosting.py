@@ -13,7 +13,7 @@ from websockets.asyncio.client import connect
 from dotwords.announce.announcement import say
 from dotwords.cli.main import parse_command
 from dotwords.net import addresses
-from dotwords.net.hosting import header_for, open_party
+from dotwords.net.hosting import make_header, open_party
 from dotwords.table.engine import terms
 from dotwords.table.engine.room import Sit
 from dotwords.table.engine.table import Table
@@ -120,7 +120,7 @@ class Hosted:
 async def hosted(*flags, seats=2, host_name="", chat=False):
     _, values = parse_command(["host", *(flags or ["lock", "--untimed", "--rack", RACK])])
     desk = Desk()
-    table = Table.create(await header_for(desk.person, values, seats), desk.person.root.games, 1)
+    table = Table.create(await make_header(desk.person, values, seats), desk.person.root.games, 1)
     if host_name:
         table.play(Sit(0, host_name))
     with addresses.listen(0, lan=False, or_any=False) as listener:

@@ -90,7 +90,7 @@ def test_a_screen_reader_gets_no_square_or_button_that_is_only_for_the_eye(sit, 
 
 
 def test_a_newcomer_solves_and_shares_the_daily_puzzle_by_taps(site, browser):
-    puzzle = convert(daily.header_for("puzzle", daily.date.today()).setup, Setup).puzzle
+    puzzle = convert(daily.make_header("puzzle", daily.date.today()).setup, Setup).puzzle
     fill = solve(puzzle.clues, puzzle.starter).fill
     stranger = next(it for it in puzzle.clues if it not in puzzle.clues[fill[1, 1]] + fill[1, 1])
     with serving(site) as address:

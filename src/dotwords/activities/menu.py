@@ -19,7 +19,7 @@ from dotwords.conversation.person import Action, Back, Person
 from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.store.saved import saved_games
-from dotwords.table.engine.catalogue import title_of
+from dotwords.table.engine.catalogue import find_title
 
 _GAMES = {"Lock Letters": "lock", "Logic match": "logic", "Puzzle": "puzzle"}
 _ALSO_CALLED = {
@@ -94,9 +94,9 @@ async def menu(person: Person, _: Values) -> None:
                 await start(person, "tutorial")
     await person.menu(
         lambda: f"Menu. {person.name}." if person.name and person.rights.owns_computer else "Menu.",
-        partial(_entries, person),
+        partial(_list_entries, person),
         is_top=True,
-        shortcuts=_shortcuts(person),
+        shortcuts=_list_shortcuts(person),
         leads=partial(_list_leads, person),
     )
     person.tell("Goodbye.")
@@ -131,21 +131,21 @@ async def colours(person: Person, _: Values) -> None:
     person.tell(told)
 
 
-def _entries(person: Person) -> list[tuple[str, Action]]:
+def _list_entries(person: Person) -> list[tuple[str, Action]]:
     """Whatever comes and goes is last, so that no number moves. Only homework goes first."""
     person.on_start("menu")
-    homework = _homework_label(person)
+    homework = _label_homework(person)
     entries = entries_for(
         person, ({homework: "homework"} if homework else {}) | _GAMES, _ONLY_OPENING
     )
     for title, names in _SUBMENUS.items():
-        if inside := _inside(person, names):
+        if inside := _list_inside(person, names):
             entries.append(
-                (Label(title, only_opens=True), partial(_submenu, person, title, inside))
+                (Label(title, only_opens=True), partial(_open_submenu, person, title, inside))
             )
     entries += entries_for(person, {"Quick game": "quick", "Daily game": "daily"}, _ONLY_OPENING)
     if "resume" in person.rights.activities:
-        entries.append(_resume(person))
+        entries.append(_offer_resume(person))
     if person.console.download is None:  # A page with no host is simply closed.
         entries.append(("Quit", partial(_quit, person)))
     entries += entries_for(
@@ -186,7 +186,7 @@ def _list_leads(person: Person) -> tuple[Button, ...]:
     )
 
 
-def _inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]]:
+def _list_inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]]:
     is_child = is_childs_copy(person)
     entries = (
         [] if is_child and "report" in names.values() else entries_for(person, names, _ONLY_OPENING)
@@ -198,9 +198,9 @@ def _inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Action]
     return entries
 
 
-def _shortcuts(person: Person) -> list[tuple[str, Action]]:
+def _list_shortcuts(person: Person) -> list[tuple[str, Action]]:
     """What may be named at the first menu, though it is listed further in."""
-    inner = (entry for names in _SUBMENUS.values() for entry in _inside(person, names))
+    inner = (entry for names in _SUBMENUS.values() for entry in _list_inside(person, names))
     dailies = {
         "Daily puzzle": "puzzle",
         "Daily lock": "lock",
@@ -214,16 +214,16 @@ def _shortcuts(person: Person) -> list[tuple[str, Action]]:
     ]
 
 
-def _resume(person: Person) -> tuple[str, Action]:
+def _offer_resume(person: Person) -> tuple[str, Action]:
     for saved in saved_games(person.home.games):
         if saved.header and saved.scores is None:
-            return f"Resume {title_of(saved.header)}", partial(
+            return f"Resume {find_title(saved.header)}", partial(
                 start, person, "resume", game=saved.path
             )
     return "Resume", partial(start, person, "resume")
 
 
-def _homework_label(person: Person) -> str:
+def _label_homework(person: Person) -> str:
     """Returns the first entry of her menu, or "" if she has no homework."""
     if not person.name:
         return ""
@@ -238,7 +238,7 @@ def _homework_label(person: Person) -> str:
     return ""
 
 
-async def _submenu(person: Person, title: str, entries: list[tuple[str, Action]]) -> None:
+async def _open_submenu(person: Person, title: str, entries: list[tuple[str, Action]]) -> None:
     with person.staging(offers=()):
         chosen = await person.pick(f"{title}.", [*entries, ("Back", None)])
     if chosen:

@@ -8,10 +8,10 @@ from functools import partial
 
 from dotwords.activities.common.first_run import settle_in
 from dotwords.activities.common.options import LEVEL
-from dotwords.activities.common.teaching import lesson_named
+from dotwords.activities.common.teaching import find_lesson_named
 from dotwords.activities.learn import lesson
 from dotwords.activities.play import lock, logic
-from dotwords.activities.play.saved import series_of
+from dotwords.activities.play.saved import find_series
 from dotwords.announce.announcement import lines, say
 from dotwords.conversation import codes
 from dotwords.conversation.activity import activity, start
@@ -151,7 +151,7 @@ async def host(person: Person, values: Values) -> None:
         raise UserError("Only Lock Letters has an expert. Give --level easy, medium or hard.")
     seats = seats_for(values)
     await settle_in(person)
-    header = await header_for(person, values, seats)
+    header = await make_header(person, values, seats)
     command = encode(sorted(vars(values).items())).decode()
     saved, before = next(_list_sitting(person, command), (None, None))
     if saved and before and saved.scores is None:
@@ -211,14 +211,14 @@ def seats_for(values: Values) -> int:
     return int(seats)
 
 
-async def header_for(
+async def make_header(
     person: Person, values: Values, seats: int, called: Collection[str] = ()
 ) -> Header:
     """Makes a table's header. `called` has the ids of its students, in a class."""
     if not values.lesson:
-        make = lock.header_from if values.game == "lock" else logic.header_from
+        make = lock.make_header_from if values.game == "lock" else logic.make_header_from
         return make(person, values, seats)
-    chosen = lesson_named(person, values.lesson)
+    chosen = find_lesson_named(person, values.lesson)
     course = await lesson.Course.of(person, chosen, values, is_hosted=not called)
     if values.round:
         return course.header(values.round - 1, seats)
@@ -234,7 +234,7 @@ async def open_party(
     """Runs a party, and the server that lets its guests in."""
     terms = replace(terms, port=listener.getsockname()[1])
     party = Party(
-        table, await series_of(person, table.header, is_hosted=True), person, open_session, terms
+        table, await find_series(person, table.header, is_hosted=True), person, open_session, terms
     )
     party.invitation = addresses.invitation(
         terms.port, say("Code: {code}", code=terms.code), lan=terms.lan

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from dotwords.activities.common.first_run import settle_in
 from dotwords.activities.common.teaching import ask_lesson
-from dotwords.activities.play.saved import series_of
+from dotwords.activities.play.saved import find_series
 from dotwords.announce.announcement import Announcement, Refused, lines, say
 from dotwords.announce.request import Request, parse
 from dotwords.braille.repertoire import find_shared
@@ -27,13 +27,13 @@ from dotwords.errors import UserError
 from dotwords.games.lock.rules.rules import MAX_PLAYERS
 from dotwords.net import addresses
 from dotwords.net.classroom import Classroom, Pupil
-from dotwords.net.hosting import GAME_OPTIONS, LAN, PORT, header_for, seats_for
+from dotwords.net.hosting import GAME_OPTIONS, LAN, PORT, make_header, seats_for
 from dotwords.net.server import attend
 from dotwords.net.sockets import serving
 from dotwords.records import replace
 from dotwords.school.students import roll
 from dotwords.table.engine import terms as stored
-from dotwords.table.engine.catalogue import title_of
+from dotwords.table.engine.catalogue import find_title
 from dotwords.table.engine.room import MAX_NAME, Sit
 from dotwords.table.engine.runner import seat_computer
 from dotwords.table.engine.table import Table
@@ -160,7 +160,7 @@ class _Desk(Interpreter):
     @_COMMANDS.add("resume", "Call a table that you stopped, to carry on.", cues="carry on")
     async def _resume(self, _: Request) -> Announcement:
         stopped = (
-            (f"{title_of(saved.header)}, {', '.join(terms.students)}", saved.path)
+            (f"{find_title(saved.header)}, {', '.join(terms.students)}", saved.path)
             for saved, terms in stored.list_hosted(self._teacher.root.games)
             if terms.students and saved.header and saved.scores is None
         )
@@ -235,7 +235,7 @@ class _Desk(Interpreter):
         """Makes a table with these students in its first seats."""
         ids = [it.student.card.id for it in called]
         with self._reading_as(called if values.lesson else ()):
-            header = await header_for(self._teacher, values, seats_for(values), ids)
+            header = await make_header(self._teacher, values, seats_for(values), ids)
         table = Table.create(header, self._teacher.root.games)
         for seat, pupil in enumerate(called):
             table.play(Sit(seat, _short_name(pupil.student.name, table.names)))
@@ -263,7 +263,7 @@ class _Desk(Interpreter):
                 else:  # They have left the roll since it was stopped.
                     seat_computer(table, seat, terms.level)
             with self._reading_as([*called.values()] if table.header.lesson else ()):
-                series = await series_of(teacher, table.header)
+                series = await find_series(teacher, table.header)
             if table.header.lesson:
                 teacher.tell("Signs: those that everyone called has met.")
             async with Party(table, series, teacher, open_session, terms) as party:

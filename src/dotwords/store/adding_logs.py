@@ -70,8 +70,8 @@ def _list_new_entries(data: bytes, held: Sequence[bytes]) -> list[Entry]:
         lines = (it for it in log.split(b"\n")[1:] if b'"trials"' in it or b'"end"' in it)
         return list(filter(None, map(gamelog.parse_entry, lines)))
 
-    known = copies.merged(map(read, held))
-    return copies.merged([known, read(data)])[len(known) :] if held else read(data)
+    known = copies.merge_entries(map(read, held))
+    return copies.merge_entries([known, read(data)])[len(known) :] if held else read(data)
 
 
 def _header_of(data: bytes) -> Header | None:

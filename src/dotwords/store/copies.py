@@ -24,7 +24,7 @@ def identity(header: Header) -> str:
     return header.id or encode(header).decode()
 
 
-def grouped(headers: Mapping[Path, Header]) -> list[list[Path]]:
+def group_copies(headers: Mapping[Path, Header]) -> list[list[Path]]:
     """The files of each log, fullest first. Only files that share an identity are read."""
     alike: dict[str, list[Path]] = {}
     for path, header in headers.items():
@@ -35,7 +35,7 @@ def grouped(headers: Mapping[Path, Header]) -> list[list[Path]]:
             groups.append(paths)
             continue
         files = [_read(path) for path in paths]
-        for same in [files] if headers[paths[0]].id else _told_apart(files):
+        for same in [files] if headers[paths[0]].id else _split_by_number(files):
             same.sort(key=lambda file: (file.fullness, file.path.name), reverse=True)
             groups.append([file.path for file in same])
     return groups
@@ -47,7 +47,7 @@ def is_behind(path: Path, other: Path) -> bool:
     return mine != others and others.startswith(mine)
 
 
-def merged(copies: Iterable[Iterable[Entry]]) -> list[Entry]:
+def merge_entries(copies: Iterable[Iterable[Entry]]) -> list[Entry]:
     """Every entry of one log's copies. An entry that several hold is given once."""
     entries = []
     seen: Counter[bytes] = Counter()
@@ -62,7 +62,7 @@ def merged(copies: Iterable[Iterable[Entry]]) -> list[Entry]:
     return entries
 
 
-def _told_apart(files: list[_Copy]) -> list[list[_Copy]]:
+def _split_by_number(files: list[_Copy]) -> list[list[_Copy]]:
     """Groups older logs with equal headers: those with one number, or where one begins another.
 
     Dotwords numbers every log that it makes, so a file with no number is a copy.
@@ -74,12 +74,12 @@ def _told_apart(files: list[_Copy]) -> list[list[_Copy]]:
     groups: list[list[_Copy]] = []
     before = b""
     # In this order, a log comes straight after one that it begins.
-    for same in sorted(candidates, key=_longest, reverse=True):
-        if groups and before.startswith(_longest(same)):
+    for same in sorted(candidates, key=_find_longest, reverse=True):
+        if groups and before.startswith(_find_longest(same)):
             groups[-1] += same
         else:
             groups.append(same)
-        before = _longest(same)
+        before = _find_longest(same)
     groups.sort(key=lambda same: not _has_number(same))
     while len(groups) > 1 and not _has_number(groups[-1]):
         groups[0] += groups.pop()
@@ -90,7 +90,7 @@ def _has_number(files: list[_Copy]) -> bool:
     return any(gamelog.number_of(file.path.name) for file in files)
 
 
-def _longest(files: list[_Copy]) -> bytes:
+def _find_longest(files: list[_Copy]) -> bytes:
     return max((file.lines for file in files), key=len)
 
 

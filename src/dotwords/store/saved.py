@@ -50,7 +50,7 @@ def saved_games(folder: Path) -> Iterator[Saved]:
 def saved_among(paths: Iterable[Path]) -> Iterator[Saved]:
     """The games in these files, which must include every copy of each."""
     files = [saved for path in paths if (saved := _glance(path))]
-    groups = copies.grouped({saved.path: saved.header for saved in files if saved.header})
+    groups = copies.group_copies({saved.path: saved.header for saved in files if saved.header})
     others = {fullest: tuple(rest) for fullest, *rest in groups}
     for saved in files:
         if saved.header is None or saved.path in others:

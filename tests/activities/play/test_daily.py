@@ -25,7 +25,7 @@ TODAY = date.today()
 
 
 def solution(day):
-    puzzle = convert(daily.header_for("puzzle", day).setup, Setup).puzzle
+    puzzle = convert(daily.make_header("puzzle", day).setup, Setup).puzzle
     fill = solve(puzzle.clues, puzzle.starter).fill
     return [*(f"{letter} {row} {column}" for (row, column), letter in fill.items()), "done"]
 

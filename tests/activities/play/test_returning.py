@@ -18,7 +18,7 @@ DAY = date(2026, 3, 2)
 
 
 def solution(day):
-    puzzle = convert(daily.header_for("puzzle", day).setup, LogicSetup).puzzle
+    puzzle = convert(daily.make_header("puzzle", day).setup, LogicSetup).puzzle
     fill = solve(puzzle.clues, puzzle.starter).fill
     return [f"{letter} {row} {column}" for (row, column), letter in fill.items()]
 

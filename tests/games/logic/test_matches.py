@@ -12,7 +12,7 @@ from dotwords.games.logic.solver import choosing
 from dotwords.games.logic.solver.solving import Solution, solve
 from dotwords.games.moves import LEVELS, Illegal
 from dotwords.table.engine.room import Ready, Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 
 from support.consoles import Sitting
 from support.games.logic import (
@@ -90,7 +90,7 @@ def test_turns_alternate_through_both_phases_on_an_odd_grid():
 
 
 def test_a_hosted_match_waits_for_both():
-    table = Table(new_header(GAME, Setup(), 2), rng=Random(1))
+    table = Table(begin_header(GAME, Setup(), 2), rng=Random(1))
     table.play(Sit(0, "Ann"))
     table.play(Sit(1, "Bob"))
     ann = Sitting(table, 0, CHILD)

@@ -11,12 +11,12 @@ from dotwords.games.lock.rules.state import Setup
 from dotwords.store.gamelog import GameLog
 from dotwords.table.engine import terms
 from dotwords.table.engine.room import Ready, Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 
 
 def host(device, names, called=None, *, stays_open=False):
     """Stores a hosted game. `called` gives the ids of those who were called from a class."""
-    header = new_header(GAME, Setup(fit_box(Repertoire())), len(names))
+    header = begin_header(GAME, Setup(fit_box(Repertoire())), len(names))
     table = Table(header, GameLog.create(device.root.games, header))
     for seat, name in enumerate(names):
         table.play(Sit(seat, name))

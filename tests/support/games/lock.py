@@ -8,7 +8,7 @@ from dotwords.games.lock.rules.state import Setup
 from dotwords.store.gamelog import GameLog
 from dotwords.store.settings import Settings
 from dotwords.table.engine.room import Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 
 from support.consoles import Sitting
 
@@ -28,7 +28,7 @@ class Time:
 
 def make_table(rack=RACK, seats=1, seconds=None, folder=None, now=None, seed=1, box=None, **setup):
     setup = Setup(box or boxes.builtin("standard"), tuple(rack.split()), **setup)
-    header = new_header(GAME, setup, seats, seconds)
+    header = begin_header(GAME, setup, seats, seconds)
     log = GameLog.create(folder, header) if folder else None
     table = Table(header, log, Random(seed), now or Time())
     for seat in range(seats):

@@ -9,7 +9,7 @@ from dotwords.games.logic.rules.state import Setup
 from dotwords.store.gamelog import GameLog
 from dotwords.store.settings import Settings
 from dotwords.table.engine.room import Ready, Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.session.hotseat import HotSeat
 
 from support.consoles import Sitting
@@ -24,7 +24,7 @@ CHILD = Settings(mode="both", cells=20, known=TWELVE_SIGNS)
 
 def open_table(setup, seats, seed=1, folder=None):
     """Each seat is a name, or a name and a level. With seed 1 the first seat goes first."""
-    header = new_header(GAME, setup, len(seats))
+    header = begin_header(GAME, setup, len(seats))
     table = Table(header, GameLog.create(folder, header) if folder else None, Random(seed))
     for number, seat in enumerate(seats):
         table.play(Sit(number, *([seat] if isinstance(seat, str) else seat)))

@@ -9,9 +9,9 @@ from dotwords.games.lock.rules.state import Setup
 from dotwords.games.lock.solver.budget import Budget
 from dotwords.games.lock.solver.choosing import Choices
 from dotwords.games.lock.solver.vocabulary import Vocabulary, awkwardness
-from dotwords.table.engine.catalogue import game_named
+from dotwords.table.engine.catalogue import find_game
 from dotwords.table.engine.room import Ready, Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 
 CHILD = "child"
 CHILD_PACE = 40  # Mean seconds a word.
@@ -46,9 +46,9 @@ def child_move(view, rng):
 def play_game(players, seed, seconds=600, setup=None, child=child_move):
     """Each player is CHILD or a level. Computer players are asked as the host asks them."""
     rng, now = Random(seed), 0.0
-    game = game_named("lock")
+    game = find_game("lock")
     setup = setup or Setup(boxes.builtin("standard"))
-    table = Table(new_header(game, setup, len(players), seconds), None, Random(seed), lambda: now)
+    table = Table(begin_header(game, setup, len(players), seconds), None, Random(seed), lambda: now)
     played = Played(table)
     kinds = (moves.Locked, moves.Trashed)
     table.listeners.append(

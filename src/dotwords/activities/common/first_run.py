@@ -76,7 +76,7 @@ async def _ask(person: Person, settings: Settings) -> Settings:
     reads_braille = settings.uses_cells
     if reads_braille:
         settings = replace(settings, cells=await _ask_cells(person, settings))
-        if not await _feels_cells(person, settings):
+        if not await _test_cells(person, settings):
             person.tell(
                 "Then you get plain text, for your screen reader to braille."
                 + (
@@ -90,21 +90,21 @@ async def _ask(person: Person, settings: Settings) -> Settings:
     person.use_settings(replace(settings, contracted=False))
     if settings.mode == "screen" and not person.console.is_page:
         columns = await person.ask(
-            "How many letters wide is your view? Enter for all.", _columns, reads_talk=True
+            "How many letters wide is your view? Enter for all.", _read_columns, reads_talk=True
         )
         settings = replace(settings, columns=columns)
         person.use_settings(settings)
     if not reads_braille:
-        return _with_plain_tiles(person, settings)
+        return _give_plain_tiles(person, settings)
     # One page of braille, since the Enter that turns a page would answer "all".
     asked = say(
         "Which contractions do you know? List them, or type none. Enter for all.", "Signs you know?"
     ).with_detail(say("Type all, none, or a list such as ch sh the."))
     with person.staging(offers=("all", "none")):
-        return knowing(settings, await person.ask(asked, _known))
+        return knowing(settings, await person.ask(asked, _read_known))
 
 
-def _with_plain_tiles(person: Person, settings: Settings) -> Settings:
+def _give_plain_tiles(person: Person, settings: Settings) -> Settings:
     """A newcomer who reads no braille is dealt letters, unless their signs were given."""
     is_given = settings.known is not None or settings.letters or "known" in person.overrides
     if is_given or not person.is_new:
@@ -123,7 +123,7 @@ async def choose_plainly(
     try:
         while True:
             buttons = [Button(text(label)) for label in labels]
-            request = await _on_the_prompt(person, asked, buttons, asked if speaks else "")
+            request = await _ask_on_the_prompt(person, asked, buttons, asked if speaks else "")
             with suppress(Refused):
                 if (index := find_choice(request, split_labels(labels))) is not None:
                     return index
@@ -131,7 +131,7 @@ async def choose_plainly(
         person.use_settings(before)
 
 
-async def _on_the_prompt(
+async def _ask_on_the_prompt(
     person: Person, question: str, choices: Sequence[Button] = (), offer: str = ""
 ) -> Request:
     """Asks in plain print where the cursor is, which can be heard, felt and seen."""
@@ -157,7 +157,9 @@ async def _ask_mode(person: Person) -> int:
     while True:
         try:
             index = find_choice(
-                await _on_the_prompt(person, question, buttons, _OFFER if person.is_new else ""),
+                await _ask_on_the_prompt(
+                    person, question, buttons, _OFFER if person.is_new else ""
+                ),
                 [_NAMES],
             )
         except Refused:
@@ -171,14 +173,14 @@ async def _ask_cells(person: Person, settings: Settings) -> int:
     low, high = stored.MIN_CELLS, stored.MAX_CELLS
     question = "How many cells?"
     while True:
-        request = await _on_the_prompt(person, question)
+        request = await _ask_on_the_prompt(person, question)
         numbers = numbers_in(request) if request.words else [settings.cells]
         if len(numbers) == 1 and numbers[0] >= low and request.tone in ("order", "chatter"):
             return min(numbers[0], high)
         question = f"Cells, {low} to {high}?"
 
 
-async def _feels_cells(person: Person, settings: Settings) -> bool:
+async def _test_cells(person: Person, settings: Settings) -> bool:
     """Tests that exact cells reach the display. Some screen readers' tables change them."""
     word = Spelling(tuple(_TEST_WORD), joined=True)
     for _ in range(2):
@@ -188,7 +190,7 @@ async def _feels_cells(person: Person, settings: Settings) -> bool:
             answer = await person.ask(asked, lambda request: request, reads_talk=True)
         else:
             cells = "".join(map(cells_of, _TEST_WORD))
-            answer = await _on_the_prompt(person, f"Type it, or no: {cells}")
+            answer = await _ask_on_the_prompt(person, f"Type it, or no: {cells}")
         if answer.phrase == _TEST_WORD or (assent := read_assent(answer.words)) == "yes":
             return True
         if assent == "no":
@@ -196,7 +198,7 @@ async def _feels_cells(person: Person, settings: Settings) -> bool:
     return False
 
 
-def _columns(request: Request) -> int:
+def _read_columns(request: Request) -> int:
     if request.phrase in ("", "all"):
         return Settings().columns
     if len(numbers := numbers_in(request)) != 1 or request.tone not in ("order", "chatter"):
@@ -204,5 +206,5 @@ def _columns(request: Request) -> int:
     return max(stored.MIN_COLUMNS, min(numbers[0], stored.MAX_COLUMNS))
 
 
-def _known(request: Request) -> tuple[str, ...]:
+def _read_known(request: Request) -> tuple[str, ...]:
     return parse_signs(list_typed(request) or "all", with_letters=True)

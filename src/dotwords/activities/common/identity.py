@@ -120,7 +120,7 @@ def open_lessons_to(person: Person) -> None:
 
 
 @contextmanager
-def acting_as(person: Person, student: str | None) -> Iterator[None]:
+def act_as(person: Person, student: str | None) -> Iterator[None]:
     """Lends the console to a student, if one is named, and then takes it back."""
     before = person.name
     if not student or student == before:

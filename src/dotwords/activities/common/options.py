@@ -38,15 +38,15 @@ def files(what: str, question: str) -> Option:
     return Option("files", about, FILE, question=question, is_required=True, is_list=True)
 
 
-def _day(typed: str) -> str:
+def _read_day(typed: str) -> str:
     try:
         return date.fromisoformat(typed.strip()).isoformat()
     except ValueError:
         raise UserError(f"{plain(typed, 30)} is not year-month-day, such as 2026-09-01.") from None
 
 
-def _typed_day(request: Request) -> str:
-    return _day("-".join(word.zfill(2) for word in request.words))
+def _read_typed_day(request: Request) -> str:
+    return _read_day("-".join(word.zfill(2) for word in request.words))
 
 
-DAY = Kind("DATE", _day, _typed_day)
+DAY = Kind("DATE", _read_day, _read_typed_day)

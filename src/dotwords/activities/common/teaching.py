@@ -46,7 +46,7 @@ def student_option(question: str) -> Option:
     return Option("--student", "use this student's settings and games", Kind("NAME"), "", ask)
 
 
-def student_named(person: Person, name: str) -> Student | None:
+def find_student(person: Person, name: str) -> Student | None:
     """That student, or else the one at the keyboard."""
     if not name and not person.name:
         return None
@@ -68,7 +68,7 @@ def require_taught(student: Student) -> Student:
     return student
 
 
-def own_lessons(person: Person) -> list[tuple[str, str]]:
+def list_own_lessons(person: Person) -> list[tuple[str, str]]:
     """The teacher's own lessons, as choices."""
     kept = shelf.read(person.root).kept
     return [(each.lesson.name, each.lesson.name) for each in kept if not each.is_starter]
@@ -78,7 +78,7 @@ async def ask_lesson(person: Person, _: Values, more: Iterable[tuple[str, str]] 
     """Asks for a lesson's name. Each of our courses is one choice, after the teacher's own."""
     courses = {"starter course": "Starter ", "first letters": "Letters "}
     assigned = read_student(person.home).homework.values() if person.name else ()
-    own = dict([*((it.lesson, it.lesson) for it in assigned if it.text), *own_lessons(person)])
+    own = dict([*((it.lesson, it.lesson) for it in assigned if it.text), *list_own_lessons(person)])
     chosen = await person.pick("Which lesson?", [*own.items(), *courses.items(), *more])
     if chosen not in courses.values():
         return chosen
@@ -111,7 +111,7 @@ def name_signs(student: str, settings: Settings, used: Collection[str] | None) -
     return f"Signs: {whose}, {count(many, 'contraction') if many else 'uncontracted'}."
 
 
-def lesson_named(person: Person, name: str, *, may_be_file: bool = True) -> Lesson:
+def find_lesson_named(person: Person, name: str, *, may_be_file: bool = True) -> Lesson:
     """The lesson of that name: a student's homework, one on the shelf, or the owner's file."""
     if person.name and (
         lesson := homework.find_lesson(person.root, read_student(person.home), name)
@@ -124,7 +124,7 @@ def lesson_named(person: Person, name: str, *, may_be_file: bool = True) -> Less
     raise UserError(f"No lesson is called {plain(name, 60)}.")
 
 
-def words_within_reach(person: Person, lesson: Lesson) -> tuple[str, ...]:
+def list_words_within_reach(person: Person, lesson: Lesson) -> tuple[str, ...]:
     if words := lesson.words_for(person.settings):
         return words
     raise UserError(f"Every word of {lesson.name} has a letter still to learn; try first letters.")

@@ -6,9 +6,14 @@ from functools import partial
 from random import Random
 
 from dotwords.activities.common.first_run import settle_in
-from dotwords.activities.common.identity import acting_as, is_childs_copy
+from dotwords.activities.common.identity import act_as, is_childs_copy
 from dotwords.activities.common.options import SEED
-from dotwords.activities.common.teaching import ask_lesson, lesson_named, sign_list, student_option
+from dotwords.activities.common.teaching import (
+    ask_lesson,
+    find_lesson_named,
+    sign_list,
+    student_option,
+)
 from dotwords.activities.learn.exercising import find_senses, give_test, list_words, put
 from dotwords.conversation.activity import Activity, activity
 from dotwords.conversation.option import OTHER_OPTIONS, Kind, Option, Values, number
@@ -63,8 +68,8 @@ _COUNT = Option(
 
 def _declare(give: Drill, *more: Option) -> Activity:
     async def run(person: Person, values: Asked) -> None:
-        with acting_as(person, values.student):
-            lesson = lesson_named(person, values.lesson) if values.lesson else None
+        with act_as(person, values.student):
+            lesson = find_lesson_named(person, values.lesson) if values.lesson else None
             await settle_in(person)
             await give(person, values, lesson)
 

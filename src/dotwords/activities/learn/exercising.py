@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 from typing import NoReturn
 
-from dotwords.activities.common.teaching import words_within_reach
+from dotwords.activities.common.teaching import list_words_within_reach
 from dotwords.announce.announcement import lines, say
 from dotwords.announce.request import Request, parse
 from dotwords.braille import signs
@@ -47,7 +47,7 @@ def list_words(person: Person, lesson: Lesson) -> list[Word]:
     known = signs.contractions() if usable is None else usable
     return [
         word_in(written, known, lesson.sentence_for(written.lower()))
-        for written in lesson.in_print(words_within_reach(person, lesson))
+        for written in lesson.in_print(list_words_within_reach(person, lesson))
     ]
 
 

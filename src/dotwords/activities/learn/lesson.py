@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Self
 
 from dotwords.activities.common.first_run import settle_in
-from dotwords.activities.common.identity import acting_as
+from dotwords.activities.common.identity import act_as
 from dotwords.activities.common.options import MINUTES, PROPER_UEB, SEED, UNTIMED
 from dotwords.activities.common.teaching import (
     LESSON,
     choose_shared_settings,
-    lesson_named,
+    find_lesson_named,
+    list_words_within_reach,
     name_signs,
     student_option,
-    words_within_reach,
 )
 from dotwords.announce.announcement import Announcement, count, join, say
 from dotwords.announce.spans import Clue
@@ -36,7 +36,7 @@ from dotwords.school.lessons.rounds import links, make_rounds
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games
 from dotwords.table.engine import terms
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.party.attending import play_alone
 from dotwords.table.party.series import Series
 from dotwords.table.session.seat import TableSeat
@@ -80,8 +80,8 @@ class Playing(Values):
 
 @activity(LESSON, student_option("Who plays?"), *OPTIONS)
 async def play(person: Person, values: Playing) -> None:
-    with acting_as(person, values.student):
-        lesson = lesson_named(person, values.name)
+    with act_as(person, values.student):
+        lesson = find_lesson_named(person, values.name)
         await settle_in(person)
         course = await Course.of(person, lesson, values)
         await course.play(person, values.round, values.seed)
@@ -113,7 +113,9 @@ class Course(Series):
         settings = choose_shared_settings(person) if is_hosted else person.settings
         reader = lesson.fit_repertoire(settings, bool(person.name))
         box = fit_box(reader)
-        words = [it for it in words_within_reach(person, lesson) if it in lesson.crossword_words]
+        words = [
+            it for it in list_words_within_reach(person, lesson) if it in lesson.crossword_words
+        ]
         if not words:
             raise UserError(f"No crossword can hold the words of {lesson.name}; try lesson learn.")
         made = await person.thinker.run(make_rounds, words, reader, values.proper_ueb)
@@ -134,7 +136,7 @@ class Course(Series):
         minutes = header.seconds and header.seconds / 60
         values = Values(proper_ueb=bool(header.setup.get("proper_ueb")), minutes=minutes)
         with suppress(UserError):
-            lesson = lesson_named(person, header.lesson, may_be_file=False)
+            lesson = find_lesson_named(person, header.lesson, may_be_file=False)
             course = await cls.of(person, lesson, values, is_hosted=is_hosted)
             if course._index_of(header) is not None:
                 if is_hosted:
@@ -163,7 +165,7 @@ class Course(Series):
     def header(self, index: int, seats: int) -> Header:
         if index >= len(self.setups):
             raise UserError(f"{self.name} has {count(len(self.setups), 'round')}.")
-        return new_header(GAME, self.setups[index], seats, self._seconds, self.name)
+        return begin_header(GAME, self.setups[index], seats, self._seconds, self.name)
 
     def latest(self, folder: Path, *, alone: bool) -> Saved | None:
         """Finds the last round that was played alone, or else in company, outside a class."""

@@ -5,9 +5,9 @@ from contextlib import closing
 from random import Random
 
 from dotwords.activities.common.first_run import settle_in
-from dotwords.activities.common.identity import acting_as
+from dotwords.activities.common.identity import act_as
 from dotwords.activities.common.options import SEED
-from dotwords.activities.common.teaching import LESSON, lesson_named, student_option
+from dotwords.activities.common.teaching import LESSON, find_lesson_named, student_option
 from dotwords.activities.learn.exercising import find_senses, list_words, put, tell_if_still_due
 from dotwords.activities.learn.lesson import Course
 from dotwords.announce.announcement import Refused, count, join, say
@@ -37,8 +37,8 @@ class Learning(Values):
 
 @activity(LESSON, student_option("Who is learning?"), SEED)
 async def learn(person: Person, values: Learning) -> None:
-    with acting_as(person, values.student):
-        lesson = lesson_named(person, values.name)
+    with act_as(person, values.student):
+        lesson = find_lesson_named(person, values.name)
         await settle_in(person)
         words = list_words(person, lesson)
         course = None

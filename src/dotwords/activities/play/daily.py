@@ -29,7 +29,7 @@ from dotwords.games.moves import Level
 from dotwords.records import replace
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.party import dailies
 from dotwords.table.party.attending import play_alone
 from dotwords.table.party.series import Series
@@ -57,31 +57,31 @@ async def daily(person: Person, values: Values) -> None:
     day = date.fromisoformat(values.date) if values.date else date.today()
     if day > date.today():
         raise UserError("That day's game is not out yet; give today or an earlier day.")
-    header = await person.thinker.run(header_for, values.game, day)
+    header = await person.thinker.run(make_header, values.game, day)
     table = None
     if (last := _find_last_try(person.home.games, header)) and last.scores is None:
         with suppress(UserError):  # It may be open elsewhere, or damaged.
             table = Table.resume(last.path)
-    series = await series_for(person, header)
+    series = await make_series(person, header)
     await play_alone(person, table or Table.create(header, person.home.games), series)
 
 
-def header_for(game: str, day: date) -> Header:
+def make_header(game: str, day: date) -> Header:
     seed = int(day.isoformat().replace("-", ""))
     if game == "lock":  # It has letters alone, since players know different signs.
         (rack,) = friendly_racks(LockSetup(boxes.builtin("letters")), 1, RACK_SIZE, Random(seed))
-        header = new_header(LOCK, LockSetup(dict(Counter(rack)), rack), 1)
+        header = begin_header(LOCK, LockSetup(dict(Counter(rack)), rack), 1)
     else:
         level: Level = "easy" if day.weekday() < _SATURDAY else "medium"
         puzzle = replace(
             generate(4, level, seed),
             title=f"{level.capitalize()} puzzle for {day.day} {day:%B}",
         )
-        header = new_header(LOGIC, LogicSetup.for_puzzle(puzzle), 1)
+        header = begin_header(LOGIC, LogicSetup.for_puzzle(puzzle), 1)
     return replace(header, daily=day.isoformat())
 
 
-async def series_for(person: Person, header: Header) -> Series:
+async def make_series(person: Person, header: Header) -> Series:
     if header.game == LOGIC.name:
         return _DailyPuzzle(person)
     return _DailyRack(
@@ -170,7 +170,7 @@ class _DailyPuzzle(_Daily, Puzzles):
         filled, every = len(view.sheet.fill), view.size**2
         time = "".join(map(str, duration(table.clock.elapsed).full))
         result = f"solved in {time}" if filled == every else f"{filled} of {every} squares"
-        return f"{result}, with {_hints(view.sheet.hints)}"
+        return f"{result}, with {_count_hints(view.sheet.hints)}"
 
 
 class _DailyRack(_Daily):
@@ -208,11 +208,11 @@ class _DailyRack(_Daily):
     def outcome(self, table: Table) -> str:
         view = table.view(0)
         rulings = " and words allowed" if any(view.verdicts.rulings.values()) else ""
-        score, hints = count(view.score.total, "point"), _hints(view.hand.hints)
+        score, hints = count(view.score.total, "point"), _count_hints(view.hand.hints)
         return f"{score}, par {self._par}, with {hints}{rulings}"
 
 
-def _hints(number: int) -> str:
+def _count_hints(number: int) -> str:
     return count(number, "hint") if number else "no hints"
 
 

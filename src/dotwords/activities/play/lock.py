@@ -13,7 +13,7 @@ from dotwords.games.lock.rules import rules
 from dotwords.games.lock.rules.state import Setup
 from dotwords.records import replace
 from dotwords.store.gamelog import Header
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.party.attending import play_alone
 from dotwords.table.party.series import Series
 
@@ -83,12 +83,12 @@ async def lock(person: Person, values: Values) -> None:
 
         await play_gently(person, values.seed)
         return
-    header = header_from(person, values, 1 + values.bots)
+    header = make_header_from(person, values, 1 + values.bots)
     table = Table.create(header, person.home.games, values.seed)
     await play_alone(person, table, Series(), values.level)
 
 
-def header_from(person: Person, values: Values, seats: int) -> Header:
+def make_header_from(person: Person, values: Values, seats: int) -> Header:
     setup = Setup(
         box=box_for(values.box, person.settings),
         rack=() if values.rack is None else parse_rack(values.rack, "--rack"),
@@ -99,4 +99,4 @@ def header_from(person: Person, values: Values, seats: int) -> Header:
     if not setup.rack and sum(setup.box.values()) < 2 * seats:
         raise UserError(f"That box is too small: each of {seats} players needs two tiles.")
     seconds = None if values.untimed else 60 * (values.minutes or DEFAULT_MINUTES)
-    return new_header(GAME, setup, seats, seconds)
+    return begin_header(GAME, setup, seats, seconds)

@@ -19,7 +19,7 @@ from dotwords.records import replace
 from dotwords.store.gamelog import Header
 from dotwords.store.textfile import label, read_text
 from dotwords.table.engine.room import Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.party.attending import play_alone
 from dotwords.table.party.series import Series
 
@@ -67,7 +67,9 @@ OPTIONS = (HELPED, SIZE, SEED)
 )
 async def logic(person: Person, values: Values) -> None:
     await settle_in(person)
-    table = Table.create(header_from(person, values, rules.PLAYERS), person.home.games, values.seed)
+    table = Table.create(
+        make_header_from(person, values, rules.PLAYERS), person.home.games, values.seed
+    )
     for seat in range(values.players) if values.players > 1 else ():
         table.play(Sit(seat, f"Player {seat + 1}"))
     await play_alone(person, table, Series(), values.level)
@@ -88,16 +90,16 @@ async def logic(person: Person, values: Values) -> None:
 )
 async def puzzle(person: Person, values: Values) -> None:
     if values.file is None:
-        chosen = await _new_puzzle(person, values.size, values.level, values.seed)
+        chosen = await _make_puzzle(person, values.size, values.level, values.seed)
     else:
         chosen = files.parse(read_text(values.file), label(values.file))
     await settle_in(person)
-    table = Table.create(new_header(GAME, Setup.for_puzzle(chosen), 1), person.home.games)
+    table = Table.create(begin_header(GAME, Setup.for_puzzle(chosen), 1), person.home.games)
     await play_alone(person, table, Puzzles(person))
 
 
-def header_from(person: Person, values: Values, seats: int) -> Header:
-    return new_header(GAME, Setup(values.size, values.helped), seats)
+def make_header_from(person: Person, values: Values, seats: int) -> Header:
+    return begin_header(GAME, Setup(values.size, values.helped), seats)
 
 
 class Puzzles(Series):
@@ -111,11 +113,11 @@ class Puzzles(Series):
     async def next_header(self, table: Table) -> Header:
         last: Puzzle = table.state.setup.puzzle
         level = next((it for it in LEVELS if last.title.lower().startswith(f"{it} ")), LEVELS[0])
-        chosen = await _new_puzzle(self._person, last.size, level, None)
-        return new_header(GAME, Setup.for_puzzle(chosen), 1)
+        chosen = await _make_puzzle(self._person, last.size, level, None)
+        return begin_header(GAME, Setup.for_puzzle(chosen), 1)
 
 
-async def _new_puzzle(person: Person, size: int, level: Level, seed: int | None) -> Puzzle:
+async def _make_puzzle(person: Person, size: int, level: Level, seed: int | None) -> Puzzle:
     seed = Random().randint(1, _LARGEST_SEED_DRAWN) if seed is None else seed
     made = await person.thinker.run(generate, size, level, seed)
     return replace(made, title=f"{level.capitalize()} puzzle {seed}")

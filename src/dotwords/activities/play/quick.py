@@ -20,7 +20,7 @@ from dotwords.store import gamelog
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import saved_games
 from dotwords.table.engine.room import Sit
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.engine.terms import was_hosted
 from dotwords.table.party.attending import play_alone
 from dotwords.table.party.records import Records
@@ -48,7 +48,7 @@ async def quick(person: Person, _: Values) -> None:
     if "box" in header.setup and "box" not in before.game.comparable(header.setup):
         header = replace(header, setup=header.setup | {"box": fit_box(person.settings.repertoire)})
     table = Table.create(header, folder)
-    for sit in _sittings(last.path):
+    for sit in _list_sits(last.path):
         table.play(sit)
     await play_alone(person, table, series)
 
@@ -75,7 +75,7 @@ class Gentle(Series):
         (rack,) = await self._person.thinker.run(
             friendly_racks, Setup(fit_box(self._person.settings.repertoire)), 1, size, rng
         )
-        return new_header(GAME, Setup(dict(Counter(rack)), rack, gentle=True), 1)
+        return begin_header(GAME, Setup(dict(Counter(rack)), rack, gentle=True), 1)
 
     async def next_header(self, table: Table) -> Header:
         return await self.dealt(table.rng)
@@ -105,7 +105,7 @@ def finish_when_locked(session: Session) -> None:
     session.remarks.append(remark)
 
 
-def _sittings(path: Path) -> list[Sit]:
+def _list_sits(path: Path) -> list[Sit]:
     """Who first took each seat of a saved game."""
     moves = (entry.move for entry in gamelog.salvage(path) if entry)
     return [convert(move, Sit) for move in moves if move.get("do") == "sit"]

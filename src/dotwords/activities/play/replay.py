@@ -14,7 +14,7 @@ from dotwords.games.moves import Event
 from dotwords.games.naming import seat_meant
 from dotwords.records import replace
 from dotwords.store import gamelog
-from dotwords.table.engine.catalogue import game_named
+from dotwords.table.engine.catalogue import find_game
 from dotwords.table.engine.position import Position, replay
 from dotwords.table.engine.room import RoomEvent
 from dotwords.table.engine.table import Table
@@ -30,8 +30,8 @@ _SHORT_FOR = {"": "next", "first": "move first", "last": "move last", "end": "mo
 class Review:
     def __init__(self, path: Path, person: Person) -> None:
         header, entries = gamelog.read(path)
-        game = game_named(header.game)
-        self._every = _merged(list(replay(path, game, header, entries)))
+        game = find_game(header.game)
+        self._every = _merge(list(replay(path, game, header, entries)))
         last = self._every[-1][0] if self._every else None
         if last is None or game.scores(last.state) is None:
             raise UserError(f"{plain(path.name)} is not finished; resume it first.")
@@ -108,7 +108,7 @@ class Review:
         return join([say("{name}'s moves.", name=self._table.names[seat]), self._go_to(0)])
 
 
-def _merged(steps: Sequence[Moment]) -> list[Moment]:
+def _merge(steps: Sequence[Moment]) -> list[Moment]:
     """Makes one step of a move and all that followed by itself, as they were one answer."""
     merged: list[Moment] = []
     pending: list[Event] = []

@@ -16,7 +16,7 @@ from dotwords.errors import UserError, plain
 from dotwords.store.gamelog import Header
 from dotwords.store.saved import Saved, saved_games, up_to_date
 from dotwords.table.engine import terms
-from dotwords.table.engine.catalogue import title_of
+from dotwords.table.engine.catalogue import find_title
 from dotwords.table.engine.table import Table
 from dotwords.table.party.attending import play_alone
 from dotwords.table.party.series import Series
@@ -24,7 +24,7 @@ from dotwords.table.party.series import Series
 _OFFERED = 8
 
 
-def _options(*, finished: bool) -> tuple[Option, ...]:
+def _list_options(*, finished: bool) -> tuple[Option, ...]:
     return (
         Option(
             "game",
@@ -38,7 +38,7 @@ def _options(*, finished: bool) -> tuple[Option, ...]:
     )
 
 
-@activity(*_options(finished=False))
+@activity(*_list_options(finished=False))
 async def resume(person: Person, values: Values) -> None:
     if values.list or values.json:
         _list(person, values.json, finished=False)
@@ -49,10 +49,10 @@ async def resume(person: Person, values: Values) -> None:
         await start(person, "reopen", path=path)
         return
     with closing(Table.resume(path)) as table:
-        await play_alone(person, table, await series_of(person, table.header))
+        await play_alone(person, table, await find_series(person, table.header))
 
 
-@activity(*_options(finished=True))
+@activity(*_list_options(finished=True))
 async def replay(person: Person, values: Values) -> None:
     if values.list or values.json:
         _list(person, values.json, finished=True)
@@ -62,7 +62,7 @@ async def replay(person: Person, values: Values) -> None:
     await Review(path, person).run()
 
 
-async def series_of(person: Person, header: Header, *, is_hosted: bool = False) -> Series:
+async def find_series(person: Person, header: Header, *, is_hosted: bool = False) -> Series:
     """The series that a saved game belongs to. Each kind is loaded only if it is the one."""
     if header.lesson:
         from dotwords.activities.learn.lesson import Course
@@ -71,7 +71,7 @@ async def series_of(person: Person, header: Header, *, is_hosted: bool = False) 
     if header.daily:
         from dotwords.activities.play import daily
 
-        return await daily.series_for(person, header)
+        return await daily.make_series(person, header)
     if header.setup.get("gentle"):
         from dotwords.activities.play.quick import Gentle
 
@@ -87,14 +87,14 @@ def _find(person: Person, wanted: str | Path | None, *, finished: bool) -> Path:
     if isinstance(wanted, Path):
         return wanted
     if wanted is None:
-        games = _some(person, finished)
+        games = _list_some(person, finished)
         latest = next((saved for saved in games if saved.header), games[0])
         for passed in games[: games.index(latest)]:
             person.tell(passed.fault)
         return latest.path
     if not wanted.isdecimal() and person.rights.owns_computer:
-        return _named(person, wanted)
-    numbered = [saved for saved in _every(person) if str(saved.number) == wanted.lstrip("0")]
+        return _find_named(person, wanted)
+    numbered = [saved for saved in _list_every(person) if str(saved.number) == wanted.lstrip("0")]
     if numbered:
         # A student's own game and a table that they hosted may have the same number.
         return min(numbered, key=lambda saved: (saved.scores is not None) != finished).path
@@ -102,7 +102,7 @@ def _find(person: Person, wanted: str | Path | None, *, finished: bool) -> Path:
 
 
 def _list(person: Person, as_json: bool, *, finished: bool) -> None:
-    games = _some(person, finished)
+    games = _list_some(person, finished)
     numbers = Counter((saved.path.parent, saved.number) for saved in games)
     for saved in games:
         if as_json:
@@ -117,7 +117,7 @@ def _list(person: Person, as_json: bool, *, finished: bool) -> None:
 
 async def _choose(person: Person, *, finished: bool) -> Path:
     shown = 0
-    games = _some(person, finished)
+    games = _list_some(person, finished)
     while True:
         page = games[shown : shown + _OFFERED]
         shown += len(page)
@@ -127,7 +127,7 @@ async def _choose(person: Person, *, finished: bool) -> Path:
             return page[index].path
 
 
-def _named(person: Person, name: str) -> Path:
+def _find_named(person: Person, name: str) -> Path:
     for path in (Path(name), person.home.games / name):
         if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a very long name.
             fullest = up_to_date(path)
@@ -137,15 +137,15 @@ def _named(person: Person, name: str) -> Path:
     raise UserError(f"There is no saved game called {plain(name, 80)}; try --list.")
 
 
-def _every(person: Person) -> Iterator[Saved]:
+def _list_every(person: Person) -> Iterator[Saved]:
     yield from saved_games(person.home.games)
     # A table that they hosted is kept with the computer's own games.
     if person.name and person.rights.owns_computer:
-        yield from (s for s in saved_games(person.root.games) if _hosted_by(s, person.name))
+        yield from (s for s in saved_games(person.root.games) if _was_hosted_by(s, person.name))
 
 
-def _some(person: Person, finished: bool) -> list[Saved]:
-    found = [saved for saved in _every(person) if (saved.scores is not None) == finished]
+def _list_some(person: Person, finished: bool) -> list[Saved]:
+    found = [saved for saved in _list_every(person) if (saved.scores is not None) == finished]
     if not found:
         has_students = not person.name and person.root.students.is_dir()
         way_out = "; for a student's, add --student" if has_students else ""
@@ -153,7 +153,7 @@ def _some(person: Person, finished: bool) -> list[Saved]:
     return found
 
 
-def _hosted_by(saved: Saved, name: str) -> bool:
+def _was_hosted_by(saved: Saved, name: str) -> bool:
     with suppress(UserError):
         return terms.was_hosted(saved.path) and terms.load(saved.path).student == name
     return False
@@ -163,7 +163,7 @@ def _label(saved: Saved) -> str:
     header = saved.header
     if header is None:
         return f"{plain(saved.path.name)}, which cannot be read"
-    parts = [title_of(header)]
+    parts = [find_title(header)]
     try:
         day = datetime.fromisoformat(header.started)
         parts.append(f"{day.day} {day:%B}")

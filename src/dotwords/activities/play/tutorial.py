@@ -17,8 +17,8 @@ from dotwords.conversation.option import Option, Values, ask_options, defaults, 
 from dotwords.conversation.person import Back, Person
 from dotwords.games.tutorial import Step, Tutor
 from dotwords.records import replace
-from dotwords.table.engine.catalogue import TITLES, game_named
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.catalogue import TITLES, find_game
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.party.attending import play_alone
 from dotwords.table.party.company import NEXT
 from dotwords.table.party.series import Series
@@ -37,7 +37,7 @@ async def tutorial(person: Person, values: Values) -> None:
     if values.game is None:
         await ask_options(person, [_GAME], values)
     script = import_module(f"dotwords.games.{values.game}.tutorial")
-    table = Table(new_header(game_named(values.game), script.SETUP, 1), rng=Random(0))
+    table = Table(begin_header(find_game(values.game), script.SETUP, 1), rng=Random(0))
     series = _Tutorial(script.STEPS)
     await play_alone(person, table, series)
     if series.wants_a_game and values.game == "lock":

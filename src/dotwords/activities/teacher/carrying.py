@@ -16,7 +16,7 @@ from dotwords.activities.common.teaching import (
     find_taught,
     require_taught,
 )
-from dotwords.activities.teacher.student import describe, homework_of
+from dotwords.activities.teacher.student import describe, tell_homework
 from dotwords.announce.announcement import join, lines, say, text
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import FILE, Kind, Option, Values, ask_options, switch
@@ -73,7 +73,7 @@ async def assign(person: Person, values: Assigning) -> None:
         student = homework.assign(person.root, student, chosen, test, afresh=values.clear)
     if not delivery.is_piped(person, values.out or "."):
         person.tell(
-            join([say("{name}.", name=student.name), homework_of(student) or say("No homework.")])
+            join([say("{name}.", name=student.name), tell_homework(student) or say("No homework.")])
         )
     if (chosen or test) and student.settings().mode in ("speech", "voice"):
         (person.warn if values.out == "-" else person.tell)(
@@ -135,7 +135,7 @@ async def take_in(person: Person, values: Receiving) -> None:
     student = outcome.students[0].after
     first, *rest = map(text, tell_outcome(outcome))
     is_brief = here or not student.saved_settings
-    about = join([first, homework_of(student)]) if is_brief else lines([first, describe(student)])
+    about = join([first, tell_homework(student)]) if is_brief else lines([first, describe(student)])
     person.tell(lines([about, *rest]))
     with person.answering_refusals():  # The merge is done, even if her settings are missing.
         student.settings()

@@ -8,8 +8,8 @@ from dotwords.activities.common.options import LEVEL, SEED
 from dotwords.activities.common.teaching import (
     ask_lesson,
     choose_shared_settings,
+    find_student,
     name_signs,
-    student_named,
     student_option,
 )
 from dotwords.activities.play.logic import SIZE
@@ -187,7 +187,7 @@ def _put_on_paper(person: Person, values: Asked) -> None:
         document = replace(document, known=reader.settings.readable_signs)
     data, suffix, warnings = _render(document, values)
     delivery.deliver(person, data, values.out, document.title, suffix)
-    student = student_named(person, values.student)
+    student = find_student(person, values.student)
     signs = name_signs(student.name if student else "", reader.settings, document.known)
     (person.warn if delivery.is_piped(person, values.out) else person.tell)(signs)
     for warning in filter(None, warnings):
@@ -223,6 +223,6 @@ def _shorten(caution: str) -> str:
 
 
 def _find_reader(person: Person, name: str) -> Reader:
-    if student := student_named(person, name):
+    if student := find_student(person, name):
         return Reader(person.root, student.home, student.settings(), is_student=True)
     return Reader(person.root, person.home, choose_shared_settings(person), is_student=False)

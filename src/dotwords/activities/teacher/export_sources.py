@@ -69,19 +69,19 @@ def find_document(reader: Reader, words: Sequence[str], values: Values) -> Docum
     whole, kind, rest = " ".join(words), words[0].lower(), " ".join(words[1:])
     kept = shelf.named(reader.root, whole)
     if kept and key(kept.lesson.name) == key(whole):
-        return _lesson(reader, kept.lesson)
+        return _lay_out_lesson(reader, kept.lesson)
     if whole == "-" or shelf.is_file(whole):
-        return _file(reader, whole)
+        return _lay_out_file(reader, whole)
     if kept and kind in ("text", "words") and not _is_there(reader, kind, rest):
-        return _lesson(reader, kept.lesson)  # Its name begins so, as "Words with sh" does.
+        return _lay_out_lesson(reader, kept.lesson)  # Its name begins so, as "Words with sh" does.
     if kind in _KINDS:
-        return _of_kind(reader, kind, rest, values)
+        return _lay_out_kind(reader, kind, rest, values)
     if whole.lower() == "last" or whole.isdecimal():
-        return _game(reader, whole)
+        return _lay_out_game(reader, whole)
     if whole.lower() in BOXES:
-        return _box(reader, whole)
+        return _lay_out_box(reader, whole)
     if kept:  # Only now, so that a lesson called Last week does not hide the last game.
-        return _lesson(reader, kept.lesson)
+        return _lay_out_lesson(reader, kept.lesson)
     raise UserError(
         f"No lesson, file, game or box is called {plain(whole, 80)}; "
         "try lesson list, or export puzzle, last or box."
@@ -94,22 +94,24 @@ def _is_there(reader: Reader, kind: str, name: str) -> bool:
     return name == "-" or shelf.is_file(name)
 
 
-def _of_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
+def _lay_out_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
     if kind == "box":
-        return _box(reader, name)
+        return _lay_out_box(reader, name)
     if kind == "game" or (kind == "board" and not name):
-        return _game(reader, name or "last")
+        return _lay_out_game(reader, name or "last")
     if kind == "board":
-        return _board(reader, read_text(name), label(name))
+        return _lay_out_board(reader, read_text(name), label(name))
     if kind == "text":
         if not name:
             raise UserError("Name the text or Word file, as in export text story.docx.")
-        return _passage(reader, name)
+        return _lay_out_passage(reader, name)
     if kind in ("lesson", "words"):
         if not name:
             raise UserError("Name the lesson; lesson list names them all.")
         lesson = shelf.find(reader.root, name).lesson
-        return _lesson(reader, lesson) if kind == "lesson" else _words(reader, lesson)
+        return (
+            _lay_out_lesson(reader, lesson) if kind == "lesson" else _lay_out_words(reader, lesson)
+        )
     if name:
         puzzle = files.parse(read_text(name), label(name))
     else:
@@ -119,20 +121,20 @@ def _of_kind(reader: Reader, kind: str, name: str, values: Values) -> Document:
     return sheets.for_puzzle(puzzle, reader.signs_in_clues)
 
 
-def _lesson(reader: Reader, lesson: Lesson) -> Document:
+def _lay_out_lesson(reader: Reader, lesson: Lesson) -> Document:
     signs, readable = reader.fit_to(lesson)
     lesson, told = sheets.within_letters(lesson, reader.settings)
     sheet = sheets.for_lesson(lesson, signs, readable)
     return replace(sheet, known=readable, cautions=told)
 
 
-def _words(reader: Reader, lesson: Lesson) -> Document:
+def _lay_out_words(reader: Reader, lesson: Lesson) -> Document:
     lesson, told = sheets.within_letters(lesson, reader.settings)
     sheet = sheets.for_words(lesson, reader.fit_to(lesson)[1], reader.settings)
     return replace(sheet, cautions=(*told, *sheet.cautions))
 
 
-def _passage(reader: Reader, source: str) -> Document:
+def _lay_out_passage(reader: Reader, source: str) -> Document:
     data = read_bytes(source, passage.MAX_BYTES)
     stem = plain(re.sub("[-_]", " ", Path(source).stem), 60)
     title = "Passage" if stem in ("", "pasted") else stem[0].upper() + stem[1:]
@@ -141,36 +143,36 @@ def _passage(reader: Reader, source: str) -> Document:
     return replace(sheet, cautions=(*found.cautions, *sheet.cautions))
 
 
-def _box(reader: Reader, name: str) -> Document:
+def _lay_out_box(reader: Reader, name: str) -> Document:
     title = f"{name.capitalize()} box" if name.lower() in BOXES else "Box of tiles"
     return sheets.for_box(title, box_for(name or None, reader.settings))
 
 
-def _file(reader: Reader, source: str) -> Document:
+def _lay_out_file(reader: Reader, source: str) -> Document:
     if source.lower().endswith(".jsonl"):
-        return _game(reader, source)
+        return _lay_out_game(reader, source)
     if source.lower().endswith(".docx"):
-        return _passage(reader, source)
+        return _lay_out_passage(reader, source)
     text, name = read_text(source), label(source)
     if lesson_file.is_lesson(text):
-        return _lesson(reader, lesson_file.parse(text, name))
+        return _lay_out_lesson(reader, lesson_file.parse(text, name))
     if len(_CLUE_LINE.findall(text)) < _FEWEST_CLUES:
         with suppress(UserError):
             return sheets.for_box("Box of tiles", parse_box(text, name))
         with suppress(UserError):
-            return _board(reader, text, name)
+            return _lay_out_board(reader, text, name)
     return sheets.for_puzzle(files.parse(text, name), reader.signs_in_clues)
 
 
-def _board(reader: Reader, text: str, name: str) -> Document:
+def _lay_out_board(reader: Reader, text: str, name: str) -> Document:
     board = parse_board(text, name)
     scored = score(board, lambda run: lexicon.is_word(run.word))
     played = sheets.Played("Score", board, scored.good, scored.total)
     return sheets.for_boards(TITLES["lock"], [played], reader.settings.readable_signs)
 
 
-def _game(reader: Reader, name: str) -> Document:
-    path = _log_named(reader, name)
+def _lay_out_game(reader: Reader, name: str) -> Document:
+    path = _find_log(reader, name)
     table = Table.read(path)
     header, game, state, names = table.header, table.game, table.state, table.names
     title = f"{header.lesson or game.title}, game {gamelog.number_of(path.name)}"
@@ -191,7 +193,7 @@ def _game(reader: Reader, name: str) -> Document:
     return sheets.for_boards(title, players, reader.settings.readable_signs, lesson)
 
 
-def _log_named(reader: Reader, name: str) -> Path:
+def _find_log(reader: Reader, name: str) -> Path:
     if name.lower() != "last" and not name.isdecimal():
         return Path(name).expanduser()
     every = list(saved_games(reader.home.games))

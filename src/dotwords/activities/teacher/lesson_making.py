@@ -8,10 +8,10 @@ from random import Random
 from dotwords.activities.common.teaching import (
     LESSON,
     choose_shared_settings,
-    lesson_named,
+    find_lesson_named,
+    find_student,
     listed,
     sign_list,
-    student_named,
     student_option,
 )
 from dotwords.announce.announcement import Announcement, count, join, lines, say
@@ -60,15 +60,15 @@ async def _ask_words(person: Person, _: Values) -> WordList | None:
             if where == 2:
                 return None
             if where:
-                read = partial(wordlist.parse, await _pasted(person), _PASTED)
+                read = partial(wordlist.parse, await _read_pasted(person), _PASTED)
             else:
                 read = partial(wordlist.read, await person.ask_file("Which file?"))
-            return await _with_choices(person, partial(read, week=""))
+            return await _read_with_choices(person, partial(read, week=""))
         except UserError as error:
             person.tell(str(error))
 
 
-async def _with_choices(person: Person, read: Callable[..., WordList]) -> WordList:
+async def _read_with_choices(person: Person, read: Callable[..., WordList]) -> WordList:
     while True:
         try:
             return read()
@@ -79,7 +79,7 @@ async def _with_choices(person: Person, read: Callable[..., WordList]) -> WordLi
             read = partial(read, **{doubt.option: value})
 
 
-async def _pasted(person: Person) -> str:
+async def _read_pasted(person: Person) -> str:
     """Reads raw lines, since back, help, set and quit may all be on a spelling list."""
     person.tell(f"Paste or type the words. Then, on a new line, type {_END_OF_LIST}.")
     typed = [""]
@@ -136,7 +136,7 @@ async def _make_rounds(
     is_about_student=True,
 )
 async def new(person: Person, values: Making) -> None:
-    student, found = student_named(person, values.student), values.words
+    student, found = find_student(person, values.student), values.words
     name = shelf.free_name(person.root, values.name)
     how_to_pick = None
     if found is None:
@@ -144,7 +144,7 @@ async def new(person: Person, values: Making) -> None:
         found = wordlist.parse("\n".join(ours), "Our words")
     elif not isinstance(found, WordList):
         found = wordlist.read(found, values.column, values.sheet, values.week or columns.ALL)
-        how_to_pick = None if values.week else _how_to_pick(found)
+        how_to_pick = None if values.week else _tell_how_to_pick(found)
     met = student.settings().repertoire.contractions_met if student else None
     known = None if met is None else tuple(it for it in signs.contractions() if it in met)
     lesson = Lesson(name, found.words, values.teaches, known, found.capitals, found.sentences)
@@ -153,12 +153,14 @@ async def new(person: Person, values: Making) -> None:
     if values.json:
         taken = [{"week": value, "title": title} for value, title in found.weeks]
         from_list = {"skipped": to_plain(found.skipped), "weeks": taken}
-        person.write_json(_as_json(lesson, usable, made, student) | from_list)
+        person.write_json(_describe_in_json(lesson, usable, made, student) | from_list)
         return
     words = say("{words}.", words=listed(lesson.in_print(lesson.words)))
     kept = say("Kept a sentence or meaning for {n}.", n=count(len(lesson.sentences), "word"))
-    told = [_head(lesson, made), how_to_pick, words, kept if lesson.sentences else None]
-    person.tell(lines([*told, *_skips(found.skipped), *_notes(lesson, usable, made, student)]))
+    told = [_tell_size(lesson, made), how_to_pick, words, kept if lesson.sentences else None]
+    person.tell(
+        lines([*told, *_tell_skips(found.skipped), *_list_notes(lesson, usable, made, student)])
+    )
 
 
 def _choose_our_words(
@@ -177,7 +179,7 @@ def _choose_our_words(
     return teaches, drills.words_to_drill(settings, teaches, _OUR_WORDS, Random())
 
 
-def _how_to_pick(found: WordList) -> Announcement | None:
+def _tell_how_to_pick(found: WordList) -> Announcement | None:
     if not found.weeks:
         return None
     return say(
@@ -191,10 +193,10 @@ def _how_to_pick(found: WordList) -> Announcement | None:
 
 @activity(LESSON, student_option("For whom?"), JSON, is_about_student=True)
 async def show(person: Person, values: Values) -> None:
-    lesson, student = lesson_named(person, values.name), student_named(person, values.student)
+    lesson, student = find_lesson_named(person, values.name), find_student(person, values.student)
     usable, made = await _make_rounds(person, lesson, student)
     if values.json:
-        person.write_json(_as_json(lesson, usable, made, student))
+        person.write_json(_describe_in_json(lesson, usable, made, student))
         return
     each = [
         say("Round {n}: {words}.", n=number, words=listed(lesson.in_print(one.in_order)))
@@ -206,11 +208,11 @@ async def show(person: Person, values: Values) -> None:
         say("{word}: {sentence}", word=word, sentence=sentence)
         for word, (_, sentence) in zip(written, lesson.sentences, strict=True)
     ]
-    notes = _notes(lesson, usable, made, student)
-    person.tell(lines([_head(lesson, made), teaches, *each, *notes, *sentences]))
+    notes = _list_notes(lesson, usable, made, student)
+    person.tell(lines([_tell_size(lesson, made), teaches, *each, *notes, *sentences]))
 
 
-def _as_json(
+def _describe_in_json(
     lesson: Lesson,
     usable: frozenset[str] | None,
     made: Sequence[rounds.Round],
@@ -224,26 +226,26 @@ def _as_json(
         "rounds": [{"words": each.in_order, "rack": each.rack} for each in made],
         "untaught": [{"word": word, "signs": tiles} for word, tiles in untaught.items()],
         "links": rounds.links(made, lesson.words),
-        "unlisted": _unlisted(lesson),
+        "unlisted": _list_unknown(lesson),
         "capitals": lesson.capitals,
         "unknown_ueb": rounds.unknown(lesson.crossword_words, usable),
         "sentences": dict(lesson.sentences),
-        "not_in_crossword": _not_in_crossword(lesson),
+        "not_in_crossword": _list_outside_crossword(lesson),
         "unknown_letters": [
             {"word": word, "letters": letters}
-            for word, letters in _lacking(lesson, student).items()
+            for word, letters in _tell_lacking(lesson, student).items()
         ],
     }
 
 
-def _head(lesson: Lesson, made: Sequence[rounds.Round]) -> Announcement:
+def _tell_size(lesson: Lesson, made: Sequence[rounds.Round]) -> Announcement:
     words, parts = count(len(lesson.words), "word"), count(len(made), "round")
     if not made:
         return say("{name}: {words}, and no crossword.", name=lesson.name, words=words)
     return say("{name}: {words} in {rounds}.", name=lesson.name, words=words, rounds=parts)
 
 
-def _skips(skipped: Sequence[Skipped]) -> list[Announcement]:
+def _tell_skips(skipped: Sequence[Skipped]) -> list[Announcement]:
     by_reason = defaultdict(list)
     for each in skipped:
         by_reason[each.reason].append(each.text)
@@ -253,25 +255,25 @@ def _skips(skipped: Sequence[Skipped]) -> list[Announcement]:
     ]
 
 
-def _unlisted(lesson: Lesson) -> list[str]:
+def _list_unknown(lesson: Lesson) -> list[str]:
     """Finds the words that may be misspelled. A name that we store, such as Monday, is not."""
     names = {word.lower() for word in lesson.capitals if wordfile.tier_of(word.lower())}
     return [it for it in lesson.crossword_words if it not in names and not lexicon.is_word(it)]
 
 
-def _not_in_crossword(lesson: Lesson) -> list[str]:
+def _list_outside_crossword(lesson: Lesson) -> list[str]:
     held = set(lesson.crossword_words)
     return [word for word in lesson.words if word not in held]
 
 
-def _lacking(lesson: Lesson, student: Student | None) -> dict[str, list[str]]:
+def _tell_lacking(lesson: Lesson, student: Student | None) -> dict[str, list[str]]:
     """Each word that holds letters which the student has not met, and those letters."""
     settings = student.settings() if student else Settings()
     lacking = {word: settings.repertoire.list_letters_lacking(word) for word in lesson.words}
     return {word: letters for word, letters in lacking.items() if letters}
 
 
-def _notes(
+def _list_notes(
     lesson: Lesson,
     usable: frozenset[str] | None,
     made: Sequence[rounds.Round],
@@ -279,20 +281,20 @@ def _notes(
 ) -> list[Announcement]:
     """What a teacher should know before a child meets the list."""
     told = []
-    if student and (lacking := _lacking(lesson, student)):
+    if student and (lacking := _tell_lacking(lesson, student)):
         each = [
             say("{word} needs {letters}.", word=word, letters=Spelling(tuple(letters)))
             for word, letters in lacking.items()
         ]
         told.append(join([say("Left out until {name} has the letters:", name=student.name), *each]))
-    if apart := _not_in_crossword(lesson):
+    if apart := _list_outside_crossword(lesson):
         told.append(
             say(
                 "For drills and paper only, since no crossword holds them: {words}.",
                 words=listed(lesson.in_print(apart)),
             )
         )
-    if unlisted := _unlisted(lesson):
+    if unlisted := _list_unknown(lesson):
         told.append(
             say(
                 "Not in our word list, but good in this lesson; check the spelling: {words}.",
@@ -308,7 +310,7 @@ def _notes(
             )
         )
     if untaught := rounds.untaught(lesson.crossword_words, usable):
-        each = [_needs(word, tiles) for word, tiles in untaught.items()]
+        each = [_tell_needs(word, tiles) for word, tiles in untaught.items()]
         told.append(join([say("Untaught signs are spelled out:"), *each]))
     if whole := rounds.one_sign_words(lesson.crossword_words, usable):
         told.append(
@@ -322,7 +324,7 @@ def _notes(
     return told
 
 
-def _needs(word: str, tiles: list[str]) -> Announcement:
+def _tell_needs(word: str, tiles: list[str]) -> Announcement:
     if tiles == [word]:
         return say("{word} needs its own sign.", word=word)
     return say("{word} needs {tiles}.", word=word, tiles=Spelling(tuple(tiles)))

@@ -4,9 +4,9 @@ from dotwords.activities.common import delivery
 from dotwords.activities.common.teaching import (
     LESSON,
     ask_lesson,
-    lesson_named,
+    find_lesson_named,
+    list_own_lessons,
     may_delete,
-    own_lessons,
 )
 from dotwords.announce.announcement import count
 from dotwords.conversation.activity import activity, entries_for, start
@@ -29,7 +29,7 @@ async def menu(person: Person, _: Values) -> None:
             person, {part: f"lesson {part}" for part in ("play", "new", "show", "learn")}
         )
         offered += [("host for a class", host)] if "host" in person.rights.activities else []
-        parts = ("share", "import", "delete") if own_lessons(person) else ("share", "import")
+        parts = ("share", "import", "delete") if list_own_lessons(person) else ("share", "import")
         return offered + entries_for(person, {part: f"lesson {part}" for part in parts})
 
     if person.name:
@@ -56,7 +56,7 @@ async def list_all(person: Person, values: Values) -> None:
 
 @activity(LESSON, delivery.OUT, is_about_student=True)
 async def share(person: Person, values: Values) -> None:
-    lesson = lesson_named(person, values.name)
+    lesson = find_lesson_named(person, values.name)
     delivery.deliver(
         person, lesson_file.as_text(lesson).encode(), values.out, f"{lesson.name} lesson", ".txt"
     )
@@ -77,7 +77,9 @@ async def take_in(person: Person, values: Values) -> None:
 
 
 @activity(
-    replace(LESSON, question=lambda person, _: person.pick("Delete which?", own_lessons(person))),
+    replace(
+        LESSON, question=lambda person, _: person.pick("Delete which?", list_own_lessons(person))
+    ),
     is_about_student=True,
 )
 async def delete(person: Person, values: Values) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from dotwords.activities.common import delivery
 from dotwords.activities.common.options import DAY
-from dotwords.activities.common.teaching import student_named, student_option
+from dotwords.activities.common.teaching import find_student, student_option
 from dotwords.announce.announcement import Announcement, lines, text
 from dotwords.announce.listener import Listener
 from dotwords.conversation.activity import activity
@@ -84,14 +84,14 @@ async def report(person: Person, values: Values) -> None:
     )
     if values.only and kind == "html":
         raise UserError("The web page has every part of a report; leave out --only.")
-    unsaid = (_of_everyone if values.all else _of_one)(person, values, kind)
+    unsaid = (_report_on_everyone if values.all else _report_on_one)(person, values, kind)
     for sentence in unsaid:
         person.warn(sentence)
 
 
-def _of_one(person: Person, values: Values, kind: str) -> list[str]:
+def _report_on_one(person: Person, values: Values, kind: str) -> list[str]:
     """Gives the report, and returns the faults that are still to be named."""
-    student = student_named(person, values.name or values.student)
+    student = find_student(person, values.name or values.student)
     if student:
         made = make_report(*read_subject(student, values.first, values.last))
     else:
@@ -113,7 +113,7 @@ def _of_one(person: Person, values: Values, kind: str) -> list[str]:
             person.warn(f"{dates} {sentences.tell_overview(made)}")  # No row is there to say so.
     else:
         told = report_text.tell_report(made)
-        rest = lines([report_text.tell_every_sign(made), _note(made)])
+        rest = lines([report_text.tell_every_sign(made), _tell_note(made)])
         if not values.out:
             person.tell(told.with_detail(rest))
             return []
@@ -121,7 +121,7 @@ def _of_one(person: Person, values: Values, kind: str) -> list[str]:
     return made.faults
 
 
-def _of_everyone(person: Person, values: Values, kind: str) -> list[str]:
+def _report_on_everyone(person: Person, values: Values, kind: str) -> list[str]:
     present = roll.read(person.root)
     if not present.students and not present.faults:
         raise UserError("There are no students yet; add one with student add.")
@@ -163,10 +163,10 @@ def _give_part(
         data = "".join(f"{' '.join(sentences.write_note(each))}\n" for each in reports).encode()
         delivery.deliver(person, data, values.out, title, ".txt")
     else:
-        person.tell(lines(map(_note, reports)))
+        person.tell(lines(map(_tell_note, reports)))
 
 
-def _note(made: Report) -> Announcement:
+def _tell_note(made: Report) -> Announcement:
     return report_text.tell_whole(sentences.write_note(made))
 
 

@@ -6,9 +6,9 @@ from typing import get_args
 from dotwords.activities.common.identity import become
 from dotwords.activities.common.teaching import (
     STUDENT_NAME,
+    find_student,
     find_taught,
     sign_list,
-    student_named,
 )
 from dotwords.activities.teacher.places import settle_course, signs_or_place
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
@@ -89,7 +89,7 @@ async def _ask_name(person: Person, _: Values) -> str:
     )
 
 
-def _setting(request: Request) -> str:
+def _read_setting(request: Request) -> str:
     preferences.change(Settings(), request)  # It refuses now, while they can retype.
     return request.text
 
@@ -117,7 +117,9 @@ _GOAL = Option(
     Kind("GOAL", goals.parse_goal),
     is_list=True,
 )
-_SET = Option("--set", 'such as "locator on"', Kind("SETTING", read_typed=_setting), is_list=True)
+_SET = Option(
+    "--set", 'such as "locator on"', Kind("SETTING", read_typed=_read_setting), is_list=True
+)
 # These three take the place of the shared flags, which would be the teacher's own.
 _MODE = Option(
     "--mode",
@@ -208,8 +210,8 @@ _CHANGES = (
 )
 async def add(person: Person, values: Details) -> None:
     course = settle_course(None, values)
-    settings, _ = _with_details(Settings(), values)
-    student = roll.add(person.root, values.name, settings, _goals((), values), course)
+    settings, _ = _apply_details(Settings(), values)
+    student = roll.add(person.root, values.name, settings, _add_goals((), values), course)
     _tell(person, student, values.json, "Added ")
 
 
@@ -241,7 +243,7 @@ async def change(person: Person, values: Changes) -> None:
     if values.json:
         _tell(person, changed, True)
     else:
-        person.tell(join([say("{name}:", name=name), *_changes(changed, values), *told]))
+        person.tell(join([say("{name}:", name=name), *_tell_changes(changed, values), *told]))
 
 
 @activity(JSON, is_about_student=True)
@@ -253,7 +255,7 @@ async def list_all(person: Person, values: Values) -> None:
             if values.json:
                 _tell(person, student, True)
             else:
-                person.tell(f"{student.name}, {_how_many(student.settings())}.")
+                person.tell(f"{student.name}, {_count_signs(student.settings())}.")
         except UserError as error:
             person.tell(str(error))
     if not listed and not present.faults and not values.json:
@@ -266,7 +268,7 @@ async def list_all(person: Person, values: Values) -> None:
 async def show(person: Person, values: Values) -> None:
     with suppress(UserError):  # The folder may be read-only.
         roll.give_codes(person.root)
-    student = student_named(person, values.name) or roll.find(person.root, values.name)
+    student = find_student(person, values.name) or roll.find(person.root, values.name)
     _tell(person, student, values.json)
     if student.code and not student.is_childs and not values.json:
         person.tell(say("Class code: {code}.", code=student.code))
@@ -274,21 +276,21 @@ async def show(person: Person, values: Values) -> None:
 
 def describe(student: Student) -> Announcement:
     settings = student.settings()
-    taught = _teaching(settings) if settings.teaching else None
-    head = say("{name}. {reads}", name=student.name, reads=_reading(settings))
+    taught = _tell_teaching(settings) if settings.teaching else None
+    head = say("{name}. {reads}", name=student.name, reads=_tell_mode(settings))
     return lines(
         [
             head,
-            _knows(settings),
-            _course(student) if student.course else None,
+            _tell_known(settings),
+            _tell_course(student) if student.course else None,
             taught,
-            *_each_goal(student),
-            homework_of(student),
+            *_tell_goals(student),
+            tell_homework(student),
         ]
     )
 
 
-def homework_of(student: Student) -> Announcement | None:
+def tell_homework(student: Student) -> Announcement | None:
     each = "; ".join(homework.describe(student))
     return say("Homework: {each}.", each=each) if each else None
 
@@ -318,7 +320,7 @@ def _tell(person: Person, student: Student, as_json: bool, first: str = "") -> N
     )
 
 
-def _with_details(old: Settings, values: Details) -> tuple[Settings, list[Announcement]]:
+def _apply_details(old: Settings, values: Details) -> tuple[Settings, list[Announcement]]:
     settings = replace(
         old if values.knows is None else preferences.knowing(old, values.knows),
         teaching=old.teaching if values.teaching is None else values.teaching,
@@ -344,7 +346,7 @@ def _list_new_values(
     course = settle_course(student.course, values)
     is_restated = values.reads is not None and values.knows is not None
     before = student.saved_settings if is_restated else student.settings()
-    settings, told = _with_details(before or Settings(), values)
+    settings, told = _apply_details(before or Settings(), values)
     learned = values.learned or ()
     if learned:
         taught = preferences.having_learned(settings, learned)
@@ -364,51 +366,51 @@ def _list_new_values(
         del kept[dropped]
         new[f"{GOAL} {dropped}"] = None
     new |= changes.list_goals(
-        it for it in _goals(tuple(kept.values()), values) if it not in kept.values()
+        it for it in _add_goals(tuple(kept.values()), values) if it not in kept.values()
     )
     if values.new_name is not None:
         new[NAME] = roll.check_name(person.root, values.new_name, student)
     return new, told
 
 
-def _goals(kept: tuple[goals.Goal, ...], values: Details) -> tuple[goals.Goal, ...]:
+def _add_goals(kept: tuple[goals.Goal, ...], values: Details) -> tuple[goals.Goal, ...]:
     every = tuple(dict.fromkeys((*kept, *values.goal)))
     if len(every) > goals.MAX_GOALS:
         raise UserError(f"That is too many goals: the limit is {goals.MAX_GOALS}.")
     return every
 
 
-def _changes(student: Student, values: Changes) -> list[Announcement | None]:
+def _tell_changes(student: Student, values: Changes) -> list[Announcement | None]:
     """Tells what was changed, and nothing else."""
     settings = student.settings()
     return [
         say("Display {route}.", route=values.route) if values.route else None,
         say("Class code: {code}.", code=student.code) if values.new_code else None,
         say("Renamed.") if values.new_name else None,
-        _reading(settings) if values.reads or values.width else None,
-        _knows(settings) if values.knows is not None or values.learned else None,
-        _course(student) if values.course else None,
-        _teaching(settings) if values.teaching is not None or values.learned else None,
-        *((_each_goal(student) or [say("No goals.")]) if values.goal or values.drop_goal else ()),
+        _tell_mode(settings) if values.reads or values.width else None,
+        _tell_known(settings) if values.knows is not None or values.learned else None,
+        _tell_course(student) if values.course else None,
+        _tell_teaching(settings) if values.teaching is not None or values.learned else None,
+        *((_tell_goals(student) or [say("No goals.")]) if values.goal or values.drop_goal else ()),
     ]
 
 
-def _reading(settings: Settings) -> Announcement:
+def _tell_mode(settings: Settings) -> Announcement:
     width = f", {settings.cells} cells" if settings.uses_cells else ""
     return say("Mode {mode}{width}.", mode=settings.mode, width=width)
 
 
-def _how_many(settings: Settings) -> str:
+def _count_signs(settings: Settings) -> str:
     if not settings.letters:
         return "all signs" if settings.known is None else count(len(settings.known), "sign")
     known = signs.contractions() if settings.known is None else settings.known
     return f"{count(len(settings.letters), 'letter')}, {count(len(known), 'contraction')}"
 
 
-def _knows(settings: Settings) -> Announcement:
+def _tell_known(settings: Settings) -> Announcement:
     if settings.letters:
         told = [
-            say("Knows {n}.", n=_how_many(settings)),
+            say("Knows {n}.", n=_count_signs(settings)),
             say("Letters: {letters}.", letters=Letters(settings.letters)),
             signs_in_words(settings.known or ()),
         ]
@@ -417,21 +419,23 @@ def _knows(settings: Settings) -> Announcement:
         return say("Knows all signs.")
     if not settings.known:
         return say("Knows the alphabet only.")
-    return _some("Knows", settings.known)
+    return _tell_signs("Knows", settings.known)
 
 
-def _course(student: Student) -> Announcement:
+def _tell_course(student: Student) -> Announcement:
     return say("Course: {name}.", name=student.course.name if student.course else "none")
 
 
-def _teaching(settings: Settings) -> Announcement:
-    return _some("Learning", settings.teaching) if settings.teaching else say("Learning none.")
+def _tell_teaching(settings: Settings) -> Announcement:
+    return (
+        _tell_signs("Learning", settings.teaching) if settings.teaching else say("Learning none.")
+    )
 
 
-def _some(verb: str, tiles: tuple[str, ...]) -> Announcement:
+def _tell_signs(verb: str, tiles: tuple[str, ...]) -> Announcement:
     head = say("{verb} {n}.", verb=verb, n=len(tiles)) if len(tiles) > 1 else say(verb)
     return join([head, signs_in_words(tiles)])
 
 
-def _each_goal(student: Student) -> list[Announcement]:
+def _tell_goals(student: Student) -> list[Announcement]:
     return [read_goal_back(number, goal) for number, goal in enumerate(student.goals, 1)]

@@ -26,7 +26,7 @@ _PARTS = {
 async def menu(person: Person, _: Values) -> None:
     def entries() -> list[tuple[str, Action]]:
         present = roll.read(person.root).students
-        each = [(student.name, partial(_about, person, student)) for student in present]
+        each = [(student.name, partial(_open_student, person, student)) for student in present]
         return [*entries_for(person, {"add": "student add", "import": "student import"}), *each]
 
     present = roll.read(person.root)
@@ -35,7 +35,7 @@ async def menu(person: Person, _: Values) -> None:
     await person.menu("Students, or back.", entries)
 
 
-async def _about(person: Person, student: Student) -> None:
+async def _open_student(person: Person, student: Student) -> None:
     with person.answering_refusals():  # A student with damaged settings can still be deleted.
         await start(person, "student show", name=student.name)
     # The student is known by their folder, since their name can be changed here.

@@ -26,7 +26,7 @@ async def braille(person: Person, values: Values) -> None:
         known = read_known(values.knows)
     if values.from_menu or not (values.text or values.json or person.console.is_piped):
         await _ask_lines(person, known)
-    for line in _lines(values.text):
+    for line in _read_lines(values.text):
         written = ueb.transcribe(line, known)
         if not values.json:
             person.write(f"{written.cells}\n")
@@ -48,7 +48,7 @@ async def _ask_lines(person: Person, known: Collection[str] | None) -> None:
         told = await person.ask(told, read, reads_talk=True)
 
 
-def _lines(words: list[str]) -> list[str]:
+def _read_lines(words: list[str]) -> list[str]:
     text = read_text("-") if words in ([], ["-"]) else " ".join(words)
     if not text.strip():
         raise UserError("There is no text to braille.")

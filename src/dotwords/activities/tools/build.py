@@ -41,20 +41,20 @@ async def build_boards(person: Person, values: Values) -> None:
     racks = _read_racks(values.file)
     limit = _SECONDS_FROM_MENU if values.from_menu else values.seconds
     for place, rack in enumerate(racks, 1):
-        built, seconds = await person.thinker.run(_timed, rack, limit)
+        built, seconds = await person.thinker.run(_build_timed, rack, limit)
         words = all_words(rack) if values.words else None
         if values.json:
             person.write_json(
-                _as_json(built, seconds) | ({} if words is None else {"words": words})
+                _describe_in_json(built, seconds) | ({} if words is None else {"words": words})
             )
         else:
             heading = say("Rack {n}.", n=place) if len(racks) > 1 else None
-            person.tell(join([heading, _in_words(built, rack)]))
+            person.tell(join([heading, _tell(built, rack)]))
             if words:
                 person.tell(join([say("Every word:"), join(map(text, words), ", ")]))
 
 
-def _timed(rack: Sequence[Tile], limit: float) -> tuple[Built, float]:
+def _build_timed(rack: Sequence[Tile], limit: float) -> tuple[Built, float]:
     warm_up()
     began = perf_counter()
     return build(rack, limit), perf_counter() - began
@@ -70,7 +70,7 @@ def _read_racks(source: str) -> list[tuple[Tile, ...]]:
     return racks
 
 
-def _as_json(built: Built, seconds: float) -> dict[str, object]:
+def _describe_in_json(built: Built, seconds: float) -> dict[str, object]:
     return {
         "locked": built.locked,
         "score": built.score,
@@ -79,7 +79,7 @@ def _as_json(built: Built, seconds: float) -> dict[str, object]:
     }
 
 
-def _in_words(built: Built, rack: Sequence[Tile]) -> Announcement:
+def _tell(built: Built, rack: Sequence[Tile]) -> Announcement:
     words = [say("{word}", word=run.word) for run in runs(built.board)]
     if not words:
         return say("No word was found. 0 points.")

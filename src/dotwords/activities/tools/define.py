@@ -17,7 +17,7 @@ async def define(person: Person, values: Values) -> None:
         if values.json:
             raise UserError("Give a word to define, as in: dotwords define rain --json")
         await _ask_words(person)
-    for word in [_checked(typed) for typed in values.word]:
+    for word in [_check(typed) for typed in values.word]:
         found = defining.look_up(person, word)
         if values.json:
             person.write_json(found)
@@ -25,7 +25,7 @@ async def define(person: Person, values: Values) -> None:
             person.tell(defining.worded(found))
 
 
-def _checked(typed: str) -> str:
+def _check(typed: str) -> str:
     try:
         return defining.word_in(parse(typed))
     except Refused:

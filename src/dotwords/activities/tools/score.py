@@ -19,13 +19,13 @@ async def score_boards(person: Person, values: Values) -> None:
     for name, board in boards:
         scored = score(board, lambda run: lexicon.is_word(run.word))
         if values.json:
-            person.write_json(_as_json(scored))
+            person.write_json(_describe_in_json(scored))
         else:
             heading = say("{name}:", name=label(name)) if len(boards) > 1 else None
-            person.tell(join([heading, _in_words(scored, len(board))]))
+            person.tell(join([heading, _tell(scored, len(board))]))
 
 
-def _as_json(scored: Score) -> dict[str, object]:
+def _describe_in_json(scored: Score) -> dict[str, object]:
     good = set(scored.good)
     words = [
         {"word": run.word, "valid": run in good, "points": len(run.word) if run in good else 0}
@@ -34,7 +34,7 @@ def _as_json(scored: Score) -> dict[str, object]:
     return {"score": scored.total, "penalty": scored.penalty, "words": words}
 
 
-def _in_words(scored: Score, tiles: int) -> Announcement:
+def _tell(scored: Score, tiles: int) -> Announcement:
     told = [say("{points}.", points=count(scored.total, "point"))]
     if scored.good:
         worth = (say("{word} {n}", word=run.word, n=len(run.word)) for run in scored.good)

@@ -39,10 +39,10 @@ async def solve_puzzles(person: Person, values: Values) -> None:
         began = perf_counter()
         solution = await person.thinker.run(solve, puzzle.clues, puzzle.starter, limit)
         if values.json:
-            person.write_json(_as_json(solution, puzzle.size, perf_counter() - began))
+            person.write_json(_describe_in_json(solution, puzzle.size, perf_counter() - began))
         else:
             heading = say("{name}:", name=label(name)) if len(puzzles) > 1 else None
-            person.tell(join([heading, _in_words(solution, puzzle.size)]))
+            person.tell(join([heading, _tell(solution, puzzle.size)]))
 
 
 def _read(source: str, start: str | None) -> Puzzle:
@@ -55,13 +55,13 @@ def _read(source: str, start: str | None) -> Puzzle:
         raise UserError(f"{label(source)}, with --start: {error}") from None
 
 
-def _rows(fill: Fill, size: int) -> tuple[tuple[str, ...], ...]:
+def _list_rows(fill: Fill, size: int) -> tuple[tuple[str, ...], ...]:
     numbers = range(1, size + 1)
     return tuple(tuple(fill.get((row, column), "") for column in numbers) for row in numbers)
 
 
-def _as_json(solution: Solution, size: int, seconds: float) -> dict[str, object]:
-    rows = _rows(solution.fill, size)
+def _describe_in_json(solution: Solution, size: int, seconds: float) -> dict[str, object]:
+    rows = _list_rows(solution.fill, size)
     return {
         "best": solution.best,
         "proved": solution.proved,
@@ -70,7 +70,7 @@ def _as_json(solution: Solution, size: int, seconds: float) -> dict[str, object]
     }
 
 
-def _in_words(solution: Solution, size: int) -> Announcement:
+def _tell(solution: Solution, size: int) -> Announcement:
     points = count(solution.best, "point")
     if solution.proved:
         result = say("Best possible: {points}.", "Best: {n}.", points=points, n=solution.best)
@@ -81,4 +81,4 @@ def _in_words(solution: Solution, size: int) -> Announcement:
             points=points,
             n=solution.best,
         )
-    return lines([result, say("{it}", it=Grid(_rows(solution.fill, size), of_letters=True))])
+    return lines([result, say("{it}", it=Grid(_list_rows(solution.fill, size), of_letters=True))])

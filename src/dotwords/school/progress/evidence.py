@@ -125,7 +125,7 @@ def _in_log(saved: Saved, faults: list[str]) -> list[Attempt]:
         faults.append(_whole_log_out(saved.fault))
         return []
     each = [_with_trials(path, header, faults) for path in (saved.path, *saved.copies)]
-    entries = copies.merged(each) if saved.copies else each[0]
+    entries = copies.merge_entries(each) if saved.copies else each[0]
     return _attempts(header, map(_skim, entries))
 
 

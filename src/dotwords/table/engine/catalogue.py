@@ -9,14 +9,14 @@ from dotwords.store.gamelog import Header
 TITLES = {"lock": "Lock Letters", "logic": "Words, Letters, and Logic"}
 
 
-def game_named(name: str) -> Game:
+def find_game(name: str) -> Game:
     if name not in TITLES:
         raise UserError(f"This Dotwords has no game called {plain(name, 20)}.")
     game: Game = import_module(f"dotwords.games.{name}.game").GAME
     return game
 
 
-def title_of(header: Header) -> str:
+def find_title(header: Header) -> str:
     """What a saved game is called in a list."""
     is_puzzle = header.setup.get("puzzle")
     if header.daily:

@@ -108,14 +108,14 @@ def apply(room: Room, act: Act) -> tuple[Room, list[Event]]:
         case Sit():
             before = room.seats[act.seat]
             after = replace(before, name=act.name, level=act.level, ready=act.level is not None)
-            return _with(room, act.seat, after), [Sat(act.seat, act.name, before.name)]
+            return _put_in_seat(room, act.seat, after), [Sat(act.seat, act.name, before.name)]
         case Ready():
             after = replace(room.seats[act.seat], ready=True)
-            return _with(room, act.seat, after), [Readied(act.seat)]
+            return _put_in_seat(room, act.seat, after), [Readied(act.seat)]
         case Extend():
             before = room.seats[act.seat]
             after = replace(before, extra_seconds=before.extra_seconds + act.seconds)
-            return _with(room, act.seat, after), [Extended(act.seat, act.seconds)]
+            return _put_in_seat(room, act.seat, after), [Extended(act.seat, act.seconds)]
         case Pause():
             return replace(room, paused=act.paused), [Paused(0, act.paused)]
         case End():
@@ -124,5 +124,5 @@ def apply(room: Room, act: Act) -> tuple[Room, list[Event]]:
             return room, []
 
 
-def _with(room: Room, seat: int, occupant: Occupant) -> Room:
+def _put_in_seat(room: Room, seat: int, occupant: Occupant) -> Room:
     return replace(room, seats=(*room.seats[:seat], occupant, *room.seats[seat + 1 :]))

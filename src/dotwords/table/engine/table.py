@@ -16,7 +16,7 @@ from dotwords.games.protocol import Game
 from dotwords.records import to_plain
 from dotwords.store import gamelog, time_played
 from dotwords.store.gamelog import Entry, GameLog, Header, Trial
-from dotwords.table.engine.catalogue import game_named
+from dotwords.table.engine.catalogue import find_game
 from dotwords.table.engine.clock import Clock
 from dotwords.table.engine.position import Position, replay
 from dotwords.table.engine.room import Act, End, Mark, Occupant, Pause, Warned, Woke
@@ -28,7 +28,7 @@ _NOTING_SECONDS = 1.0
 Line = tuple[int, int]  # A seat, and the number that its client gave a line.
 
 
-def new_header(
+def begin_header(
     game: Game, setup: object, seats: int, seconds: float | None = None, lesson: str = ""
 ) -> Header:
     started = datetime.now().isoformat(timespec="seconds")
@@ -46,7 +46,7 @@ class Table:
         elapsed: float = 0,
     ) -> None:
         self.header = header
-        self.game = game_named(header.game)
+        self.game = find_game(header.game)
         self.log = log
         self.rng = rng or Random()
         # Apart from the box's, so that when computer players think changes no draw.
@@ -199,7 +199,7 @@ class Table:
         """Has the thinker find the moves that follow by themselves, and makes them."""
         state = self.state
         try:
-            moves, rng = await thinker.run(_following, self.game.name, state, self.rng)
+            moves, rng = await thinker.run(_find_following, self.game.name, state, self.rng)
         except UserError as error:
             self.stuck_because = str(error)
             return
@@ -355,13 +355,13 @@ class Table:
 
 
 def _replay_all(path: Path, header: Header, entries: Sequence[Entry]) -> Position:
-    ((position, _),) = deque(replay(path, game_named(header.game), header, entries), maxlen=1)
+    ((position, _),) = deque(replay(path, find_game(header.game), header, entries), maxlen=1)
     return position
 
 
-def _following(name: str, state: Any, rng: Random) -> tuple[list[Move], Random]:
+def _find_following(name: str, state: Any, rng: Random) -> tuple[list[Move], Random]:
     """The moves that follow by themselves, and the generator as they leave it."""
-    game, moves = game_named(name), []
+    game, moves = find_game(name), []
     while move := (game.follow_up if game.has_begun(state) else game.opening)(state, rng):
         moves.append(move)
         state, _ = game.apply(state, move)

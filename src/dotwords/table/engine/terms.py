@@ -30,18 +30,18 @@ class Terms(Record, frozen=True):
     command: str = ""  # Until the referee types quit, the same command carries the game on.
 
 
-def path_beside(log: Path) -> Path:
+def find_path_beside(log: Path) -> Path:
     """Where a log's terms are. A copy shares the original's, unless it has its own."""
     own = log.with_suffix(".host.json")
     return own if own.is_file() else original_of(log).with_suffix(".host.json")
 
 
 def was_hosted(log: Path) -> bool:
-    return path_beside(log).is_file()
+    return find_path_beside(log).is_file()
 
 
 def load(log: Path) -> Terms:
-    return read_stamped(path_beside(log), Terms, FORMAT)
+    return read_stamped(find_path_beside(log), Terms, FORMAT)
 
 
 def list_hosted(folder: Path) -> Iterator[tuple[Saved, Terms]]:
@@ -53,4 +53,4 @@ def list_hosted(folder: Path) -> Iterator[tuple[Saved, Terms]]:
 
 
 def save(log: Path, terms: Terms) -> None:
-    write_atomically(path_beside(log), encode(terms, indent=2))
+    write_atomically(find_path_beside(log), encode(terms, indent=2))

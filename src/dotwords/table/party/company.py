@@ -23,7 +23,7 @@ CHATS_AT_ONCE, CHAT_SECONDS = 5, 10.0  # Every line of chat is spoken to someone
 def seats(party: Party) -> tuple[str, ...]:
     """Each seat in words."""
     away = {player.seat for player in party.players if not player.is_present}
-    return narration.seats_of(party.table, away)
+    return narration.describe_seats(party.table, away)
 
 
 @COMMANDS.add(
@@ -34,7 +34,7 @@ def seats(party: Party) -> tuple[str, ...]:
     cues="who playing, who here, opponents, against",
 )
 def _players(party: Party, *_: object) -> Announcement:
-    return narration.roll_call(seats(party))
+    return narration.call_roll(seats(party))
 
 
 @COMMANDS.add("say hello", "Chat, if the host allows it.", takes_text=True, cued_in=())

@@ -29,10 +29,10 @@ def forget_player(change: Transaction, names: Collection[str], ids: Collection[s
         _require_closed(path)
         if left:
             change.write(path, left[0])
-            change.write(stored.path_beside(path), encode(left[1], indent=2))
+            change.write(stored.find_path_beside(path), encode(left[1], indent=2))
         else:
             change.remove(path)
-            change.remove(stored.path_beside(path))
+            change.remove(stored.find_path_beside(path))
 
 
 def forget_in_game(

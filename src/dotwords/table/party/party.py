@@ -284,4 +284,4 @@ def _discard_if_not_begun(table: Table) -> None:
     if table.log and not table.has_begun:  # There is nothing to resume.
         with suppress(OSError):
             table.log.path.unlink()
-            stored.path_beside(table.log.path).unlink()
+            stored.find_path_beside(table.log.path).unlink()

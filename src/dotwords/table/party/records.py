@@ -47,7 +47,7 @@ class Records:
     def note(self, table: Table) -> None:
         """Counts a game that is being put away."""
         if self._results is not None and self._counts(table):
-            for name, result in self._in(_as_saved(table)).items():
+            for name, result in self._in(_describe_saved(table)).items():
                 self._results.setdefault(name, []).append(result)
 
     def results(self, table: Table | None = None, seat: int = 0) -> list[Result]:
@@ -70,7 +70,7 @@ class Records:
         return self._results.get(self._name(table, seat), [])
 
     def _latest(self, table: Table, seat: int) -> Result | None:
-        results = self._in(_as_saved(table)) if self._counts(table) else {}
+        results = self._in(_describe_saved(table)) if self._counts(table) else {}
         return results.get(self._name(table, seat))
 
     def _counts(self, table: Table) -> bool:
@@ -81,12 +81,12 @@ class Records:
         earlier, now = self._earlier(table, seat), self._latest(table, seat)
         if now is None or now.daily:
             return None
-        run = _wins_in_a_row([*earlier, now])
+        run = _count_wins_in_a_row([*earlier, now])
         streak = (
             say("{n} wins in a row.", "{n} in a row.", n=run) if now.has_won and run > 1 else None
         )
         alike = [it for it in earlier if it.kind == now.kind and not it.daily]
-        return join([_against(now, alike), streak])
+        return join([_compare(now, alike), streak])
 
     def listed(self, table: Table | None = None, seat: int = 0) -> Announcement:
         every = self.results(table, seat)
@@ -96,7 +96,7 @@ class Records:
         bests = [
             self._best(kind, list(alike)) for kind, alike in groupby(usual, lambda it: it.kind)
         ]
-        return lines([_wins(every), _dailies(every, self._folder), *bests])
+        return lines([_tell_wins(every), _tell_dailies(every, self._folder), *bests])
 
     def _name(self, table: Table | None, seat: int) -> str:
         return table.names[seat].casefold() if table and self._is_hosted else ""
@@ -108,7 +108,7 @@ class Records:
             if times
             else points(max(it.score for it in alike))
         )
-        return say("{terms}: {best}.", terms=_in_words(kind, self._game), best=best)
+        return say("{terms}: {best}.", terms=_tell_terms(kind, self._game), best=best)
 
     def _in(self, saved: Saved) -> dict[str, Result]:
         """Each person's result in a game. A lesson sets no record, nor do two at a keyboard."""
@@ -132,7 +132,7 @@ class Records:
             )
 
         is_puzzle, is_gentle = (bool(header.setup.get(key)) for key in ("puzzle", "gentle"))
-        about = header.daily, is_puzzle, is_gentle, _shared(kind)
+        about = header.daily, is_puzzle, is_gentle, _share(kind)
         return {
             name: Result(*about, scores[seat], saved.seconds, has_won(scores[seat]))
             for name, seat in seats.items()
@@ -140,17 +140,17 @@ class Records:
 
 
 @lru_cache(maxsize=32)
-def _shared(kind: _Kind) -> _Kind:
+def _share(kind: _Kind) -> _Kind:
     """One copy for all the games of a kind, since it may hold a whole box of tiles."""
     return kind
 
 
-def _as_saved(table: Table) -> Saved:
+def _describe_saved(table: Table) -> Saved:
     people = tuple(seat.name if seat.is_person else "" for seat in table.seats)
     return Saved(Path(), table.header, table.scores, people=people, seconds=table.clock.elapsed)
 
 
-def _against(now: Result, before: Sequence[Result]) -> Announcement | None:
+def _compare(now: Result, before: Sequence[Result]) -> Announcement | None:
     if now.is_puzzle:
         times = [it.seconds for it in before if it.is_solved_puzzle]
         return (
@@ -164,24 +164,24 @@ def _against(now: Result, before: Sequence[Result]) -> Announcement | None:
     return say("Your best is {n}.", "Record {n}.", n=best) if now.score < best else None
 
 
-def _wins(every: Sequence[Result]) -> Announcement | None:
+def _tell_wins(every: Sequence[Result]) -> Announcement | None:
     outcomes = [it.has_won for it in every if it.has_won is not None]
     longest = max((len(list(run)) for has_won, run in groupby(outcomes) if has_won), default=0)
     told = [
         say("Won {n} of {all}.", n=sum(outcomes), all=len(outcomes)),
-        say("{n} in a row now.", n=now) if (now := _wins_in_a_row(every)) > 1 else None,
+        say("{n} in a row now.", n=now) if (now := _count_wins_in_a_row(every)) > 1 else None,
         say("Longest run {n}.", n=longest) if longest > max(now, 1) else None,
     ]
     return join(told) if any(outcomes) else None
 
 
-def _wins_in_a_row(every: Sequence[Result]) -> int:
+def _count_wins_in_a_row(every: Sequence[Result]) -> int:
     return len(
         list(takewhile(bool, (it.has_won for it in reversed(every) if it.has_won is not None)))
     )
 
 
-def _dailies(every: Sequence[Result], folder: Path) -> Announcement | None:
+def _tell_dailies(every: Sequence[Result], folder: Path) -> Announcement | None:
     if not (played := [it for it in every if it.daily]):
         return None
     times = [it.seconds for it in played if it.is_solved_puzzle]
@@ -198,7 +198,7 @@ def _dailies(every: Sequence[Result], folder: Path) -> Announcement | None:
     return join(told)
 
 
-def _in_words(kind: _Kind, game: Game) -> Announcement:
+def _tell_terms(kind: _Kind, game: Game) -> Announcement:
     seconds, terms = kind
     named = (
         key

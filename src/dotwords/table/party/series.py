@@ -4,7 +4,7 @@ from dotwords.announce.announcement import Announcement, say
 from dotwords.announce.stage import Stage
 from dotwords.records import replace
 from dotwords.store.gamelog import Header
-from dotwords.table.engine.table import Table, new_header
+from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.session.seat import TableSeat
 from dotwords.table.session.session import Session
 
@@ -23,7 +23,7 @@ class Series:
 
     async def next_header(self, table: Table) -> Header:
         header = table.header
-        return new_header(table.game, header.setup, header.seats, header.seconds, header.lesson)
+        return begin_header(table.game, header.setup, header.seats, header.seconds, header.lesson)
 
     def is_last(self, table: Table) -> bool:
         return False

@@ -33,7 +33,7 @@ def situation(seat: TableSeat) -> Announcement:
         clock = _time(seat, Request(())) if timed or table.paused else None
         return join([seat.player.situation(), clock])
     if own is None or table.seats[own].ready:
-        return narration.waiting_for(table)
+        return narration.tell_waiting_for(table)
     seconds = table.header.seconds
     rivals = [name for n, name in enumerate(table.names) if n != own and table.seats[n].name]
     return join(
@@ -124,7 +124,7 @@ def _extra(seat: TableSeat, request: Request) -> Reply:
         for word in put_in_figures(request.text).split()
         if word.lower() not in ("minute", "minutes")
     ]
-    minutes = _minutes_in(words.pop()) if words else 0
+    minutes = _read_minutes(words.pop()) if words else 0
     if not 0 < minutes <= _MOST_EXTRA_MINUTES:
         raise Refused(
             "Give the minutes, up to {n}: extra 2.", "Try: extra 2", n=_MOST_EXTRA_MINUTES
@@ -256,7 +256,7 @@ def _require_referee(seat: TableSeat) -> None:
         raise Refused("Only the referee can do that.", "Referee only.")
 
 
-def _minutes_in(word: str) -> float:
+def _read_minutes(word: str) -> float:
     try:
         return float(word)
     except ValueError:

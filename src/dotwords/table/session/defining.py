@@ -49,7 +49,7 @@ def word_in(request: Request) -> str:
 def look_up(person: Person, word: str) -> Definition:
     if sentence := person.explain_word(word):
         return Definition(word, sentence, TEACHER)
-    return _from_dictionary(word)
+    return _look_up_in_dictionary(word)
 
 
 def worded(found: Definition) -> Announcement:
@@ -72,7 +72,7 @@ def worded(found: Definition) -> Announcement:
     if found.source == TEACHER:
         # It may be a sentence that uses the word, so it is not called a meaning.
         told = say("{word}, from your lesson: {text}", "Lesson: {text}", word=word, text=meaning)
-        if (other := _from_dictionary(word)).meaning is None:
+        if (other := _look_up_in_dictionary(word)).meaning is None:
             return told
         return join([told, say("Type more.", "More?")]).with_detail(worded(other))
     if found.form_of:
@@ -83,7 +83,7 @@ def worded(found: Definition) -> Announcement:
     return told.with_detail(_CREDITS[found.source or ""])
 
 
-def _from_dictionary(word: str) -> Definition:
+def _look_up_in_dictionary(word: str) -> Definition:
     from dotwords.words.meanings import meaning_of
 
     if (found := meaning_of(word)) is None:

@@ -23,7 +23,7 @@ class HotSeat(Session):
         self._hand_over()
 
     def _hand_over(self) -> None:
-        number, cursor = _next_person(self.table), self.seat.cursor
+        number, cursor = _find_next_person(self.table), self.seat.cursor
         if number not in (None, self.seat.own):
             self.watch(number, takes_it=True)
             if cursor:
@@ -31,7 +31,7 @@ class HotSeat(Session):
         self.seat.shares_keyboard = True
 
 
-def _next_person(table: Table) -> int | None:
+def _find_next_person(table: Table) -> int | None:
     """Whose turn it is. Those who could move at once go in order from the game's first seat."""
     if not table.has_begun:
         return next((seat for seat in table.people if not table.seats[seat].ready), None)

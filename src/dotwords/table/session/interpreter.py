@@ -160,7 +160,7 @@ class TableInterpreter(Interpreter):
             return await super().settle(reply, is_agreed=is_agreed)
         except Illegal as illegal:
             is_early = not table.has_begun and table.seats[seat.number].ready
-            why = narration.waiting_for(table) if is_early else seat.player.explain(illegal)
+            why = narration.tell_waiting_for(table) if is_early else seat.player.explain(illegal)
             raise Refused(why) from illegal
 
     @property
@@ -213,7 +213,7 @@ class TableInterpreter(Interpreter):
 
     async def _run_typed(self, command: Command, request: Request) -> Reply:
         if not command.accepts(request.rest().phrase):
-            raise _too_many_words(command, request)
+            raise _refuse_extra_words(command, request)
         outcome = await self.settle(self.run(command, request.rest()))
         if command.name in _REMINDED_OF and not self.seat.person.console.is_piped:
             self.seat.note_use(command.name)
@@ -269,7 +269,7 @@ def _is_spelling(request: Request) -> bool:
     )
 
 
-def _too_many_words(command: Command, request: Request) -> Refused:
+def _refuse_extra_words(command: Command, request: Request) -> Refused:
     name = command.name
     others = [say(", or {line}", line=Typed(f"{name} {words}")) for words in command.takes]
     return Refused(

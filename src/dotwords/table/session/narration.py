@@ -23,7 +23,7 @@ def duration(seconds: float, *, is_warning: bool = False) -> Announcement:
     return Announcement((" ".join(parts) or "0 seconds",), (brief,))
 
 
-def waiting_for(table: Table) -> Announcement:
+def tell_waiting_for(table: Table) -> Announcement:
     if table.stuck_because:
         return text(table.stuck_because).sounding("refused")
     names = [seat.name for seat in table.seats if seat.name and not seat.ready]
@@ -39,7 +39,7 @@ def overview(table: Table, player: Player) -> Announcement:
     if table.has_begun:
         state = "Paused. Type go to play on." if table.paused else "The game is on."
         return say(state).sounding("begin")
-    return waiting_for(table)
+    return tell_waiting_for(table)
 
 
 def farewell(table: Table, *, is_hosted: bool, is_guest: bool) -> tuple[str, str]:
@@ -74,7 +74,7 @@ def playing_out(table: Table) -> Announcement | None:
     return replace(told, urgent=True) if table.is_playing_out else None
 
 
-def seats_of(table: Table, away: Collection[int | None] = ()) -> tuple[str, ...]:
+def describe_seats(table: Table, away: Collection[int | None] = ()) -> tuple[str, ...]:
     described = []
     for number, seat in enumerate(table.seats):
         about = [seat.name or "empty"]
@@ -88,17 +88,17 @@ def seats_of(table: Table, away: Collection[int | None] = ()) -> tuple[str, ...]
     return tuple(described)
 
 
-def roll_call(seats: Sequence[str]) -> Announcement:
+def call_roll(seats: Sequence[str]) -> Announcement:
     return join([say("{seats}.", "", seats=count(len(seats), "seat")), *numbered(seats)])
 
 
 def narrate(events: Sequence[RoomEvent], table: Table, me: int | None) -> Announcement | None:
     """Words the room's events. `me` is the listener's own seat, if they hold one."""
-    told = [part for event in events if (part := _one(event, table, me))]
+    told = [part for event in events if (part := _narrate_one(event, table, me))]
     return join(told) if told else None
 
 
-def _one(event: RoomEvent, table: Table, me: int | None) -> Announcement | None:
+def _narrate_one(event: RoomEvent, table: Table, me: int | None) -> Announcement | None:
     name = table.names[event.seat]
     match event:
         case room.Sat(name=""):
@@ -110,7 +110,7 @@ def _one(event: RoomEvent, table: Table, me: int | None) -> Announcement | None:
         case room.Readied() if table.has_begun:
             return None
         case room.Readied() if event.seat == me:
-            return say("Ready. {waiting}", waiting=waiting_for(table))
+            return say("Ready. {waiting}", waiting=tell_waiting_for(table))
         case room.Readied():
             return say("{name} is ready.", "{name} ready.", name=name)
         case room.Paused():
