@@ -102,6 +102,7 @@ def test_a_newcomer_solves_and_shares_the_daily_puzzle_by_taps(site, browser):
     assert violations(page) == []
     ann.taps("Today's puzzle", *in_rack(stranger), square(1, 2))
     assert page.locator("#board .blamed").count() == 2 and list_hidden(ann) == []
+    assert "Tap Hint again" in ann.taps("Hint") and page.locator("#board .named").count() == 1
     ann.taps(*in_rack(fill[1, 2]))
     assert page.inner_text("#spelling mark >> nth=0") == fill[1, 1]
     assert {"Hint", "Rules"} <= set(ann.buttons())
@@ -127,7 +128,9 @@ def test_a_newcomer_solves_and_shares_the_daily_puzzle_by_taps(site, browser):
     ann.sees("Shared.", "#news")
     assert "solved in" in json.loads(page.evaluate("sent"))["text"]
     ann.taps("Quit")
-    assert page.get_attribute("[value='todays puzzle']", "data-caption") == "Played. Streak: 1 day"
+    assert (
+        page.get_attribute("[value='todays puzzle']", "data-caption") == "Played. Daily streak: 1"
+    )
     page.context.close()
     assert not ann.faults
 

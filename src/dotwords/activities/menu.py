@@ -7,7 +7,7 @@ from functools import partial
 
 from dotwords.activities.common.first_run import ask_settings, is_looking, settle_in
 from dotwords.activities.common.identity import become, find_player, is_childs_copy
-from dotwords.announce.announcement import count, say
+from dotwords.announce.announcement import say
 from dotwords.announce.output import Rank
 from dotwords.announce.request import Request, parse
 from dotwords.announce.stage import Button
@@ -173,7 +173,7 @@ def _list_leads(person: Person) -> tuple[Button, ...]:
 
     results = dailies.list_results(saved_games(person.home.games))
     days = dailies.count_streak(person.home.games).now if results else 0
-    streak = f"Streak: {count(days, 'day')}" if days else "New every day"
+    streak = f"Daily streak: {days}" if days else "New every day"
 
     def describe(game: str) -> str:
         return f"Played. {streak}" if (game, date.today().isoformat()) in results else streak

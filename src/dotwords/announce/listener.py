@@ -8,7 +8,7 @@ from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.cells import Brailler, tile_cells, to_pages
 from dotwords.announce.output import Face, Output, Panel, Picture
 from dotwords.announce.panel import draw
-from dotwords.announce.spans import Clue, Grid, Letter, Rack
+from dotwords.announce.spans import Clue, Grid, Letter, Rack, Square
 from dotwords.announce.speech import Speaker, rack_order, to_speech
 from dotwords.announce.stage import to_label
 from dotwords.records import Record, replace
@@ -132,6 +132,7 @@ class Listener:
             clears=told.clears,
             is_only_heard=told.is_only_heard,
             blamed=told.blamed,
+            named=tuple((it.row, it.column) for it in worded if isinstance(it, Square)),
             to_share=told.to_share,
             picture=self._picture(panel, cursor) if panel else None,
             shown=self._picture(Panel(grid), None) if grid else None,

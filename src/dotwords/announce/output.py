@@ -122,6 +122,7 @@ class Output(Record, frozen=True, omit_defaults=True):
     clears: bool = False
     is_only_heard: bool = False  # The speech must not be printed: `text` stands for it.
     blamed: tuple[Square, ...] = ()
+    named: tuple[Square, ...] = ()  # The squares that it speaks of.
     to_share: bool = False
     picture: Picture | None = None
     shown: Picture | None = None  # A whole board that is part of the answer.

@@ -131,7 +131,7 @@ function show({ output, look: newLook }, typed) {
   if (output.kind !== "scene") {
     unread = output.unread ?? 0;
     field.state.isExploring = Boolean(output.picture?.cursor);
-    tiles.draw(output.picture, output.scene.choices, output.blamed);
+    tiles.draw(output.picture, output.scene.choices, output);
   }
   scene.draw(output.scene, unread);
   back = output.scene.back ?? "";

@@ -76,6 +76,7 @@
  * @property {string} [board]
  * @property {boolean} [to_share]
  * @property {number[][]} [blamed]
+ * @property {number[][]} [named]
  * @property {Picture} [picture]
  * @property {Picture} [shown]
  *

@@ -52,10 +52,10 @@ function newTile(letters, cells) {
 /**
  * @param {Picture | undefined} picture
  * @param {Offer[]} choices Any that would lay tiles are shown on the board.
- * @param {number[][]} blamed
+ * @param {{blamed?: number[][], named?: number[][]}} marks Squares that the answer is about.
  */
-export function draw(picture, choices = [], blamed = []) {
-  const drawing = JSON.stringify([picture, settings(), choices, blamed]);
+export function draw(picture, choices = [], { blamed = [], named = [] } = {}) {
+  const drawing = JSON.stringify([picture, settings(), choices, blamed, named]);
   if (drawing === lastDrawn) return;
   [lastDrawn, current] = [drawing, picture];
   const { panel, braille_rows = [], clues = [] } = picture ?? {};
@@ -65,6 +65,7 @@ export function draw(picture, choices = [], blamed = []) {
   drawBoard("board", picture && usesEyes() ? widen(picture, ghosts.map((it) => it.laid)) : picture);
   const squareAt = (/** @type {unknown[]} */ [row, column]) => byId("board").querySelector(`[data-square="${row} ${column}"]`);
   for (const where of blamed) squareAt(where)?.classList.add("blamed");
+  for (const where of named) squareAt(where)?.classList.add("named");
   for (const { line, laid } of ghosts.reverse()) {
     squareAt(laid)?.setAttribute("data-choice", line);
     squareAt(laid)?.replaceChildren(copyTile(laid[2]));
