@@ -10,7 +10,7 @@ from dotwords.errors import UserError, plain
 from dotwords.games.moves import LEVELS, LOCK_LEVELS
 from dotwords.records import replace
 
-SEED = Option("--seed", "the same number, the same game", number(-math.inf, math.inf))
+SEED = Option("--seed", "the same number, the same luck", number(-math.inf, math.inf))
 LEVEL = Option(
     "--level",
     "how well the computer plays",

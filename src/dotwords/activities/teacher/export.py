@@ -137,7 +137,12 @@ _WHAT = Option(
     is_list=True,
 )
 _FOR_WHOM = replace(_STUDENT, question="")
-_OPTIONS = (_WHAT, _FOR_WHOM, *(replace(it, flag="", key=it.name) for it in _NEW_PUZZLE), *_PAPER)
+_OPTIONS = (
+    _WHAT,
+    _FOR_WHOM,
+    *(replace(it, only="for a new puzzle") for it in _NEW_PUZZLE),
+    *_PAPER,
+)
 
 
 class Asked(Values):
@@ -206,9 +211,8 @@ def _render(document: Document, values: Asked) -> tuple[bytes, str, list[str]]:
             raise UserError("--points and --no-dots are only for large print.")
         return brf.as_brf(document, layout), ".brf", of_braille
     if layout != _USUAL:
-        raise UserError(
-            "--width, --lines, --double-spaced and --no-form-feeds are only for braille."
-        )
+        flags = "--width, --lines, --double-spaced and --no-form-feeds"
+        raise UserError(f"{flags} are only for braille, and this is large print.")
     # With no dots a passage has no braille to doubt, but a lesson may still have lost words.
     told = of_braille if look.dots else sheets.left_out_of(document)
     data = large_print.as_html(document, look).encode()
