@@ -106,7 +106,10 @@ def test_a_newcomer_solves_and_shares_the_daily_puzzle_by_taps(site, browser):
     ann.taps(*in_rack(fill[1, 2]))
     assert page.inner_text("#spelling mark >> nth=0") == fill[1, 1]
     assert {"Hint", "Rules"} <= set(ann.buttons())
+    others = page.locator(f"#rack button:not([data-tile={fill[1, 2]}])")
+    places = [it.bounding_box() for it in others.all()]
     ann.taps(square(1, 2))
+    assert [it.bounding_box() for it in others.all()] == places
 
     page.go_back()
     ann.sees("Resume Daily puzzle")
@@ -138,5 +141,5 @@ def test_a_newcomer_solves_and_shares_the_daily_puzzle_by_taps(site, browser):
 def test_a_word_begun_on_a_laid_tile_begins_there_and_leaves_its_twin_in_the_rack(sit):
     ann = sit("lock", "--untimed", "--rack", "t o t e s t x")
     ann.taps("Go", *in_rack("t", "o", "t"), "Play", square(1, 3), *in_rack("e", "s", "t"))
-    assert "test down" in ann.taps("Play")
+    assert ann.taps("Play") == "test down from tot. 1 left."
     assert [row[2] for row in ann.board()] == list("test")

@@ -179,7 +179,7 @@ def _list_leads(person: Person) -> tuple[Button, ...]:
         return f"Played. {streak}" if (game, date.today().isoformat()) in results else streak
 
     return (
-        Button(say("Play"), "play a game", "A quick game"),
+        Button(say("Play"), "play a game", "Like your last game, or a small crossword"),
         Button(say("Today's puzzle"), "todays puzzle", describe("logic")),
         Button(say("Today's rack"), "todays rack", describe("lock")),
         Button(say("How to play"), "how to play", "Three minutes"),

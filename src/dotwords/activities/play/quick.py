@@ -7,6 +7,7 @@ from random import Random
 from dotwords.activities.common.first_run import settle_in
 from dotwords.activities.play.logic import Puzzles
 from dotwords.announce.announcement import Announcement, join, say
+from dotwords.announce.stage import Stage
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Person
@@ -85,6 +86,10 @@ class Gentle(Series):
 
     def coach(self, session: Session) -> None:
         finish_when_locked(session)
+
+    def staged(self, stage: Stage, seat: TableSeat) -> Stage:
+        goal = say("{n} to win", n=len("".join(seat.view().setup.rack)))
+        return replace(super().staged(stage, seat), facts=(*stage.facts, goal))
 
     def verdict(self, seat: TableSeat) -> Announcement:
         view = seat.view()

@@ -68,7 +68,7 @@ export function run(dial, onTold = () => {}) {
   const linked = address.takeLink();
 
   taps.listen();
-  field.listen((line) => send(picking.complete(line)));
+  field.listen((line) => send(picking.complete(line), picking.complete(line) !== line));
   settingsForm.listen((line) => send(line, true));
   door.listen(() => {
     taps.endTurn();

@@ -112,7 +112,7 @@ def _places_for(player: LockPlayer, request: Request, is_bare: bool) -> list[Pla
     if not request.words:
         raise Refused("Name a word, or tiles.", "Which word?")
     order = parse_order(request)
-    if order.square:
+    if order.square and not request.is_button:  # A tapped square has no number to change.
         player.memory.uses_squares = True
     refusals = []
     for reading in _readings(player, order, is_bare, request.typed):
@@ -276,7 +276,7 @@ def done(player: LockPlayer, request: Request) -> Reply:
     if (
         hand.phase == "playing"
         and seat.is_held
-        and (request.is_button or len(hand.rack) > len(hand.board))
+        and len(hand.rack) > (0 if request.is_button else len(hand.board))
     ):
         left = count(len(hand.rack), "tile")
         return are_you_sure(say("Finish with {left} unused?", "Finish?", left=left), "done", finish)

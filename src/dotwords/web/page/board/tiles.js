@@ -152,7 +152,11 @@ function faceOf(tile, { faces, panel }) {
 
 /** @param {Picture} picture */
 function rackOf(picture) {
-  return picture.panel.rack.map((tile) => {
+  const { rack, clues } = picture.panel;
+  // A used letter leaves its gap, so that no other moves under a finger.
+  const places = usesEyes() && clues.length && rack.length ? clues.map(([letter]) => letter).sort() : rack;
+  return places.map((tile) => {
+    if (!rack.includes(tile)) return make("span", { class: "tile used" });
     const button = make("button", { type: "button", "data-tile": tile }, ...faceOf(tile, picture));
     if (settings().mode === "both") button.setAttribute("aria-braillelabel", picture.faces[tile].cells);
     return button;
