@@ -12,7 +12,6 @@ LOCK = "do=lock&untimed&rack=c+a+t+s"
 # The cells that a load ends with, a line to type, and cells that only its answer has.
 FIRST = ("⠛⠕", "go", "⠉⠀⠎⠀⠞")
 BACK = ("⠃⠁⠉⠅", "cat", "⠉⠁⠞⠀")
-RESUMED = ("⠉⠀⠎⠀⠞", "cat", "⠉⠁⠞⠀")
 
 
 @contextmanager
@@ -38,7 +37,7 @@ def classroom():
 def no_host(site):
     """The same for the built site, where a reload resumes the game."""
     with serving(site) as address:
-        yield f"{address}#{LOCK}&{BRAILLE}", (FIRST, RESUMED)
+        yield f"{address}#{LOCK}&{BRAILLE}", (FIRST, BACK)
 
 
 def visit_and_reload(place):

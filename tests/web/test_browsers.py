@@ -91,12 +91,18 @@ def loads(page, address):
     return True
 
 
+# As the last release's service worker did, on such a host.
+SERVING_A_REDIRECT = """const own = self.onfetch;
+self.onfetch = (it) =>
+  it.request.mode === "navigate" ? it.respondWith(fetch("index.html")) : own(it);"""
+
+
 def test_a_host_may_redirect_the_page_and_a_browser_that_it_broke_recovers(
     site, open_page, tmp_path
 ):
     folder = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("D*"))
     mended = (folder / "offline.js").read_text()
-    (folder / "offline.js").write_text(mended.replace("kept?.redirected", "false"))
+    (folder / "offline.js").write_text(f"{mended};{SERVING_A_REDIRECT}")
     with serving(folder, Redirecting) as address:
         ann = open_page(address + GAME).arrives()
         ann.goes("go", "cat")

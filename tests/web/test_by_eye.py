@@ -86,7 +86,7 @@ def test_a_screen_reader_gets_no_square_or_button_that_is_only_for_the_eye(sit, 
     ann = sit("lock", "--untimed", "--rack", "c a t s", mode=mode)
     ann.goes("go", "cat")
     assert ann.board() == [["c", "a", "t"]]
-    assert not any(ann.page.get_attribute("#line", it) for it in ("placeholder", "inputmode"))
+    assert not ann.page.get_attribute("#line", "inputmode") and not ann.page.text_content("#tip")
 
 
 def test_a_newcomer_solves_and_shares_the_daily_puzzle_by_taps(site, browser):

@@ -35,7 +35,7 @@ def test_a_drill_in_a_browser_reaches_the_teacher_s_report(school, visit):
     mia.page.keyboard.type(codes["Mia"] + "\n")
     mia.arrives()
     teacher.says("Mia is here")
-    assert mia.buttons("#choices")[:3] == ["Lock Letters", "Logic match", "Puzzle"]
+    assert mia.buttons("#choices")[:3] == ["Play", "Today's puzzle", "Today's rack"]
     assert violations(mia.page) == []
     mia.taps("Learn", "Drill", "other options")
     mia.types("ch"), mia.types("2")

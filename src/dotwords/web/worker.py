@@ -161,6 +161,7 @@ async def _return_to(person: Person, place: str) -> None:
 
     for saved in saved_games(person.home.games):
         if saved.header and name_place(saved.path, saved.header) == place:
+            person.tell(say("Welcome back.", "Back."))
             with suppress(Back):
                 await start(person, "resume", game=saved.path)
             return

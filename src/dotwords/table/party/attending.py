@@ -139,6 +139,7 @@ class Attendance(Place):
     def stage(self) -> Stage:
         party, session = self._party, self._member.session
         stage = party.series.staged(session.stage(), session.seat)
+        log = party.table.log
         is_company = party.is_hosted or len(party.table.seats) > 1
         return replace(
             stage,
@@ -146,7 +147,7 @@ class Attendance(Place):
             players=company.seats(party) if is_company else (),
             farewell=self._farewell(),
             back="" if party.is_hosted else "quit",
-            place=name_place(party.table.log.path, party.table.header) if party.table.log else "",
+            place=name_place(log.path, party.table.header) if log and not party.is_hosted else "",
         )
 
     def welcome_back(self, last: Announcement) -> Announcement:

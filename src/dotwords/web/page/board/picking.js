@@ -44,6 +44,7 @@ function mark() {
   setOrRemove(byId("talk"), "data-picking", tiles.length > 0 && (shown()?.panel.grid.of_letters ? "letter" : "word"));
   byId("enter").replaceChildren(...worded(notice(tiles.length ? "play-word" : "enter-word")));
   byId("spelling").replaceChildren(...tiles.map(copyTile), ...markClue(tiles));
+  byId("tip").hidden = Boolean(field.input().value);
   byId("picks").toggleAttribute("data-idle", !picked());
   fill(byId("pick-offers"), listButtons(tiles));
   if (focused) field.catchFocus(focused);

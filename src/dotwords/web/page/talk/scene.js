@@ -3,7 +3,6 @@
 import * as picking from "../board/picking.js";
 import { shown } from "../board/tiles.js";
 import { byId, fill, fillPart, make } from "../dom.js";
-import * as field from "./field.js";
 import { button, heard, notice, settings, usesEyes, worded } from "../look.js";
 
 /** @import { Label, Offer, Scene } from "../types.js" */
@@ -29,7 +28,8 @@ export function draw(scene, unread) {
   document.body.toggleAttribute("data-home", leads.length > 0);
   document.body.toggleAttribute("data-won", Boolean(scene.has_won));
   byId("table").classList.toggle("playing", usesEyes() && Boolean(shown()) && scene.kind !== "lobby");
-  field.input().placeholder = usesEyes() ? tipFor(scene) : "";
+  // It is no placeholder, which a screen reader would speak.
+  byId("tip").textContent = usesEyes() ? tipFor(scene) : "";
   document.body.style.setProperty("--header", `${document.querySelector("header")?.offsetHeight}px`);
   const takesPicks = (/** @type {Offer} */ { line }) => line.endsWith("...");
   const news = unread ? [offered({ line: "news", label: notice("news-word") })] : [];
