@@ -152,7 +152,9 @@ def test_firefox_plays_and_resumes(site):
         assert "1 word: cat" in page.goes("resume")
 
 
-def test_the_manual_and_the_seeds_give_the_same_answers_as_natively(site, tmp_path):
+def test_the_manual_and_the_seeds_give_the_same_answers_as_natively(site, tmp_path, monkeypatch):
+    # A browser has no liblouis, and so spells out a word that our list lacks.
+    monkeypatch.setenv("DOTWORDS_LIBLOUIS", "none")
     work = shutil.copytree(ROOT / "tests/data/manual", tmp_path / "work")
     pages = (path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
     blocks = [it for page in pages for it in re.findall(r"```transcript\n(.*?)```", page, re.S)]
