@@ -91,23 +91,24 @@ def loads(page, address):
     return True
 
 
-# As the last release's service worker did, on such a host.
-SERVING_A_REDIRECT = """const own = self.onfetch;
-self.onfetch = (it) =>
-  it.request.mode === "navigate" ? it.respondWith(fetch("index.html")) : own(it);"""
-
-
 def test_a_host_may_redirect_the_page_and_a_browser_that_it_broke_recovers(
     site, open_page, tmp_path
 ):
     folder = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("D*"))
     mended = (folder / "offline.js").read_text()
-    (folder / "offline.js").write_text(f"{mended};{SERVING_A_REDIRECT}")
+    # The last release's service worker paid no heed to a redirect.
+    (folder / "offline.js").write_text(mended.replace(".redirected", ".unheeded"))
     with serving(folder, Redirecting) as address:
         ann = open_page(address + GAME).arrives()
         ann.goes("go", "cat")
         assert not loads(ann.page, address)
         (folder / "offline.js").write_text(mended)
+        # Stands in for the browser's own look for a new worker, which comes when it chooses.
+        ann.page.close()
+        ann.page = ann.page.context.new_page()
+        ann.page.goto(f"{address}offline.js")
+        look = "navigator.serviceWorker.register('offline.js', {updateViaCache: 'none'})"
+        ann.page.evaluate(look)
 
         def has_recovered():
             ann.page.close()
