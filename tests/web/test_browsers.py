@@ -117,7 +117,7 @@ def test_a_host_may_redirect_the_page_and_a_browser_that_it_broke_recovers(
 
         wait_until(has_recovered, "the mended service worker")
     assert loads(ann.page, f"{address}index.html")
-    assert "1 word: cat" in ann.arrives().answer()
+    assert "1 word: cat" in ann.arrives().goes("resume")
 
 
 def test_saving_outlasts_a_closed_or_emptied_database_and_only_a_full_one_is_called_full(
