@@ -6,7 +6,7 @@ from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, join, points, say
 from dotwords.announce.request import Request
 from dotwords.conversation.command import Commands
-from dotwords.games.hinting import tell_hints_used
+from dotwords.games.hinting import add_hints_command
 from dotwords.games.lock.commands.player import Given, LockPlayer
 from dotwords.games.lock.rules.board import Tile, runs
 from dotwords.games.lock.rules.places import place_of
@@ -57,16 +57,7 @@ async def hint(player: LockPlayer, request: Request) -> Announcement:
     return say("No hint. Rearrange, or type done.", "No hint.")
 
 
-@COMMANDS.add(
-    "hints",
-    "How many hints you have had.",
-    gives_way=True,
-    reads=True,
-    cues="many hints, many hints left, hints left, hints cost, hints cost points, hint cost, "
-    "hints used, hints limit",
-)
-def count_hints(player: LockPlayer, _: Request) -> Announcement:
-    return tell_hints_used(player.view().hand.hints)
+add_hints_command(COMMANDS, lambda player: player.view().hand.hints)
 
 
 @COMMANDS.add(

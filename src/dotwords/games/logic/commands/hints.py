@@ -7,7 +7,7 @@ from dotwords.announce.announcement import Announcement, join, say
 from dotwords.announce.request import Request
 from dotwords.conversation.command import Commands
 from dotwords.conversation.question import Question, Reply, ask_yes_or_no
-from dotwords.games.hinting import tell_hints_used
+from dotwords.games.hinting import add_hints_command
 from dotwords.games.logic.commands.player import Hinted, LogicPlayer
 from dotwords.games.logic.rules import moves
 from dotwords.games.logic.rules.moves import Refusal
@@ -83,16 +83,7 @@ async def hint(player: LogicPlayer, request: Request) -> Reply:
     return join([told, None if view.sheet.hints else more])
 
 
-@COMMANDS.add(
-    "hints",
-    "How many hints you have had.",
-    gives_way=True,
-    reads=True,
-    cues="many hints, many hints left, hints left, hints cost, hints cost points, hint cost, "
-    "hints used, hints limit",
-)
-def count_hints(player: LogicPlayer, _: Request) -> Announcement:
-    return tell_hints_used(player.seat.view().sheet.hints)
+add_hints_command(COMMANDS, lambda player: player.seat.view().sheet.hints)
 
 
 @COMMANDS.add(
