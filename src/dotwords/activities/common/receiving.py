@@ -7,10 +7,12 @@ from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.school import names
 from dotwords.school.carrying.merging import Target, find_by_id
-from dotwords.school.carrying.parcel import Packed
+from dotwords.school.carrying.opening import read_parcel
+from dotwords.school.carrying.parcel import Packed, Parcel
 from dotwords.school.students import roll
 from dotwords.school.students.facts import find_standing, unite
 from dotwords.school.students.student import NAME, Student
+from dotwords.store.textfile import label
 
 INTO = Option("--into", "whose it is, if the file is not known here", Kind("NAME"), "")
 AS_ANOTHER = Option(
@@ -29,6 +31,14 @@ class Receiving(Values):
 def can_ask(person: Person, values: Values) -> bool:
     """Whether there is someone to answer. A script that gave flags must say all in flags."""
     return bool(values.from_menu or not person.console.is_piped)
+
+
+def read_student_file(name: str) -> Parcel:
+    """Returns a parcel about one student. Raises UserError, as for a backup."""
+    parcel = read_parcel(name)
+    if parcel.kind == "backup":
+        raise UserError(f"{label(name)} is a backup; restore opens it.")
+    return parcel
 
 
 async def find_target(person: Person, packed: Packed, values: Receiving) -> Target | None:

@@ -12,6 +12,7 @@ from dotwords.activities.common.receiving import (
     INTO,
     Receiving,
     find_target,
+    read_student_file,
 )
 from dotwords.activities.learn.exercising import give_test, tell_if_still_due
 from dotwords.conversation.activity import activity, start
@@ -19,14 +20,12 @@ from dotwords.conversation.option import FILE, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.school.carrying.merging import merge
-from dotwords.school.carrying.opening import read_parcel
 from dotwords.school.carrying.packing import pack_hand_in
 from dotwords.school.carrying.parcel import as_file
 from dotwords.school.carrying.telling import tell_merged
 from dotwords.school.practice.learning import LessonLog, Reached
 from dotwords.school.students import changes, homework
 from dotwords.school.students.student import Student, read_student
-from dotwords.store.textfile import label
 from dotwords.store.transaction import changing
 
 
@@ -60,9 +59,7 @@ async def do(person: Person, _: Values) -> None:
     BRING_BACK,
 )
 async def open_file(person: Person, values: Receiving) -> None:
-    parcel = read_parcel(values.file)
-    if parcel.kind == "backup":
-        raise UserError(f"{label(values.file)} is a backup; restore opens it.")
+    parcel = read_student_file(values.file)
     if not (target := await find_target(person, parcel.students[0], values)):
         person.tell("Nothing changed.")
         return

@@ -9,6 +9,7 @@ from dotwords.activities.common.receiving import (
     Receiving,
     can_ask,
     find_target,
+    read_student_file,
 )
 from dotwords.activities.common.teaching import (
     STUDENT_NAME,
@@ -16,7 +17,7 @@ from dotwords.activities.common.teaching import (
     find_taught,
     require_taught,
 )
-from dotwords.activities.teacher.student import describe, tell_homework
+from dotwords.activities.teacher.describing import describe, tell_homework
 from dotwords.announce.announcement import join, lines, say, text
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import FILE, Kind, Option, Values, ask_options, switch
@@ -24,7 +25,6 @@ from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.school.carrying.merging import merge
-from dotwords.school.carrying.opening import read_parcel
 from dotwords.school.carrying.packing import pack_export, pack_homework
 from dotwords.school.carrying.parcel import as_file
 from dotwords.school.carrying.telling import tell_outcome
@@ -35,7 +35,6 @@ from dotwords.school.practice.items import Senses
 from dotwords.school.students import homework
 from dotwords.school.students.goals import Syllabus, make_syllabus
 from dotwords.school.students.student import Student
-from dotwords.store.textfile import label
 
 
 class Assigning(Values):
@@ -117,9 +116,7 @@ async def export(person: Person, values: Values) -> None:
     is_about_student=True,
 )
 async def take_in(person: Person, values: Receiving) -> None:
-    parcel = read_parcel(values.file)
-    if parcel.kind == "backup":
-        raise UserError(f"{label(values.file)} is a backup; restore opens it.")
+    parcel = read_student_file(values.file)
     if not (target := await find_target(person, parcel.students[0], values)):
         person.tell("Nothing changed.")
         return

@@ -10,7 +10,7 @@ from dotwords.activities.common.teaching import (
     may_delete,
     require_taught,
 )
-from dotwords.activities.teacher.student import describe
+from dotwords.activities.teacher.describing import describe
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Person

@@ -10,10 +10,18 @@ from dotwords.activities.common.teaching import (
     find_taught,
     sign_list,
 )
+from dotwords.activities.teacher.describing import (
+    count_signs,
+    describe,
+    tell_course,
+    tell_goals,
+    tell_known,
+    tell_mode,
+    tell_teaching,
+)
 from dotwords.activities.teacher.places import settle_course, signs_or_place
-from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
+from dotwords.announce.announcement import Announcement, Refused, count, join, say
 from dotwords.announce.request import Request, parse
-from dotwords.announce.spans import Letters
 from dotwords.braille import signs
 from dotwords.conversation import preferences
 from dotwords.conversation.activity import activity
@@ -32,7 +40,6 @@ from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace, to_plain
 from dotwords.school.lessons.courses import shorten
-from dotwords.school.reports.report_text import read_goal_back
 from dotwords.school.students import changes, goals, homework, roll
 from dotwords.school.students.facts import make_id
 from dotwords.school.students.student import (
@@ -44,7 +51,6 @@ from dotwords.school.students.student import (
     Student,
     read_student,
 )
-from dotwords.school.wording import signs_in_words
 from dotwords.store import settings as stored
 from dotwords.store.settings import Settings
 from dotwords.store.transaction import changing
@@ -255,7 +261,7 @@ async def list_all(person: Person, values: Values) -> None:
             if values.json:
                 _tell(person, student, True)
             else:
-                person.tell(f"{student.name}, {_count_signs(student.settings())}.")
+                person.tell(f"{student.name}, {count_signs(student.settings())}.")
         except UserError as error:
             person.tell(str(error))
     if not listed and not present.faults and not values.json:
@@ -272,27 +278,6 @@ async def show(person: Person, values: Values) -> None:
     _tell(person, student, values.json)
     if student.code and not student.is_childs and not values.json:
         person.tell(say("Class code: {code}.", code=student.code))
-
-
-def describe(student: Student) -> Announcement:
-    settings = student.settings()
-    taught = _tell_teaching(settings) if settings.teaching else None
-    head = say("{name}. {reads}", name=student.name, reads=_tell_mode(settings))
-    return lines(
-        [
-            head,
-            _tell_known(settings),
-            _tell_course(student) if student.course else None,
-            taught,
-            *_tell_goals(student),
-            tell_homework(student),
-        ]
-    )
-
-
-def tell_homework(student: Student) -> Announcement | None:
-    each = "; ".join(homework.describe(student))
-    return say("Homework: {each}.", each=each) if each else None
 
 
 def _tell(person: Person, student: Student, as_json: bool, first: str = "") -> None:
@@ -387,55 +372,9 @@ def _tell_changes(student: Student, values: Changes) -> list[Announcement | None
         say("Display {route}.", route=values.route) if values.route else None,
         say("Class code: {code}.", code=student.code) if values.new_code else None,
         say("Renamed.") if values.new_name else None,
-        _tell_mode(settings) if values.reads or values.width else None,
-        _tell_known(settings) if values.knows is not None or values.learned else None,
-        _tell_course(student) if values.course else None,
-        _tell_teaching(settings) if values.teaching is not None or values.learned else None,
-        *((_tell_goals(student) or [say("No goals.")]) if values.goal or values.drop_goal else ()),
+        tell_mode(settings) if values.reads or values.width else None,
+        tell_known(settings) if values.knows is not None or values.learned else None,
+        tell_course(student) if values.course else None,
+        tell_teaching(settings) if values.teaching is not None or values.learned else None,
+        *((tell_goals(student) or [say("No goals.")]) if values.goal or values.drop_goal else ()),
     ]
-
-
-def _tell_mode(settings: Settings) -> Announcement:
-    width = f", {settings.cells} cells" if settings.uses_cells else ""
-    return say("Mode {mode}{width}.", mode=settings.mode, width=width)
-
-
-def _count_signs(settings: Settings) -> str:
-    if not settings.letters:
-        return "all signs" if settings.known is None else count(len(settings.known), "sign")
-    known = signs.contractions() if settings.known is None else settings.known
-    return f"{count(len(settings.letters), 'letter')}, {count(len(known), 'contraction')}"
-
-
-def _tell_known(settings: Settings) -> Announcement:
-    if settings.letters:
-        told = [
-            say("Knows {n}.", n=_count_signs(settings)),
-            say("Letters: {letters}.", letters=Letters(settings.letters)),
-            signs_in_words(settings.known or ()),
-        ]
-        return join(told)
-    if settings.known is None:
-        return say("Knows all signs.")
-    if not settings.known:
-        return say("Knows the alphabet only.")
-    return _tell_signs("Knows", settings.known)
-
-
-def _tell_course(student: Student) -> Announcement:
-    return say("Course: {name}.", name=student.course.name if student.course else "none")
-
-
-def _tell_teaching(settings: Settings) -> Announcement:
-    return (
-        _tell_signs("Learning", settings.teaching) if settings.teaching else say("Learning none.")
-    )
-
-
-def _tell_signs(verb: str, tiles: tuple[str, ...]) -> Announcement:
-    head = say("{verb} {n}.", verb=verb, n=len(tiles)) if len(tiles) > 1 else say(verb)
-    return join([head, signs_in_words(tiles)])
-
-
-def _tell_goals(student: Student) -> list[Announcement]:
-    return [read_goal_back(number, goal) for number, goal in enumerate(student.goals, 1)]
