@@ -54,6 +54,21 @@ def test_computer_braille_is_read(line, tiles):
     assert laid(ana) == tiles
 
 
+@pytest.mark.parametrize(
+    "line", ["what do i do?", "What can I do?", "who are you?", "is it ten?", "where is e?"]
+)
+def test_the_mark_that_closes_a_question_is_not_the_th_sign(line):
+    request = parse(line, uses_cells=True)
+    assert request.words == parse(line).words and request.has_question_mark
+
+
+@pytest.mark.parametrize(
+    ("line", "word"), [("put too?", "tooth"), ("too?", "tooth"), ("what is mou?", "mouth")]
+)
+def test_elsewhere_a_last_question_mark_is_the_th_sign(line, word):
+    assert parse(line, uses_cells=True).words[-1] == word
+
+
 def test_every_sign_of_several_cells_is_read_in_computer_braille():
     for sign in signs.table().values():
         typed = to_brf(sign.cells).lower()

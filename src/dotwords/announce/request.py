@@ -96,7 +96,8 @@ def parse(line: str, *, uses_cells: bool = False) -> Request:
     words: list[Token] = []
     printed: list[str] = []
     for chunk, following in zip_longest(chunks, chunks[1:], fillvalue=""):
-        cells = keyboards.cells_in(chunk, following, uses_cells=uses_cells)
+        may_be_cells = uses_cells and (bool(following) or not _is_question_in_print(chunks))
+        cells = keyboards.cells_in(chunk, following, uses_cells=may_be_cells)
         if not cells:
             printed.append(keyboards.with_losses_shown(chunk))
             words += map(Token, _split(lexicon.fold(printed[-1]), line))
@@ -110,6 +111,15 @@ def parse(line: str, *, uses_cells: bool = False) -> Request:
             words.append(Token(part))
             words[-1].cells = cells
     return Request(_with_signs(words), " ".join(printed), typed=line, uses_cells=uses_cells)
+
+
+def _is_question_in_print(chunks: list[str]) -> bool:
+    """Whether a last ? closes a question. In computer braille it is th, and "do?" is "doth"."""
+    if not chunks[-1].endswith("?"):
+        return False
+    words = lexicon.fold(" ".join(chunks)[:-1]).split(" ")
+    is_whole = len(words[-1]) == 1 or lexicon.is_word(words[-1])
+    return is_whole and read_tone(words) in ("how", "request", "question")
 
 
 def _visible(char: str) -> str:
