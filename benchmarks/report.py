@@ -80,7 +80,7 @@ def add_student(root, games, logs, name=None):
 def run(root, *arguments):
     environment = {**os.environ, "DOTWORDS_HOME": str(root.path)}
     done = subprocess.run(
-        [sys.executable, *arguments], capture_output=True, env=environment, check=True
+        [sys.executable, *arguments], input=b"", capture_output=True, env=environment, check=True
     )
     for lesson in root.path.glob("lessons/*"):
         lesson.unlink()

@@ -22,11 +22,11 @@ from bootstrap import ROOT, ready_node
 
 PACKAGE = ROOT / "src" / "dotwords"
 PAGE, STANDALONE = PACKAGE / "web" / "page", PACKAGE / "web" / "standalone"
-STYLES = ("page.css", "tiles.css", "scenes.css")
+STYLES = ("page.css", "tiles.css", "scenes.css", "sections.css")
 PYODIDE = ROOT / "node_modules" / "pyodide"
 WHEELS = (
     *("msgspec==0.23.0", "openpyxl==3.1.5", "et_xmlfile==2.0.0", "beautifulsoup4==4.15.0"),
-    *("soupsieve==4.1.6", "typing_extensions==4.16.0", "htpy==26.5.1"),
+    *("soupsieve==4.1.6", "typing_extensions==4.16.0", "htpy==26.5.1", "segno==1.6.6"),
 )
 # It has no wheel for a browser, and runs without its compiled part.
 MARKUPSAFE = ("--platform", "win_amd64", "--python-version", "3.13", "markupsafe==3.0.4")

@@ -22,9 +22,10 @@ UNSEEN = ("encodings", "_strptime", "_pylong", "_sysconfigdata__emscripten_wasm3
 # Libraries import these for debugging, for networks and processes, or in place of compiled code.
 UNUSED = (
     *("_pyrepl", "argparse", "doctest", "pdb", "pydoc", "unittest", "tracemalloc", "py_compile"),
-    *("email", "http", "urllib.request", "multiprocessing", "concurrent.futures.process"),
+    *("email", "http", "multiprocessing", "concurrent.futures.process"),
     *("importlib.metadata", "tarfile", "_pydatetime", "_pydecimal", "pyodide.console"),
 )
+EMPTIED = ("urllib/request.py",)  # xml.sax imports it at once, and uses it only to fetch.
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 parsed = cache(ast.parse)
@@ -95,6 +96,7 @@ def sources_in(*archives):
 
 own = {it.relative_to(APP).as_posix(): it.read_bytes() for it in sorted(APP.rglob("*.py"))}
 stdlib = sources_in(next(it for it in sys.path if it.endswith(".zip")))
+stdlib |= dict.fromkeys(EMPTIED, b"")
 libraries = sources_in(*sorted(WORK.glob("wheels/*-none-any.whl")))
 unseen = [it for it in map(module_of, stdlib) if within(it, UNSEEN)]
 needed = reached(stdlib | libraries | own, [*AT_BOOT, *unseen, *map(module_of, own)])

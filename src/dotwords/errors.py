@@ -3,10 +3,34 @@
 import errno
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 class UserError(Exception):
-    """One plain sentence that names the cause and, where there is one, the way out."""
+    """One plain sentence that names the cause and, where there is one, the way out.
+
+    A way out that names a command or a flag goes in `flags`, since only a command line has them.
+    """
+
+    def __init__(self, sentence: str, *, flags: str = "", field: str = "") -> None:
+        super().__init__(sentence)
+        self.flags = flags
+        self.field = field  # The option at fault, by its name.
+
+    @property
+    def for_command_line(self) -> str:
+        return f"{str(self).removesuffix('.')}; {self.flags}." if self.flags else str(self)
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Puts any UserError down to this option, so that a form can show it there."""
+    try:
+        yield
+    except UserError as error:
+        error.field = error.field or field
+        raise
 
 
 def cause_of(error: OSError) -> str:

@@ -19,7 +19,7 @@ from rigs.games import heard
 from rigs.orca import OrcaBrowser
 from support.hosting import programs
 from support.teaching import as_json, said
-from support.web.site import static_site
+from support.web.site import serving, static_site
 
 MORE = "⣿"
 LINK = {"do": "puzzle", "seed": "3"}
@@ -131,3 +131,40 @@ def test_the_time_mark_reaches_the_display_beside_the_answer_and_the_typing():
             orca.display.wait_for(lambda rows: "⠉⠀⠎⠀⠞" in rows[0])
             orca.type("ca")
             orca.display.wait_for(lambda rows: "⣤⠼⠁⠚⠎" in rows[0] and "⠉⠁" in rows[0])
+
+
+def test_a_form_is_completed_and_a_caseload_row_is_read_with_its_headings(tmp_path_factory):
+    with (
+        serving(static_site(tmp_path_factory)) as address,
+        OrcaBrowser(f"{address}#do=desk&mode=speech") as orca,
+    ):
+
+        def press(key, *expected):
+            orca.wait_quiet(0.2)
+            before = len(orca.spoken())
+            orca.key(key)
+            wait_until(
+                lambda: all(it in " ".join(orca.spoken()[before:]) for it in expected), orca.spoken
+            )
+
+        orca.wait_for("0 students")
+        orca.wait_quiet()
+        press("h", "Answer")
+        press("h", "Caseload")
+        press("h", "Add a student")
+        press("Tab", "Name entry")
+        orca.type("Mia")
+        press("Tab", "Signs known entry", "If empty, all")
+        orca.type("zzz")
+        press("Return", "Zzz is not a UEB contraction")
+        press("ctrl+a")
+        orca.type("nls 4.3")
+        press("Return", "Added Mia")
+        press("shift+Tab", "Name entry")
+        press("shift+Tab", "Make a backup now")
+        press("shift+Tab", "Mia")
+        press("alt+shift+Right", "No attention needed")
+        press("alt+shift+Right", "Learning", "Next: child")
+        press("Up", "Student column header")
+        headings = ("Attention", "Learning", "Homework", "Goals", "Last worked")
+        press("Down", "Mia", *(f"{it} column header" for it in headings), "Not yet")

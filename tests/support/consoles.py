@@ -58,7 +58,7 @@ class Desk(Mailbox):
             await self.task
         self.person.flush(leaves=True)
         await self.person.thinker.close()
-        return self.outputs[-1]
+        return self.outputs[-1] if self.outputs else None
 
 
 @asynccontextmanager

@@ -62,7 +62,7 @@ class Device:
         with pytest.raises(UserError) as raised:
             self.run(command, *files, **how)
         assert self.files() == before
-        return str(raised.value)
+        return raised.value.for_command_line
 
     def make(self, command):
         """Runs a command that makes a file, and returns the file."""

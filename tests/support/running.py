@@ -5,6 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from support import forking
+
+_PATIENCE = 120
 DOTWORDS = (sys.executable, "-m", "dotwords")
 _PATHS = (Path(__file__).with_name("luck"), Path(__file__).parents[2] / "src")
 _SAME_LUCK = {"PYTHONPATH": os.pathsep.join(map(str, _PATHS))}
@@ -14,13 +17,15 @@ def run(*arguments, typed="", **environment):
     """`typed` is the piped input: text, bytes, or a list of lines."""
     if isinstance(typed, list | tuple):
         typed = "".join(f"{line}\n" for line in typed)
-    done = subprocess.run(
-        [*DOTWORDS, *map(str, arguments)],
-        input=typed if isinstance(typed, bytes) else typed.encode(),
-        capture_output=True,
-        env={**os.environ, **_SAME_LUCK, **environment},
-        timeout=120,
-    )
+    typed, words = typed if isinstance(typed, bytes) else typed.encode(), [*map(str, arguments)]
+    variables = {**os.environ, **_SAME_LUCK, **environment}
+    if sys.platform == "linux" and not environment:
+        done = forking.run(words, typed, variables, _PATIENCE)
+    else:
+        command = [*DOTWORDS, *words]
+        done = subprocess.run(
+            command, input=typed, capture_output=True, env=variables, timeout=_PATIENCE
+        )
     done.stdout = done.stdout.decode().replace("\r\n", "\n")
     done.stderr = done.stderr.decode().replace("\r\n", "\n")
     return done

@@ -43,8 +43,8 @@ def site(tmp_path_factory):
 def open_page(browser):
     opened = []
 
-    def open_page(address):
-        opened.append(Visitor(browser, address))
+    def open_page(address, **context):
+        opened.append(Visitor(browser, address, **context))
         return opened[-1]
 
     yield open_page

@@ -15,12 +15,13 @@ from dotwords.conversation import preferences
 from dotwords.conversation.activity import activity, entries_for, start
 from dotwords.conversation.console import Leave
 from dotwords.conversation.option import Values
-from dotwords.conversation.person import Action, Back, Person
+from dotwords.conversation.person import OPEN_LINK, Action, Back, Person
 from dotwords.conversation.question import Label
 from dotwords.errors import UserError
 from dotwords.store.saved import saved_games
 from dotwords.table.engine.catalogue import find_title
 
+_DONE = "Homework, done"
 _GAMES = {"Lock Letters": "lock", "Logic match": "logic", "Puzzle": "puzzle"}
 _ALSO_CALLED = {
     "crossword": "lock",
@@ -55,7 +56,7 @@ _ALSO_CALLED = {
 }
 _ONLY_OPENING = (
     *("lock", "logic", "puzzle", "daily", "tutorial", "drill", "lesson learn", "settings"),
-    *("colours", "records", "student", "lesson", "report", "export", "define", "braille"),
+    *("colours", "records", "student", "lesson", "report", "export", "define", "braille", "desk"),
 )
 _SUBMENUS = {
     "Together": {"Join a table": "join", "Host a table": "host", "Host a class": "class"},
@@ -65,7 +66,13 @@ _SUBMENUS = {
         "Drill": "drill",
         "Open homework": "homework open",
     },
-    "Teacher": {"Students": "student", "Lessons": "lesson", "Report": "report", "Paper": "export"},
+    "Teacher": {
+        "Students": "student",
+        "Lessons": "lesson",
+        "Report": "report",
+        "Paper": "export",
+        "Desk": "desk",
+    },
     "More": {
         "Settings": "settings",
         "Doctor": "doctor",
@@ -79,6 +86,7 @@ _SUBMENUS = {
         "Backup": "backup",
         "Restore a backup": "restore",
         "Define a word": "define",
+        OPEN_LINK: "open link",
     },
 }
 
@@ -140,9 +148,10 @@ def _list_entries(person: Person) -> list[tuple[str, Action]]:
     )
     for title, names in _SUBMENUS.items():
         if inside := _list_inside(person, names):
-            entries.append(
-                (Label(title, only_opens=True), partial(_open_submenu, person, title, inside))
-            )
+            opens: Action = partial(_open_submenu, person, title, inside)
+            if person.console.is_page:  # There the desk does all that a teacher's menu does.
+                opens = dict(inside).get("Desk", opens)
+            entries.append((Label(title, only_opens=True), opens))
     entries += entries_for(person, {"Quick game": "quick", "Daily game": "daily"}, _ONLY_OPENING)
     if "resume" in person.rights.activities:
         entries.append(_offer_resume(person))
@@ -154,7 +163,11 @@ def _list_entries(person: Person) -> list[tuple[str, Action]]:
     if is_childs_copy(person):
         entries += entries_for(person, {} if homework else {"Hand in": "homework hand-in"})
         entries.append((f"I am not {person.name}", partial(_change_player, person)))
-    leading = {homework, *(label for label, _ in person.invitations)}
+    leading = {
+        homework,
+        *(["Hand in"] if homework == _DONE else []),
+        *(label for label, _ in person.invitations),
+    }
     return [(_rank(label, leading), action) for label, action in (*entries, *person.invitations)]
 
 
@@ -194,7 +207,9 @@ def _list_inside(person: Person, names: Mapping[str, str]) -> list[tuple[str, Ac
     if "settings" in names.values() and person.rights.owns_computer:
         entries.append(("Change player", partial(_change_player, person)))
         remove = partial(start, person, "student delete", name=person.name)
-        entries += [("Remove me from this device", remove)] if is_child else []
+        as_file = partial(start, person, "homework hand-in", out=".")
+        hers = [("Remove me from this device", remove), ("Save my work as a file", as_file)]
+        entries += hers if is_child else []
     return entries
 
 
@@ -233,8 +248,9 @@ def _label_homework(person: Person) -> str:
     with suppress(UserError):
         if (student := read_student(person.home)).homework:
             due = list_due(student)
-            what = f"{len(due)} lessons" if due[1:] else due[0].lesson if due else "done"
-            return f"Homework, {what}"
+            if not due:
+                return _DONE
+            return f"Homework, {f'{len(due)} lessons' if due[1:] else due[0].lesson}"
     return ""
 
 

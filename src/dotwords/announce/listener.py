@@ -134,6 +134,7 @@ class Listener:
             blamed=told.blamed,
             named=tuple((it.row, it.column) for it in worded if isinstance(it, Square)),
             to_share=told.to_share,
+            link=told.link,
             picture=self._picture(panel, cursor) if panel else None,
             shown=self._picture(Panel(grid), None) if grid else None,
         )

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from dotwords.announce.sections import Section
 from dotwords.announce.spans import Grid
 from dotwords.records import Record
 from dotwords.store.settings import Settings
@@ -85,7 +86,8 @@ class Control(Record, frozen=True):
     value: str
 
 
-SceneKind = Literal["question", "menu", "drill", "lobby", "game", "tutorial", "result"]
+SceneKind = Literal["question", "menu", "drill", "lobby", "game", "tutorial", "result", "desk"]
+Wants = Literal["", "cells", "file", "link"]
 
 
 class Scene(Record, frozen=True, omit_defaults=True):
@@ -100,13 +102,15 @@ class Scene(Record, frozen=True, omit_defaults=True):
     players: tuple[Label, ...] = ()
     seconds_left: float | None = None
     clock_runs: bool = False
-    wants: Literal["", "cells", "file"] = ""  # What the question needs, if print will not do.
+    wants: Wants = ""  # What the question needs, if print will not do.
     farewell: tuple[str, str] = ("Goodbye.", "Bye.")  # For a client that leaves without asking.
     leads: tuple[Offer, ...] = ()  # Short cuts that come first, to the eye.
     glossary: tuple[Label, ...] = ()  # At an ending, the player's words and their meanings.
     has_won: bool = False
     back: str = ""  # The line that the browser's Back sends, if any.
-    place: str = ""  # The saved game to which a reload returns.
+    place: str = ""  # The saved game or the view to which a reload returns.
+    sections: tuple[Section, ...] = ()
+    view: int = 0  # It stays the same for as long as one view of sections is open.
 
 
 class Output(Record, frozen=True, omit_defaults=True):
@@ -124,6 +128,7 @@ class Output(Record, frozen=True, omit_defaults=True):
     blamed: tuple[Square, ...] = ()
     named: tuple[Square, ...] = ()  # The squares that it speaks of.
     to_share: bool = False
+    link: str = ""
     picture: Picture | None = None
     shown: Picture | None = None  # A whole board that is part of the answer.
     scene: Scene | None = None

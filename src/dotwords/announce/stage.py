@@ -1,12 +1,12 @@
 """What surrounds an answer on a page, before and after it is rendered for one reader."""
 
 from functools import lru_cache, partial
-from typing import Literal
 
 from dotwords.announce import screen
 from dotwords.announce.announcement import Announcement, text
 from dotwords.announce.cells import Brailler
-from dotwords.announce.output import Label, Laid, Offer, Rank, Scene, SceneKind
+from dotwords.announce.output import Label, Laid, Offer, Rank, Scene, SceneKind, Wants
+from dotwords.announce.sections import Section
 from dotwords.announce.speech import to_speech
 from dotwords.braille.cells import BLANK
 from dotwords.records import Record
@@ -38,13 +38,15 @@ class Stage(Record, frozen=True):
     players: tuple[str, ...] = ()
     seconds_left: float | None = None
     clock_runs: bool = False
-    wants: Literal["", "cells", "file"] = ""
+    wants: Wants = ""
     farewell: tuple[str, str] = ("Goodbye.", "Bye.")
     leads: tuple[Button, ...] = ()
     glossary: tuple[Announcement, ...] = ()
     has_won: bool = False
     back: str = "back"
     place: str = ""
+    sections: tuple[Section, ...] = ()
+    view: int = 0
 
 
 def to_scene(stage: Stage, settings: Settings) -> Scene:
@@ -77,6 +79,8 @@ def to_scene(stage: Stage, settings: Settings) -> Scene:
         stage.has_won,
         stage.back,
         stage.place,
+        stage.sections,
+        stage.view,
     )
 
 

@@ -91,7 +91,7 @@ def _read(kind: Kind, typed: str) -> object:
     try:
         return kind.read(typed)
     except UserError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+        raise argparse.ArgumentTypeError(error.for_command_line) from None
 
 
 def _expand(name: str) -> list[str]:

@@ -58,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _await(_run(*parse_command(sys.argv[1:] if argv is None else argv)))
         sys.stdout.flush()
     except UserError as error:
-        _complain(str(error))
+        _complain(error.for_command_line)
         return BAD_INPUT
     except KeyboardInterrupt:
         pass
@@ -148,7 +148,7 @@ async def _run(name: str, values: Values) -> None:
             await chosen.run(person, values)
     except UserError as error:
         if person.settings.mode == "voice" and sys.stdout.isatty():
-            person.tell(str(error))  # Nothing else would speak it.
+            person.tell(error.for_command_line)  # Nothing else would speak it.
         raise
     finally:
         with closing(terminal):

@@ -27,6 +27,10 @@ class Activity(Record, frozen=True):
         await ask_options(person, [each for each in self.options if each.name not in given], values)
         await self.run(person, values)
 
+    async def run_with(self, person: Person, **given: object) -> object:
+        """Runs it as flags would, asking nothing. Returns its result."""
+        return await self.run(person, Values(**defaults(self.options) | given, from_menu=False))
+
 
 def activity(*options: Option, is_about_student: bool = False) -> Callable[[Run], Activity]:
     """Declares a coroutine as an activity with these options."""

@@ -21,6 +21,8 @@ class Console(Protocol):
     is_page: bool = False
     line_number: int = 0  # The client's own number for the last line, if it gave one.
     is_button: bool = False  # Whether the last line came from a button.
+    fields: dict[str, str] | None = None  # Set if the last line came from a view's own button.
+    site: str = ""  # The address of the site that this page is, if it is one.
 
     download: Callable[[str, bytes], None] | None = None  # Where it has no folders to save in.
 

@@ -1,4 +1,4 @@
-"""An activity's options. Each is declared once, and gives its flag and its menu question."""
+"""An activity's options. Each is declared once, and gives its flag, question and field."""
 
 import math
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from dotwords.announce.announcement import Refused, text
 from dotwords.announce.request import Request, numbers_in, with_whole_numbers
+from dotwords.announce.sections import FieldKind
 from dotwords.conversation.asking import Perhaps
 from dotwords.conversation.person import Person
 from dotwords.english.numbers import put_in_figures, read_none
@@ -34,6 +35,7 @@ class Kind(Record, frozen=True):
     buttons: tuple[str, ...] = ()  # Answers that a page offers at its question.
     about: str = ""  # What `help` and `more` give at its question.
     reads_talk: bool = False  # `read_typed` tells an answer from talk by itself.
+    field: FieldKind = "text"  # How a form takes it.
 
     def from_request(self, request: Request) -> Any:
         return self.read_typed(request) if self.read_typed else self.read(request.text)
@@ -65,6 +67,8 @@ class Option(Record, frozen=True):
     excludes: tuple[str, ...] = ()  # Flags that may not be given with this one.
     only: str = ""  # Says `when` in words, and has the flag refused at other times.
     key: str = ""  # Its name among the values, if that is not its flag's.
+    label: str = ""  # In a form.
+    hint: str = ""
 
     @property
     def name(self) -> str:
@@ -75,7 +79,7 @@ class Option(Record, frozen=True):
         return self.flag[:1].isalpha()
 
 
-FILE = Kind("FILE", names_file=True)
+FILE = Kind("FILE", names_file=True, field="file")
 JSON = Option("--json", "write one JSON object a line", default=False)
 
 

@@ -26,6 +26,7 @@ from dotwords.store import settings as stored
 from dotwords.store.gamelog import Header, Trial
 from dotwords.store.habits import Habits
 from dotwords.store.home import Home
+from dotwords.store.links import find_links
 from dotwords.store.settings import Settings
 
 T = TypeVar("T")
@@ -33,6 +34,7 @@ Action = Callable[[], Awaitable[object]]
 
 _FILE_NAME = re.compile(r"\S*\.(?:jsonl?|txt)\b")
 
+OPEN_LINK = "Open link"  # What a menu is asked for when a link is pasted at it.
 LISTENING = Commands("listening", is_public=True)
 _ASIDES = Commands("")  # These, and those for listening, work at any question.
 
@@ -96,6 +98,9 @@ class Person:
         # At a table that is not theirs, this puts their trials into their own record.
         self.keep_trials: Callable[[Sequence[Trial], Header], None] | None = None
         self.explain_word: Callable[[str], str] = lambda _: ""  # It comes before the dictionary.
+        # While a view is to show a file before it is saved, this takes its name and its data.
+        self.hold_file: Callable[[str, bytes], None] | None = None
+        self.pasted_link = ""  # The last line, if it was one.
         self.listener = Listener(Settings())
         self._habits: dict[Home, Habits] = {}
         self._waiting: list[Announcement] = []
@@ -202,7 +207,12 @@ class Person:
         """As `read`, but in words. A line that cannot be read is refused, and another is taken."""
         while True:
             with self.answering_refusals():
-                request = parse(await self.read(), uses_cells=self.settings.uses_cells)
+                line = await self.read()
+                is_link = self._staged.get("wants") in ("file", "link") and find_links(line)
+                self.pasted_link = line if is_link else ""
+                if is_link:  # It is longer than a line may be, and holds no words.
+                    return replace(parse(OPEN_LINK), text=line.rstrip("?"), typed=line)
+                request = parse(line, uses_cells=self.settings.uses_cells)
                 return replace(request, is_button=self.console.is_button)
 
     @contextmanager
@@ -315,7 +325,9 @@ class Person:
         with suppress(Back):
             while True:
                 offered = entries()
-                top = {"offers": (), "back": "", "leads": leads()} if is_top else {}
+                top = (
+                    {"offers": (), "back": "", "wants": "link", "leads": leads()} if is_top else {}
+                )
                 with self.staging(**{"offers": ("back",)} | top):
                     unlisted = [label for label, _ in shortcuts]
                     index = await self.choose(

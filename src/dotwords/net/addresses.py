@@ -25,7 +25,7 @@ def listen(port: int, *, lan: bool, or_any: bool) -> socket.socket:
         if or_any:
             return listen(0, lan=lan, or_any=False)
         cause = "it is in use" if error.errno == errno.EADDRINUSE else cause_of(error)
-        raise UserError(f"Port {port} cannot be opened: {cause}; try --port 0.") from None
+        raise UserError(f"Port {port} cannot be opened: {cause}.", flags="try --port 0") from None
 
 
 def lan_addresses() -> list[str]:

@@ -148,7 +148,9 @@ async def host(person: Person, values: Values) -> None:
     values.players = values.players or (2 if values.game else 1)
     values.game = values.game or "lock"
     if values.game == "logic" and values.level not in LEVELS:
-        raise UserError("Only Lock Letters has an expert. Give --level easy, medium or hard.")
+        raise UserError(
+            "Only Lock Letters has an expert.", flags="give --level easy, medium or hard"
+        )
     seats = seats_for(values)
     await settle_in(person)
     header = await make_header(person, values, seats)

@@ -52,7 +52,7 @@ _BASICS = say("Type who, or help.")
 async def host_class(person: Person, values: Values) -> None:
     await settle_in(person)
     if not roll.give_codes(person.root):
-        raise UserError("There are no students yet; add one with student add.")
+        raise UserError("There are no students yet.", flags="add one with student add")
     port = DEFAULT_PORT if values.port is None else values.port
     with addresses.listen(port, lan=values.lan, or_any=values.port is None) as listener:
         classroom = Classroom(person)

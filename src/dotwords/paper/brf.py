@@ -188,9 +188,17 @@ class _Setter:
                 break
         else:
             needed = max(map(len, lines))
-            raise UserError(f"{board.name} is never wrapped, so it needs --width {needed}.")
+            raise UserError(
+                f"{board.name} is never wrapped, so it needs {needed} cells on a line.",
+                flags=f"give --width {needed}",
+                field="width",
+            )
         if (needed := len(self._layout.spaced(lines))) > self._layout.lines:
-            raise UserError(f"{board.name} is never split, so it needs --lines {needed}.")
+            raise UserError(
+                f"{board.name} is never split, so it needs {needed} lines on a page.",
+                flags=f"give --lines {needed}",
+                field="lines",
+            )
         return lines
 
 

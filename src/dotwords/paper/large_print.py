@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from htpy import Element, Node, b, div, h2, li, p, section, span, table, td, th, tr, ul
+from markupsafe import Markup
 
 from dotwords.braille.signs import cells_of
 from dotwords.paper import document as parts
 from dotwords.paper import drawing
 from dotwords.paper.document import Block, Document
 from dotwords.paper.page import USUAL_POINTS, let_scroll, write_page
+from dotwords.paper.qr_code import draw_code
 from dotwords.records import Record
 from dotwords.words import ueb
 
@@ -54,6 +56,7 @@ td.tile, .to-fill td { border: 2px solid; }
 .to-fill td { min-width: var(--high); }
 th { font-weight: normal; padding: 0 0.3em; }
 .wide, .together, .cautions { break-inside: avoid; }
+svg.code { width: 70mm; height: auto; stroke: none; stroke-linecap: butt; }
 .lead { break-after: avoid; }
 .key, .new-page { break-before: page; }
 .key, .cautions { margin-top: 3em; border-top: 4px double; }
@@ -76,6 +79,9 @@ class Look(Record, frozen=True):
 def as_html(document: Document, look: Look) -> str:
     printer = _Printer(document, look)
     body = [printer.blocks(document.blocks, 2)]
+    if document.link and (code := draw_code(document.link, "QR code of the homework")):
+        # Under the title, since the key must not go home on its page.
+        body.insert(0, div(".together")[p["Scan this to do the homework."], Markup(code)])
     if document.key:
         body.append(section(".key")[h2[parts.KEY_TITLE], printer.blocks(document.key, 3)])
     if document.cautions and look.dots:

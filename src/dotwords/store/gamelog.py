@@ -123,7 +123,7 @@ class GameLog:
 
     @classmethod
     def create(cls, folder: Path, header: Header) -> "GameLog":
-        header = replace(header, id=os.urandom(12).hex())
+        header = replace(header, id=os.urandom(8).hex())
         try:
             folder.mkdir(parents=True, exist_ok=True)
             path, file = _new_file(folder, header.game)

@@ -204,6 +204,8 @@ class InteractiveConsole:
             self._line.add(output.pages)
         self._line.mark_time(output.time_mark, self._typing[0])
         is_to_feel = is_cells(output.speech.replace("\n", ""))
+        if output.link:  # It is one line however long, so that it can be copied.
+            self._printing.print(f"{output.link}\n")
         if self._speaking.prints or is_to_feel:
             self._printing.show(output)
         if not is_to_feel:

@@ -26,7 +26,7 @@ class PipedConsole:
                 lines = [output.board, output.text]
             case _:
                 lines = [output.speech]
-        sys.stdout.write("".join(f"{line}\n" for line in lines if line))
+        sys.stdout.write("".join(f"{line}\n" for line in (*lines, output.link) if line))
         sys.stdout.flush()
 
     async def read(self) -> str:

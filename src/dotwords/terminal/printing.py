@@ -44,6 +44,9 @@ class Printing:
             # cursor, and GNOME's terminals report it so only on their last row.
             self.next_line()
             tty.go_to_last_row()
+        self.print(lines)
+
+    def print(self, lines: str) -> None:
         if self.open_prompt:
             self.open_prompt.print_above(lines)
         else:

@@ -7,7 +7,6 @@ sent what to show. Both are numbered, so that after a cut nothing is done twice 
 from typing import Annotated, Literal, Protocol
 
 from dotwords.announce.output import Control, Output
-from dotwords.announce.request import MAX_LINE
 from dotwords.records import Limits, Record
 from dotwords.store.settings import Settings
 
@@ -19,7 +18,6 @@ MAX_FIELD = 200
 
 Count = Annotated[int, Limits(ge=0, le=2**40)]
 Field = Annotated[str, Limits(max_length=MAX_FIELD)]
-Text = Annotated[str, Limits(max_length=MAX_LINE)]
 Reason = Literal["code", "name", "full", "frame", "link"]
 
 
@@ -35,14 +33,16 @@ class Hello(Frame, frozen=True):
     token: Field = ""  # From an earlier Welcome.
     heard: Count = 0  # The serial of the last Told that was shown.
     is_piped: bool = False  # A script is typing, not a person.
-    link: Annotated[dict[Field, Text], Limits(max_length=40)] = {}  # Typed settings, and any `do`.
+    link: Annotated[dict[Field, str], Limits(max_length=40)] = {}  # Typed settings, and any `do`.
     phrases: Annotated[tuple[Field, ...], Limits(max_length=100)] = ()  # A page's own words.
+    site: str = ""  # With no host, the page's own address.
 
 
 class Line(Frame, frozen=True):
     number: Annotated[int, Limits(ge=1, le=2**40)]
     text: str
     is_button: bool = False
+    fields: dict[str, str] | None = None
 
 
 class Ping(Frame, frozen=True):

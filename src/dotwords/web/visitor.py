@@ -141,7 +141,7 @@ class Visitor(Mailbox):
             self.person.flush()
         else:
             self.last_line = self.line_number = line.number
-            self.is_button = line.is_button
+            self.is_button, self.fields = line.is_button, line.fields
             await self.hand_in(line.text)
             if self._unanswered:  # As for each line of a pasted list.
                 self.person.refresh()

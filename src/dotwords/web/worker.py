@@ -20,6 +20,7 @@ from dotwords.errors import UserError
 from dotwords.records import asdict, encode
 from dotwords.store.gamelog import GameLog
 from dotwords.store.home import default_home
+from dotwords.store.links import KINDS, read_site
 from dotwords.store.saved import saved_games
 from dotwords.web.protocol import Frame, Hello
 from dotwords.web.visitor import Visitor, receive
@@ -27,6 +28,7 @@ from dotwords.web.visitor import Visitor, receive
 RIGHTS = Rights(ACTIVITIES, keeps_settings=True, owns_computer=True)
 
 _RECORDED = ("drill", "lesson learn", "lesson play")
+_FINDING_WHO = ("homework open", "open link", "desk")
 
 
 class Bridge(Protocol):
@@ -91,6 +93,8 @@ class Worker:
             visitor.pace, visitor.download = None, self._bridge.download
             hello = await receive(self)
             assert isinstance(hello, Hello)
+            with suppress(UserError):  # A page that was opened as a file has no address to give.
+                visitor.site = read_site(hello.site)
             await visitor.welcome(self, hello, "worker", partial(_live, visitor.person, hello))
             await visitor.converse(self)
         except Exception as error:
@@ -126,6 +130,8 @@ async def _follow(person: Person, hello: Hello) -> None:
     followed = link.pop("followed", None)
     place = link.pop("place", "")
     is_due = followed is None and not place
+    if carried := next((f"#{it}={link.pop(it)}" for it in KINDS if it in link), ""):
+        link = {"do": "open link", "link": carried}
     try:
         named = settings_in(link, person)
     except UserError:  # Following it says why.
@@ -134,7 +140,7 @@ async def _follow(person: Person, hello: Hello) -> None:
         if student := link.get("student") if "student" in named or not is_due else "":
             become(person, student)
     do = link.get("do", "").lower()
-    if not link.get("student") and not do.startswith("homework open"):
+    if not link.get("student") and not (is_due and do.startswith(_FINDING_WHO)):
         await find_player(person)
         if is_due and do.startswith(_RECORDED):
             await _ask_whose(person)
@@ -156,7 +162,10 @@ async def _follow(person: Person, hello: Hello) -> None:
 
 
 async def _return_to(person: Person, place: str) -> None:
-    """Opens the game that a reload cut short, if it is this person's."""
+    """Opens the desk or the game that a reload cut short, if it is this person's."""
+    if place.startswith("desk"):
+        await start(person, "desk", name=place.removeprefix("desk").strip())
+        return
     from dotwords.table.party.attending import name_place
 
     for saved in saved_games(person.home.games):

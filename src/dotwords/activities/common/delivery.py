@@ -34,6 +34,9 @@ def deliver(person: Person, data: bytes, out: str | None, name: str, suffix: str
     if is_piped(person, out):
         person.write(data)
         return
+    if person.hold_file:
+        person.hold_file(name.replace("/", " ") + suffix, data)
+        return
     if person.console.download:
         person.console.download(names.file_stem(name) + suffix, data)
         person.tell(f"{names.file_stem(name)}{suffix} is in your downloads.")

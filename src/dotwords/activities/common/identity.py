@@ -83,7 +83,8 @@ async def find_player(person: Person, *, greets: bool = True, by_flags: bool = F
     is_script = by_flags and person.console.is_piped
     if children[1:] and is_script:
         raise UserError(
-            f"Say who is playing, with --student: {', '.join(it.name for it in children)}."
+            "Several children play here.",
+            flags=f"say who is playing, with --student: {', '.join(it.name for it in children)}",
         )
     if children[1:]:
         names = [*(it.name for it in children), "someone else"]

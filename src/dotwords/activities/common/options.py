@@ -49,4 +49,4 @@ def _read_typed_day(request: Request) -> str:
     return _read_day("-".join(word.zfill(2) for word in request.words))
 
 
-DAY = Kind("DATE", _read_day, _read_typed_day)
+DAY = Kind("DATE", _read_day, _read_typed_day, field="date")

@@ -2,17 +2,17 @@
 
 from itertools import count
 
+from dotwords.activities.common.teaching import NotHere
 from dotwords.conversation.option import Kind, Option, Values, switch
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.school import names
 from dotwords.school.carrying.merging import Target, find_by_id
-from dotwords.school.carrying.opening import read_parcel
+from dotwords.school.carrying.opening import Source, name_source, read_parcel
 from dotwords.school.carrying.parcel import Packed, Parcel
 from dotwords.school.students import roll
 from dotwords.school.students.facts import find_standing, unite
 from dotwords.school.students.student import NAME, Student
-from dotwords.store.textfile import label
 
 INTO = Option("--into", "whose it is, if the file is not known here", Kind("NAME"), "")
 AS_ANOTHER = Option(
@@ -33,11 +33,11 @@ def can_ask(person: Person, values: Values) -> bool:
     return bool(values.from_menu or not person.console.is_piped)
 
 
-def read_student_file(name: str) -> Parcel:
+def read_student_file(source: Source) -> Parcel:
     """Returns a parcel about one student. Raises UserError, as for a backup."""
-    parcel = read_parcel(name)
+    parcel = read_parcel(source)
     if parcel.kind == "backup":
-        raise UserError(f"{label(name)} is a backup; restore opens it.")
+        raise UserError(f"{name_source(source)} is a backup.", flags="restore opens it")
     return parcel
 
 
@@ -59,14 +59,17 @@ async def find_target(person: Person, packed: Packed, values: Receiving) -> Targ
         )
     if not known and not await _may_add(person, packed, values):
         if not can_ask(person, values):
-            raise UserError(f"{packed.name} was deleted here; to add them again, use --bring-back.")
+            raise UserError(
+                f"{packed.name} was deleted here.", flags="to add them again, use --bring-back"
+            )
         return None
     namesake = None if values.name else _find_namesake(present, packed)
     if namesake and not can_ask(person, values):
         other = "; if not, add them with --name" if packed.facts else ""
         raise UserError(
             f"There is already a student called {namesake.name}, but this file is not known as "
-            f'theirs. If it is, use --into "{namesake.name}"{other}.'
+            "theirs.",
+            flags=f'if it is, use --into "{namesake.name}"{other}',
         )
     if namesake and await _is_same_child(person, namesake):
         return Target(packed, namesake)
@@ -145,16 +148,22 @@ async def _is_same_child(person: Person, namesake: Student) -> bool:
     return await person.choose(question, ("yes, the same child", "no, another")) == 0
 
 
-async def _find_owner(person: Person, packed: Packed, values: Receiving) -> Target | None:
+async def _find_owner(person: Person, packed: Packed, values: Receiving) -> Target:
     """A hand-in holds only work, so it must join a student who is here."""
     students = roll.read(person.root).students
     unknown = f"This is the work of {packed.name}, who is not known here."
+    not_here = NotHere(
+        f"{unknown} Nothing changed. Open it where you keep your students, "
+        "or restore a backup first."
+    )
     if not students:
-        raise UserError(
-            f"{unknown} Open it where you keep your students, or restore a backup first."
-        )
+        raise not_here
     if not can_ask(person, values):
-        raise UserError(f"{unknown} A hand-in adds no student; say whose it is with --into.")
+        raise UserError(
+            f"{unknown} A hand-in adds no student.", flags="say whose it is with --into"
+        )
     choices = [*((it.name, it) for it in students), ("nobody here", None)]
     owner = await person.pick(f"{unknown} Whose is it?", choices)
-    return Target(packed, owner) if owner else None
+    if owner is None:
+        raise not_here
+    return Target(packed, owner)

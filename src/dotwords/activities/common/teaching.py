@@ -24,6 +24,10 @@ _CLASSES = (
 )
 
 
+class NotHere(UserError):
+    """This device does not hold the teacher's record of a child."""
+
+
 def sign_list(*, with_letters: bool = True) -> Kind:
     read = partial(signs.parse_signs, with_letters=with_letters)
     about = f"Name signs one by one, or all, or none, or classes: {_CLASSES}."
@@ -43,7 +47,14 @@ def student_option(question: str) -> Option:
         present = [(student.name, student.name) for student in roll.read(person.root).everyone]
         return await person.pick(question, [*present, ("no student", "")])
 
-    return Option("--student", "use this student's settings and games", Kind("NAME"), "", ask)
+    return Option(
+        "--student",
+        "use this student's settings and games",
+        Kind("NAME"),
+        "",
+        ask,
+        label="For whom",
+    )
 
 
 def find_student(person: Person, name: str) -> Student | None:
@@ -62,9 +73,7 @@ def find_taught(person: Person, name: str) -> Student:
 
 def require_taught(student: Student) -> Student:
     if student.is_childs:
-        raise UserError(
-            f"This device has only {student.name}'s own copy; use the teacher's device."
-        )
+        raise NotHere(f"This device has only {student.name}'s own copy; use the teacher's device.")
     return student
 
 
@@ -130,7 +139,7 @@ def list_words_within_reach(person: Person, lesson: Lesson) -> tuple[str, ...]:
     raise UserError(f"Every word of {lesson.name} has a letter still to learn; try first letters.")
 
 
-STUDENT_NAME = Option("name", "a student", Kind("NAME"), is_required=True)
+STUDENT_NAME = Option("name", "a student", Kind("NAME"), is_required=True, label="Name")
 LESSON = Option("name", "a lesson", Kind("NAME"), question=ask_lesson, is_required=True)
 
 

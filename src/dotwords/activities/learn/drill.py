@@ -177,7 +177,7 @@ def _choose_words(person: Person, values: Asked, lesson: Lesson | None) -> list[
         drawn = drills.words_to_drill(settings, values.signs, values.count or USUAL_COUNT, rng)
         chosen = [word_in(word, settings.repertoire.met | named) for word in drawn]
     if not chosen:
-        raise UserError("No word can be made of those signs; name others with --signs.")
+        raise UserError("No word can be made of those signs.", flags="name others with --signs")
     return chosen
 
 

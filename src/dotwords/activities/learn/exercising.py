@@ -7,7 +7,6 @@ from typing import NoReturn
 from dotwords.activities.common.teaching import list_words_within_reach
 from dotwords.announce.announcement import lines, say
 from dotwords.announce.request import Request, parse
-from dotwords.braille import signs
 from dotwords.conversation.asking import Answered
 from dotwords.conversation.command import Command
 from dotwords.conversation.person import Person
@@ -18,7 +17,7 @@ from dotwords.school.practice import testing
 from dotwords.school.practice.drills import DrillLog
 from dotwords.school.practice.exercise import Exercise
 from dotwords.school.practice.items import Senses
-from dotwords.school.practice.word_marking import Word, word_in
+from dotwords.school.practice.word_marking import Word, list_words_in
 from dotwords.school.progress import evidence
 from dotwords.school.students import homework
 from dotwords.school.students.goals import Syllabus
@@ -43,12 +42,8 @@ def find_senses(person: Person) -> Senses:
 
 def list_words(person: Person, lesson: Lesson) -> list[Word]:
     """Returns the lesson's words that this person has the letters for, in their signs."""
-    usable = lesson.fit_repertoire(person.settings, bool(person.name)).contractions_met
-    known = signs.contractions() if usable is None else usable
-    return [
-        word_in(written, known, lesson.sentence_for(written.lower()))
-        for written in lesson.in_print(list_words_within_reach(person, lesson))
-    ]
+    list_words_within_reach(person, lesson)  # It refuses a lesson with none.
+    return list_words_in(lesson, person.settings, bool(person.name))
 
 
 async def put(

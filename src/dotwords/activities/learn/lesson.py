@@ -117,7 +117,9 @@ class Course(Series):
             it for it in list_words_within_reach(person, lesson) if it in lesson.crossword_words
         ]
         if not words:
-            raise UserError(f"No crossword can hold the words of {lesson.name}; try lesson learn.")
+            raise UserError(
+                f"No crossword can hold the words of {lesson.name}.", flags="try lesson learn"
+            )
         made = await person.thinker.run(make_rounds, words, reader, values.proper_ueb)
         unlisted = tuple(word for word in words if not lexicon.is_word(word))
         setups = [

@@ -98,7 +98,7 @@ def _find(person: Person, wanted: str | Path | None, *, finished: bool) -> Path:
     if numbered:
         # A student's own game and a table that they hosted may have the same number.
         return min(numbered, key=lambda saved: (saved.scores is not None) != finished).path
-    raise UserError(f"There is no game {plain(wanted, 20)}; --list gives the numbers.")
+    raise UserError(f"There is no game {plain(wanted, 20)}.", flags="--list gives the numbers")
 
 
 def _list(person: Person, as_json: bool, *, finished: bool) -> None:
@@ -134,7 +134,7 @@ def _find_named(person: Person, name: str) -> Path:
             if fullest != path:
                 person.tell(f"Opening {plain(fullest.name)}, a later copy of that game.")
             return fullest
-    raise UserError(f"There is no saved game called {plain(name, 80)}; try --list.")
+    raise UserError(f"There is no saved game called {plain(name, 80)}.", flags="try --list")
 
 
 def _list_every(person: Person) -> Iterator[Saved]:
@@ -148,8 +148,10 @@ def _list_some(person: Person, finished: bool) -> list[Saved]:
     found = [saved for saved in _list_every(person) if (saved.scores is not None) == finished]
     if not found:
         has_students = not person.name and person.root.students.is_dir()
-        way_out = "; for a student's, add --student" if has_students else ""
-        raise UserError(f"There is no {'finished' if finished else 'unfinished'} game{way_out}.")
+        way_out = "for a student's, add --student" if has_students else ""
+        raise UserError(
+            f"There is no {'finished' if finished else 'unfinished'} game.", flags=way_out
+        )
     return found
 
 

@@ -2,6 +2,15 @@
 
 from dotwords.activities.common import delivery
 from dotwords.activities.common.identity import become
+from dotwords.activities.common.linking import (
+    AS_LINK,
+    NO_SITE,
+    SITE,
+    TOO_LONG,
+    WHO_CAN_READ,
+    find_site,
+    give_link,
+)
 from dotwords.activities.common.receiving import (
     AS_ANOTHER,
     BRING_BACK,
@@ -25,8 +34,9 @@ from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.school.carrying.merging import merge
-from dotwords.school.carrying.packing import pack_export, pack_homework
-from dotwords.school.carrying.parcel import as_file
+from dotwords.school.carrying.opening import list_sources
+from dotwords.school.carrying.packing import link_homework, pack_export, pack_homework
+from dotwords.school.carrying.parcel import Parcel, as_file
 from dotwords.school.carrying.telling import tell_outcome
 from dotwords.school.lessons import shelf
 from dotwords.school.lessons.lesson import Lesson
@@ -42,6 +52,8 @@ class Assigning(Values):
     lesson: list[str]
     test: bool
     clear: bool
+    link: bool
+    site: str
     out: str | None
 
 
@@ -53,31 +65,49 @@ async def _ask_homework(person: Person, values: Values) -> list[str]:
 
 @activity(
     STUDENT_NAME,
-    Option("--lesson", "a lesson to set", Kind("NAME"), question=_ask_homework, is_list=True),
-    switch("--test", "set a test of her goals' signs, or else of those that she is learning"),
+    Option(
+        "--lesson",
+        "a lesson to set",
+        Kind("NAME"),
+        question=_ask_homework,
+        is_list=True,
+        label="Lesson",
+    ),
+    switch(
+        "--test",
+        "set a test of her goals' signs, or else of those that she is learning",
+        label="A test of the goals",
+    ),
     switch("--clear", "take away the homework that was set before"),
     replace(delivery.OUT, help="make the file to send her, here", question=""),
+    AS_LINK,
+    SITE,
     is_about_student=True,
 )
 async def assign(person: Person, values: Assigning) -> None:
     student = find_taught(person, values.name)
-    if not (values.lesson or values.test or values.clear or values.out):
-        raise UserError("Name the homework with --lesson, or make its file again with --out.")
+    if not any((values.lesson, values.test, values.clear, values.out, values.link)):
+        flags = "name it with --lesson, or send it again with --link or --out"
+        raise UserError("Choose the homework.", flags=flags, field="lesson")
     chosen = [_find_on_shelf(person, name) for name in values.lesson]
     for lesson in chosen:
-        if not lesson.words_for(student.settings()):
-            raise UserError(f"Every word of {lesson.name} has a letter that {student.name} lacks.")
-    test = _plan_test(student) if values.test else None
+        require_letters(student, lesson)
+    test, site = _plan_test(student) if values.test else None, find_site(person, values.site)
     if chosen or test or values.clear:
         student = homework.assign(person.root, student, chosen, test, afresh=values.clear)
+    told = join([say("{name}.", name=student.name), tell_homework(student) or say("No homework.")])
+    caution = tell_if_no_display(student) if chosen or test else ""
+    if values.link and (link := link_homework(person.root, student, site)):
+        cautions = map(text, (caution, WHO_CAN_READ, "" if site else NO_SITE))
+        give_link(person, link, join([told, *cautions]), by_flags=not values.from_menu)
+        return
+    if values.link:
+        person.warn(TOO_LONG)
+        values.out = "."
     if not delivery.is_piped(person, values.out or "."):
-        person.tell(
-            join([say("{name}.", name=student.name), tell_homework(student) or say("No homework.")])
-        )
-    if (chosen or test) and student.settings().mode in ("speech", "voice"):
-        (person.warn if values.out == "-" else person.tell)(
-            f"{student.name} has no braille display, so reading is left out; writing stays."
-        )
+        person.tell(told)
+    if caution:
+        (person.warn if values.out == "-" else person.tell)(caution)
     if (
         values.from_menu
         and not values.out
@@ -87,6 +117,17 @@ async def assign(person: Person, values: Assigning) -> None:
     if values.out:
         data = as_file(pack_homework(person.root, student))
         delivery.deliver(person, data, values.out, f"{student.name} homework", ".json")
+
+
+def require_letters(student: Student, lesson: Lesson) -> None:
+    if not lesson.words_for(student.settings()):
+        raise UserError(f"Every word of {lesson.name} has a letter that {student.name} lacks.")
+
+
+def tell_if_no_display(student: Student) -> str:
+    if student.settings().mode not in ("speech", "voice"):
+        return ""
+    return f"{student.name} has no braille display, so reading is left out; writing stays."
 
 
 @activity(STUDENT_NAME, delivery.OUT, is_about_student=True)
@@ -104,7 +145,7 @@ async def export(person: Person, values: Values) -> None:
 @activity(
     Option(
         "file",
-        "from student export, or handed in",
+        "from student export, or handed in; a file or a link",
         FILE,
         question="Which student file?",
         is_required=True,
@@ -116,7 +157,19 @@ async def export(person: Person, values: Values) -> None:
     is_about_student=True,
 )
 async def take_in(person: Person, values: Receiving) -> None:
-    parcel = read_student_file(values.file)
+    sources, faults = list_sources(values.file), []
+    for number, source in enumerate(sources, 1):
+        try:
+            await _take_in_one(person, read_student_file(source), values)
+        except UserError as error:
+            if not sources[1:]:
+                raise
+            faults.append(f"Link {number} of {len(sources)} was left out. {error}")
+    if faults:
+        raise UserError(" ".join(faults))
+
+
+async def _take_in_one(person: Person, parcel: Parcel, values: Receiving) -> None:
     if not (target := await find_target(person, parcel.students[0], values)):
         person.tell("Nothing changed.")
         return
@@ -125,8 +178,8 @@ async def take_in(person: Person, values: Receiving) -> None:
             require_taught(here)
         if not (values.merge or values.into or can_ask(person, values)):
             raise UserError(
-                f"There is already a student called {here.name}; "
-                "add this to their record with --merge."
+                f"There is already a student called {here.name}.",
+                flags="add this to their record with --merge",
             )
     outcome = merge(person.root, parcel, [target])
     student = outcome.students[0].after
@@ -159,4 +212,4 @@ def _find_on_shelf(person: Person, name: str) -> Lesson:
     if kept := shelf.named(person.root, name):
         return kept.lesson
     lesson = shelf.find(person.root, name).lesson
-    raise UserError(f"{lesson.name} is only a file; keep it first with lesson import.")
+    raise UserError(f"{lesson.name} is only a file.", flags="keep it first with lesson import")

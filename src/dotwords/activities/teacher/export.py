@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from dotwords.activities.common import delivery
+from dotwords.activities.common.linking import WHO_CAN_READ, find_site
 from dotwords.activities.common.options import LEVEL, SEED
 from dotwords.activities.common.teaching import (
     ask_lesson,
@@ -23,7 +24,11 @@ from dotwords.errors import UserError
 from dotwords.paper import brf, large_print, page
 from dotwords.paper.document import Document
 from dotwords.records import replace
+from dotwords.school.carrying.packing import link_homework
+from dotwords.school.lessons.lesson import Lesson
 from dotwords.school.sheets import kinds as sheets
+from dotwords.school.students.homework import has_due
+from dotwords.school.students.student import Student
 from dotwords.store.settings import MAX_CELLS, MIN_CELLS
 
 _FORMATS = {".brf": "brf", ".html": "html", ".htm": "html"}
@@ -32,6 +37,7 @@ _POINTS = Option(
     "--points",
     f"the size of large print, {page.USUAL_POINTS} unless told",
     number(page.MIN_POINTS, page.MAX_POINTS),
+    label=f"Print size in points, if not {page.USUAL_POINTS}",
 )
 _FORMS = {
     "braille, 40 by 25": "brf",
@@ -79,8 +85,14 @@ _of_puzzle = partial(replace, when=lambda values: values.what == ["puzzle"])
 _of_page = partial(Option, when=lambda values: values.format == "")
 _STUDENT = student_option("For whom?")
 _NEW_PUZZLE = (
-    _of_puzzle(SIZE, help="of a new puzzle", question="Which size?", picks={"four": 4, "five": 5}),
-    _of_puzzle(LEVEL, help="of a new puzzle", question="How hard?"),
+    _of_puzzle(
+        SIZE,
+        help="of a new puzzle",
+        question="Which size?",
+        picks={"four": 4, "five": 5},
+        label="Size",
+    ),
+    _of_puzzle(LEVEL, help="of a new puzzle", question="How hard?", label="Level"),
     _of_puzzle(SEED, question="Which number? Enter for any."),
 )
 _PAPER = (
@@ -98,6 +110,7 @@ _PAPER = (
         number(brf.MIN_WIDTH, brf.MAX_WIDTH),
         _USUAL.width,
         "Cells on a line?",
+        label=f"Braille cells on a line, if not {_USUAL.width}",
     ),
     _of_page(
         "--lines",
@@ -105,6 +118,7 @@ _PAPER = (
         number(brf.MIN_LINES, brf.MAX_LINES),
         _USUAL.lines,
         "Lines on a page?",
+        label=f"Braille lines on a page, if not {_USUAL.lines}",
     ),
     _of_page(
         "--double-spaced", "an empty line after each braille line", None, False, "Double spaced?"
@@ -172,7 +186,8 @@ def _declare(kind: str, placeholder: str, about: str, *more: Option) -> Activity
         _put_on_paper(person, values)
 
     flags = tuple(it.flag for it in more)
-    what = Option("what", about, Kind(placeholder), is_list=True, excludes=flags)
+    taken = Kind(placeholder, field="file" if placeholder == "FILE" else "text")
+    what = Option("what", about, taken, is_list=True, excludes=flags, label=f"File: {about}")
     return activity(what, _FOR_WHOM, *more, *_PAPER, is_about_student=True)(run)
 
 
@@ -208,14 +223,18 @@ def _render(document: Document, values: Asked) -> tuple[bytes, str, list[str]]:
     usual = "html" if shapes_print else "brf"
     if (values.format or delivery.find_format(values.out, _FORMATS, usual)) != "html":
         if shapes_print:
-            raise UserError("--points and --no-dots are only for large print.")
+            raise UserError(
+                "This is braille.", flags="--points and --no-dots are only for large print"
+            )
         return brf.as_brf(document, layout), ".brf", of_braille
     if layout != _USUAL:
         flags = "--width, --lines, --double-spaced and --no-form-feeds"
-        raise UserError(f"{flags} are only for braille, and this is large print.")
+        raise UserError("This is large print.", flags=f"{flags} are only for braille")
     # With no dots a passage has no braille to doubt, but a lesson may still have lost words.
     told = of_braille if look.dots else sheets.left_out_of(document)
     data = large_print.as_html(document, look).encode()
+    if document.link:
+        told = [*told, f"It has a QR code of the homework. {WHO_CAN_READ}"]
     return data, ".html", [*told, large_print.warning_for(document, look)]
 
 
@@ -226,7 +245,15 @@ def _shorten(caution: str) -> str:
     return f"{said}, and more; the large-print copy ends with them all."
 
 
+def _link_homework(person: Person, student: Student, lesson: Lesson) -> str:
+    """Returns the link to her homework, if this lesson is in it and the link could be tapped."""
+    if student.is_childs or not (site := find_site(person)) or not has_due(student, lesson):
+        return ""
+    return str(link_homework(person.root, student, site) or "")
+
+
 def _find_reader(person: Person, name: str) -> Reader:
     if student := find_student(person, name):
-        return Reader(person.root, student.home, student.settings(), is_student=True)
+        link = partial(_link_homework, person, student)
+        return Reader(person.root, student.home, student.settings(), True, link)
     return Reader(person.root, person.home, choose_shared_settings(person), is_student=False)

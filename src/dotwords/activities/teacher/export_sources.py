@@ -1,7 +1,7 @@
 """Finds what is to be put on paper, and describes it as a document."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import randrange
@@ -43,6 +43,7 @@ class Reader(Record, frozen=True):
     home: Home
     settings: Settings
     is_student: bool
+    link_to: Callable[[Lesson], str] = lambda _: ""  # Her homework, if it holds that lesson.
 
     @property
     def signs_in_clues(self) -> frozenset[str] | None:
@@ -83,8 +84,8 @@ def find_document(reader: Reader, words: Sequence[str], values: Values) -> Docum
     if kept:  # Only now, so that a lesson called Last week does not hide the last game.
         return _lay_out_lesson(reader, kept.lesson)
     raise UserError(
-        f"No lesson, file, game or box is called {plain(whole, 80)}; "
-        "try lesson list, or export puzzle, last or box."
+        f"No lesson, file, game or box is called {plain(whole, 80)}.",
+        flags="try lesson list, or export puzzle, last or box",
     )
 
 
@@ -103,11 +104,13 @@ def _lay_out_kind(reader: Reader, kind: str, name: str, values: Values) -> Docum
         return _lay_out_board(reader, read_text(name), label(name))
     if kind == "text":
         if not name:
-            raise UserError("Name the text or Word file, as in export text story.docx.")
+            raise UserError(
+                "Name the text or Word file.", flags="for example, export text story.docx"
+            )
         return _lay_out_passage(reader, name)
     if kind in ("lesson", "words"):
         if not name:
-            raise UserError("Name the lesson; lesson list names them all.")
+            raise UserError("Name the lesson.", flags="lesson list names them all")
         lesson = shelf.find(reader.root, name).lesson
         return (
             _lay_out_lesson(reader, lesson) if kind == "lesson" else _lay_out_words(reader, lesson)
@@ -125,7 +128,7 @@ def _lay_out_lesson(reader: Reader, lesson: Lesson) -> Document:
     signs, readable = reader.fit_to(lesson)
     lesson, told = sheets.within_letters(lesson, reader.settings)
     sheet = sheets.for_lesson(lesson, signs, readable)
-    return replace(sheet, known=readable, cautions=told)
+    return replace(sheet, known=readable, cautions=told, link=reader.link_to(lesson))
 
 
 def _lay_out_words(reader: Reader, lesson: Lesson) -> Document:
@@ -203,6 +206,6 @@ def _find_log(reader: Reader, name: str) -> Path:
         chosen = [saved for saved in every if saved.scores is not None] or every
     if not chosen:
         which = f" {plain(name, 20)}" if name.isdecimal() else ""
-        whose = "" if reader.is_student else "; for a student's game, add --student"
-        raise UserError(f"There is no saved game{which}{whose}.")
+        whose = "" if reader.is_student else "for a student's game, add --student"
+        raise UserError(f"There is no saved game{which}.", flags=whose)
     return chosen[0].path

@@ -18,6 +18,7 @@ from dotwords.announce.announcement import Announcement, count, join, lines, say
 from dotwords.announce.spans import Rack, Spelling
 from dotwords.braille import signs
 from dotwords.conversation.activity import activity
+from dotwords.conversation.forms import ask_lines
 from dotwords.conversation.option import FILE, JSON, Kind, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
@@ -30,12 +31,21 @@ from dotwords.school.students.student import Student
 from dotwords.school.wordlists import columns, weeks, wordlist
 from dotwords.school.wordlists.entries import Skipped, WordList
 from dotwords.store.settings import Settings
-from dotwords.store.textfile import MAX_BYTES, decode_text
-from dotwords.words import lexicon, ueb, wordfile
+from dotwords.store.textfile import decode_text
+from dotwords.words import lexicon, wordfile
 
-_END_OF_LIST = "all done"  # Two words, so that it is never one of the list's own.
 _OUR_WORDS = 8
 _PASTED = "The list"
+
+TEACHES = Option(
+    "--teaches",
+    "signs that every player is dealt",
+    sign_list(with_letters=False),
+    (),
+    "Which new signs does it teach? Enter for none.",
+    label="New signs that it teaches",
+    hint="Any other that a child has not met is spelled out.",
+)
 
 
 class Making(Values):
@@ -60,15 +70,17 @@ async def _ask_words(person: Person, _: Values) -> WordList | None:
             if where == 2:
                 return None
             if where:
-                read = partial(wordlist.parse, await _read_pasted(person), _PASTED)
+                read = partial(read_pasted, await ask_lines(person, "Paste or type the words."))
             else:
                 read = partial(wordlist.read, await person.ask_file("Which file?"))
-            return await _read_with_choices(person, partial(read, week=""))
+            return await read_with_choices(person, read)
         except UserError as error:
             person.tell(str(error))
 
 
-async def _read_with_choices(person: Person, read: Callable[..., WordList]) -> WordList:
+async def read_with_choices(person: Person, read: Callable[..., WordList]) -> WordList:
+    """Reads a list, asking which part is wanted if it has several."""
+    read = partial(read, week="")
     while True:
         try:
             return read()
@@ -79,20 +91,8 @@ async def _read_with_choices(person: Person, read: Callable[..., WordList]) -> W
             read = partial(read, **{doubt.option: value})
 
 
-async def _read_pasted(person: Person) -> str:
-    """Reads raw lines, since back, help, set and quit may all be on a spelling list."""
-    person.tell(f"Paste or type the words. Then, on a new line, type {_END_OF_LIST}.")
-    typed = [""]
-    # A paste with no last line end leaves its last word before what is typed next.
-    while not typed[-1].lower().endswith(_END_OF_LIST):
-        if typed[1:] and person.console.is_page:
-            person.tell(f"{count(len(typed) - 1, 'line')}. Add more, or type {_END_OF_LIST}.")
-        with person.staging(offers=(_END_OF_LIST,)):
-            typed.append(ueb.read(await person.read()).rstrip(" "))
-    data = "\n".join(typed)[: -len(_END_OF_LIST)].encode(errors="replace")
-    if len(data) > MAX_BYTES:
-        raise UserError(f"{_PASTED} is too large: the limit is {MAX_BYTES // 10**6} MB.")
-    return decode_text(data, _PASTED)
+def read_pasted(text: str, **choices: str) -> WordList:
+    return wordlist.parse(decode_text(text.encode(errors="replace"), _PASTED), _PASTED, **choices)
 
 
 async def _ask_name(person: Person, _: Values) -> str:
@@ -125,13 +125,7 @@ async def _make_rounds(
     Option("--sheet", "the workbook's sheet: its name or number", Kind("SHEET"), ""),
     Option("--week", "one week of a long list: its number or heading, or all", Kind("WEEK"), ""),
     student_option("For whom?"),
-    Option(
-        "--teaches",
-        "signs that every player is dealt",
-        sign_list(with_letters=False),
-        (),
-        "Which new signs does it teach? Enter for none.",
-    ),
+    TEACHES,
     JSON,
     is_about_student=True,
 )
@@ -140,14 +134,11 @@ async def new(person: Person, values: Making) -> None:
     name = shelf.free_name(person.root, values.name)
     how_to_pick = None
     if found is None:
-        values.teaches, ours = _choose_our_words(student, values.teaches)
-        found = wordlist.parse("\n".join(ours), "Our words")
+        values.teaches, found = choose_our_words(student, values.teaches)
     elif not isinstance(found, WordList):
         found = wordlist.read(found, values.column, values.sheet, values.week or columns.ALL)
         how_to_pick = None if values.week else _tell_how_to_pick(found)
-    met = student.settings().repertoire.contractions_met if student else None
-    known = None if met is None else tuple(it for it in signs.contractions() if it in met)
-    lesson = Lesson(name, found.words, values.teaches, known, found.capitals, found.sentences)
+    lesson = make_lesson(name, found, values.teaches, student)
     shelf.add(person.root, lesson)
     usable, made = await _make_rounds(person, lesson, student)
     if values.json:
@@ -163,20 +154,34 @@ async def new(person: Person, values: Making) -> None:
     )
 
 
-def _choose_our_words(
+def make_lesson(
+    name: str, found: WordList, teaches: tuple[str, ...], student: Student | None
+) -> Lesson:
+    """Returns a lesson of these words. A player with no signs of their own gets this student's."""
+    met = student.settings().repertoire.contractions_met if student else None
+    known = None if met is None else tuple(it for it in signs.contractions() if it in met)
+    return Lesson(name, found.words, teaches, known, found.capitals, found.sentences)
+
+
+def choose_our_words(
     student: Student | None, named: tuple[str, ...]
-) -> tuple[tuple[str, ...], list[str]]:
+) -> tuple[tuple[str, ...], WordList]:
     """Returns the signs to teach, and everyday words that have them and no other that is new.
 
     They are those named, or those being taught, or else what her report says to teach next.
     """
     if student is None:
-        raise UserError("Give a list with --words, or name a student with --student for our words.")
+        raise UserError(
+            "Give a list, or name a student for our words.", flags="they are --words and --student"
+        )
     settings = student.settings()
     teaches = named or settings.teaching or summarise(*read_subject(student, None, None)).teach_next
     if not teaches:
-        raise UserError(f"{student.name} has no sign left to learn; name some with --teaches.")
-    return teaches, drills.words_to_drill(settings, teaches, _OUR_WORDS, Random())
+        raise UserError(
+            f"{student.name} has no sign left to learn.", flags="name some with --teaches"
+        )
+    words = drills.words_to_drill(settings, teaches, _OUR_WORDS, Random())
+    return teaches, wordlist.parse("\n".join(words), "Our words")
 
 
 def _tell_how_to_pick(found: WordList) -> Announcement | None:
@@ -253,6 +258,16 @@ def _tell_skips(skipped: Sequence[Skipped]) -> list[Announcement]:
         say("Skipped, {reason}: {texts}.", reason=reason, texts=listed(texts))
         for reason, texts in by_reason.items()
     ]
+
+
+def list_doubts(lesson: Lesson) -> dict[str, str]:
+    """Returns what a teacher should check about each word that has any doubt."""
+    doubts = dict.fromkeys(
+        _list_outside_crossword(lesson), "For drills and paper only: no crossword holds it."
+    )
+    return doubts | dict.fromkeys(
+        _list_unknown(lesson), "Not in our word list: check the spelling."
+    )
 
 
 def _list_unknown(lesson: Lesson) -> list[str]:

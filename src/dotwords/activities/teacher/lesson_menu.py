@@ -29,7 +29,11 @@ async def menu(person: Person, _: Values) -> None:
             person, {part: f"lesson {part}" for part in ("play", "new", "show", "learn")}
         )
         offered += [("host for a class", host)] if "host" in person.rights.activities else []
-        parts = ("share", "import", "delete") if list_own_lessons(person) else ("share", "import")
+        parts = (
+            ("share", "import", "delete", "change")
+            if list_own_lessons(person)
+            else ("share", "import")
+        )
         return offered + entries_for(person, {part: f"lesson {part}" for part in parts})
 
     if person.name:
@@ -63,9 +67,21 @@ async def share(person: Person, values: Values) -> None:
 
 
 @activity(
-    Option("file", "from lesson share", FILE, question="Which lesson file?", is_required=True),
     Option(
-        "--name", "another name for it", Kind("NAME"), "", "Under what name? Enter for its own."
+        "file",
+        "from lesson share",
+        FILE,
+        question="Which lesson file?",
+        is_required=True,
+        label="Lesson file",
+    ),
+    Option(
+        "--name",
+        "another name for it",
+        Kind("NAME"),
+        "",
+        "Under what name? Enter for its own.",
+        label="Another name for it",
     ),
     is_about_student=True,
 )
@@ -90,4 +106,4 @@ async def delete(person: Person, values: Values) -> None:
             had_it = ", ".join(homework.withdraw(change, kept.lesson))
         person.tell(f"{kept.lesson.name} is deleted.")
         if had_it:
-            person.tell(f"It is no longer homework for {had_it}. Their next file will say so.")
+            person.tell(f"It is no longer homework for {had_it}. Send the homework again.")

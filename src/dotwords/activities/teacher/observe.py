@@ -36,7 +36,7 @@ class Observed(Values):
 async def _ask_student(person: Person, _: Values) -> str:
     present = [(student.name, student.name) for student in roll.read(person.root).students]
     if not present:
-        raise UserError("There are no students yet; add one with student add.")
+        raise UserError("There are no students yet.", flags="add one with student add")
     return await person.pick("Whose work?", present)
 
 
@@ -67,6 +67,8 @@ def _is_of_signs(values: Values) -> bool:
         Kind("SCORE", check_value),
         question="What score? A percentage, a count, a rate or a note.",
         when=lambda values: values.goal,
+        label="Score",
+        hint="Such as 80%, 4 of 5, 65 wpm, or a note.",
         needs_answer=True,
     ),
     Option(
@@ -75,6 +77,7 @@ def _is_of_signs(values: Values) -> bool:
         one_of("read", "write"),
         question="Reading or writing?",
         picks={"reading": "read", "writing": "write"},
+        label="Skill",
         when=_is_of_signs,
         needs_answer=True,
     ),
@@ -83,6 +86,7 @@ def _is_of_signs(values: Values) -> bool:
         "the signs tried",
         sign_list(),
         question="Which signs?",
+        label="Signs tried",
         when=_is_of_signs,
         needs_answer=True,
     ),
@@ -92,6 +96,7 @@ def _is_of_signs(values: Values) -> bool:
         number(1, MAX_OBSERVED, "M"),
         None,
         "How many trials?",
+        label="Trials",
         when=_is_of_signs,
         needs_answer=True,
     ),
@@ -100,10 +105,16 @@ def _is_of_signs(values: Values) -> bool:
         "how many were right with no help",
         number(0, MAX_OBSERVED),
         question=_ask_right,
+        label="Right with no help",
+        needs_answer=True,
         when=_is_of_signs,
     ),
     Option(
-        "--date", "today unless told", DAY, question="Which day, as 2026-09-01? Enter for today."
+        "--date",
+        "today unless told",
+        DAY,
+        question="Which day, as 2026-09-01? Enter for today.",
+        label="Date, if not today",
     ),
     JSON,
     is_about_student=True,
@@ -113,17 +124,23 @@ async def observe(person: Person, values: Observed) -> None:
     today = date.today().isoformat()
     day = values.date or today
     if day > today:
-        raise UserError(f"{day_in_words(day)} is in the future; give the day of the work.")
+        raise UserError(
+            f"{day_in_words(day)} is in the future; give the day of the work.", field="date"
+        )
     given = {key for key in (*_OF_SIGNS, *_OF_GOAL) if getattr(values, key) is not None}
     if given not in ({*_OF_SIGNS}, {*_OF_GOAL}):
-        raise UserError("Give --goal and --value, or else --skill, --signs, --right and --of.")
+        raise UserError(
+            "That is no whole observation.",
+            flags="give --goal and --value, or else --skill, --signs, --right and --of",
+        )
     (_record_score if values.goal else _record_signs)(person, student, day, values)
 
 
 def _record_score(person: Person, student: Student, day: str, values: Observed) -> None:
     if values.goal > len(student.goals):
         raise UserError(
-            f"{student.name} has {count(len(student.goals), 'goal')}; student show lists them."
+            f"{student.name} has {count(len(student.goals), 'goal')}.",
+            flags="student show lists them",
         )
     key, goal = list(student.goals_by_key.items())[values.goal - 1]
     what = f"the score {values.value} for goal {values.goal}"
@@ -159,7 +176,7 @@ def _record_score(person: Person, student: Student, day: str, values: Observed) 
 
 def _record_signs(person: Person, student: Student, day: str, values: Observed) -> None:
     if values.right > values.of:
-        raise UserError(f"{values.right} right is more than the {values.of} tried.")
+        raise UserError(f"{values.right} right is more than the {values.of} tried.", field="right")
     if not values.signs:
         raise UserError("Name at least one sign that was tried.")
     seen = Observation(day, values.skill, values.signs, values.right, values.of)

@@ -3,7 +3,7 @@
 from dotwords.activities.common.teaching import sign_list
 from dotwords.conversation.option import Kind, Values
 from dotwords.conversation.preferences import list_typed
-from dotwords.errors import UserError, plain
+from dotwords.errors import UserError, blaming, plain
 from dotwords.records import Record, replace
 from dotwords.school import names
 from dotwords.school.lessons.courses import Course, find_ours, read_course, split_place
@@ -47,8 +47,11 @@ def settle_course(course: Course | None, values: Values) -> Course | None:
                 else "No course is set"
             )
             raise UserError(
-                f"{unknown}; use nls, or give --course. Or, as a list: {given.why_no_list}"
+                f"{unknown}; the one built in is nls. Or, as a list: {given.why_no_list}",
+                flags="a course of your own is given with --course",
+                field=option,
             )
-        setattr(values, option, named.list_up_to(given.place))
+        with blaming(option):
+            setattr(values, option, named.list_up_to(given.place))
         course = course or (None if values.course else named)
     return course

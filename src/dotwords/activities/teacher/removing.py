@@ -33,7 +33,7 @@ async def delete(person: Person, values: Values) -> None:
         if homework.measure_work(student.home) != student.card.handed_in:
             unsent = f"{student.name} has work that is not handed in"
             if not can_ask(person, values):
-                raise UserError(f"{unsent}; use homework hand-in first.")
+                raise UserError(f"{unsent}.", flags="use homework hand-in first")
             question = f"{unsent}, and it will be lost. {question}"
     if not await may_delete(person, question, values, student.name):
         return

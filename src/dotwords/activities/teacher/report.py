@@ -61,6 +61,7 @@ async def _ask_whose(person: Person, values: Values) -> str:
         question="From which day, as 2026-09-01? Enter for any.",
         is_extra=True,
         key="first",
+        label="From",
     ),
     Option(
         "--to",
@@ -69,6 +70,7 @@ async def _ask_whose(person: Person, values: Values) -> str:
         question="To which day? Enter for any.",
         is_extra=True,
         key="last",
+        label="To",
     ),
     replace(delivery.OUT, when=lambda values: values.format in ("csv", "html")),
     replace(JSON, excludes=("--format", "--out")),
@@ -76,14 +78,16 @@ async def _ask_whose(person: Person, values: Values) -> str:
 )
 async def report(person: Person, values: Values) -> None:
     if values.first and values.last and values.first > values.last:
-        raise UserError(f"The first day, {values.first}, is after the last, {values.last}.")
+        raise UserError(
+            f"The first day, {values.first}, is after the last, {values.last}.", field="last"
+        )
     kind = (
         "json"
         if values.json
         else values.format or delivery.find_format(values.out, _FORMATS, "text")
     )
     if values.only and kind == "html":
-        raise UserError("The web page has every part of a report; leave out --only.")
+        raise UserError("The web page has every part of a report.", flags="leave out --only")
     unsaid = (_report_on_everyone if values.all else _report_on_one)(person, values, kind)
     for sentence in unsaid:
         person.warn(sentence)
@@ -98,7 +102,10 @@ def _report_on_one(person: Person, values: Values, kind: str) -> list[str]:
         found = evidence.collect(person.root, values.first, values.last)
         if not found.attempts and (present := roll.read(person.root).students):
             listed = plain(", ".join(each.name for each in present))
-            raise UserError(f"Report on everyone with --all, or name one with --student: {listed}.")
+            raise UserError(
+                "No work here is outside a student's record.",
+                flags=f"report on everyone with --all, or name one with --student: {listed}",
+            )
         made = make_report(
             Subject(_NOBODY, (), person.settings, None, values.first, values.last), found
         )
@@ -124,7 +131,7 @@ def _report_on_one(person: Person, values: Values, kind: str) -> list[str]:
 def _report_on_everyone(person: Person, values: Values, kind: str) -> list[str]:
     present = roll.read(person.root)
     if not present.students and not present.faults:
-        raise UserError("There are no students yet; add one with student add.")
+        raise UserError("There are no students yet.", flags="add one with student add")
     title, faults = f"All students {values.only or 'report'}", [*present.faults, *present.notes]
     if values.only:
         reports = [

@@ -37,7 +37,7 @@ from dotwords.conversation.option import (
     switch,
 )
 from dotwords.conversation.person import Person
-from dotwords.errors import UserError
+from dotwords.errors import UserError, blaming
 from dotwords.records import replace, to_plain
 from dotwords.school.lessons.courses import shorten
 from dotwords.school.students import changes, goals, homework, roll
@@ -60,13 +60,14 @@ _CALLED = {
     **{NAME: "name", COURSE: "course", GOAL: "goals", LEARNED: "signs", SETTING: "settings"},
     **{f"{SETTING} {it}": "signs" for it in ("known", "letters", "teaching")},
 }
-_WAYS_TO_READ = (
-    "speech, with a screen reader",
-    "braille display",
-    "both speech and braille",
-    "voice of the game",
-    "screen, large print",
-)
+WAYS_TO_READ: dict[str, stored.Mode] = {
+    "speech, with a screen reader": "speech",
+    "braille display": "braille",
+    "both speech and braille": "both",
+    "voice of the game": "voice",
+    "screen, large print": "screen",
+}
+_USUAL_WIDTHS = (40, 32, 20, 18, 14)
 
 
 class Details(Values):
@@ -100,31 +101,42 @@ def _read_setting(request: Request) -> str:
     return request.text
 
 
-_KNOWS = Option(
+KNOWS = Option(
     "--knows",
     'signs or classes, such as "ch sh, shortforms"; all; none; or a course place, as "nls 5.3"',
     signs_or_place(),
     question="Which signs do they know? Enter for all.",
+    label="Signs known",
+    hint="Such as: none, or ch sh th, or a to j, or nls 5.3. If empty, all.",
 )
 _TEACHING = Option(
     "--teaching",
     "signs to deal and drill more often",
     sign_list(),
     question="Which are they learning? Enter for none.",
+    label="Signs being learned",
 )
 _COURSE = Option(
     "--course",
     "the order of their book: nls, a list file, or none",
-    Kind("COURSE", names_file=True, buttons=("nls", "none")),
+    Kind("COURSE", names_file=True, buttons=("nls", "none"), field="file"),
+    label="Course file",
+    hint="A step on each line, such as 5: ch sh th",
 )
 _GOAL = Option(
     "--goal",
     f"word for word, such as: {goals.EXAMPLE}",
     Kind("GOAL", goals.parse_goal),
     is_list=True,
+    label="The goal, as it stands in the plan",
 )
 _SET = Option(
-    "--set", 'such as "locator on"', Kind("SETTING", read_typed=_read_setting), is_list=True
+    "--set",
+    'such as "locator on"',
+    Kind("SETTING", read_typed=_read_setting),
+    is_list=True,
+    label="Another setting",
+    hint="Such as: locator on, or print 200",
 )
 # These three take the place of the shared flags, which would be the teacher's own.
 _MODE = Option(
@@ -133,8 +145,21 @@ _MODE = Option(
     one_of(*stored.MODES),
     None,
     "How do they read?",
-    dict(zip(_WAYS_TO_READ, stored.MODES, strict=True)),
+    WAYS_TO_READ,
     key="reads",
+    label="Way of reading",
+)
+# A form takes the mode and the display's width as one choice.
+_WAY = Option(
+    "",
+    kind=Kind("WAY"),
+    picks={
+        f"{way}, {cells} cells" if cells else way: (mode, cells)
+        for way, mode in WAYS_TO_READ.items()
+        for cells in (_USUAL_WIDTHS if mode in ("braille", "both") else (None,))
+    },
+    key="way",
+    label="Way of reading",
 )
 _DISPLAY = (
     Option(
@@ -144,6 +169,7 @@ _DISPLAY = (
         question="How many cells has their display?",
         when=lambda values: values.reads in ("braille", "both"),
         key="width",
+        label="Cells on the display",
     ),
     Option("--display", "the way to it", one_of(*get_args(stored.Display)), key="route"),
 )
@@ -158,7 +184,7 @@ _CHANGES = (
         needs_answer=True,
     ),
     replace(_TEACHING, question=_CHANGE, picks={"teaching now": Then("Which signs?")}),
-    replace(_KNOWS, question=_CHANGE, picks={"known signs": Then("Which signs?")}),
+    replace(KNOWS, question=_CHANGE, picks={"known signs": Then("Which signs?")}),
     replace(
         _GOAL,
         question=_CHANGE,
@@ -186,6 +212,7 @@ _CHANGES = (
         _CHANGE,
         {"name": Then("The student's name?")},
         key="new_name",
+        label="Name",
     ),
     switch(
         "--new-code",
@@ -204,17 +231,21 @@ _CHANGES = (
 
 @activity(
     replace(STUDENT_NAME, question=_ask_name),
-    _KNOWS,
+    KNOWS,
     _COURSE,
     _TEACHING,
     _GOAL,
     _MODE,
     *_DISPLAY,
+    _WAY,
     _SET,
     JSON,
     is_about_student=True,
 )
 async def add(person: Person, values: Details) -> None:
+    values.reads, values.width = values.way or (values.reads, values.width)
+    with blaming("name"):
+        roll.check_name(person.root, values.name)
     course = settle_course(None, values)
     settings, _ = _apply_details(Settings(), values)
     student = roll.add(person.root, values.name, settings, _add_goals((), values), course)
@@ -225,7 +256,7 @@ async def add(person: Person, values: Details) -> None:
 async def change(person: Person, values: Changes) -> None:
     student = find_taught(person, values.name)
     if all(getattr(values, name) == unset for name, unset in defaults(_CHANGES).items()):
-        raise UserError("Say what to change, such as --knows, --learned, --teaching or --goal.")
+        raise UserError("Say what to change.", flags="try --knows, --learned, --teaching or --goal")
     question = f"Replace {student.name}'s class code? The old one will stop working."
     is_asked = values.new_code and values.from_menu and not person.console.is_piped
     if is_asked and not await person.confirm(question):
@@ -319,7 +350,7 @@ def _apply_details(old: Settings, values: Details) -> tuple[Settings, list[Annou
             settings, answer = preferences.change(settings, parse(typed))
         except Refused as refusal:
             sentence = "".join(map(str, refusal.announcement.full))
-            raise UserError(f"--set: {sentence}") from None
+            raise UserError(sentence, flags="check --set", field="set") from None
         told.append(answer)
     return settings, told
 
@@ -345,7 +376,9 @@ def _list_new_values(
         new[COURSE] = course and shorten(course)
     kept = dict(student.goals_by_key)
     if values.drop_goal and values.drop_goal > len(kept):
-        raise UserError(f"{student.name} has {count(len(kept), 'goal')}; student show lists them.")
+        raise UserError(
+            f"{student.name} has {count(len(kept), 'goal')}.", flags="student show lists them"
+        )
     if values.drop_goal:
         dropped = list(kept)[values.drop_goal - 1]
         del kept[dropped]
@@ -354,7 +387,8 @@ def _list_new_values(
         it for it in _add_goals(tuple(kept.values()), values) if it not in kept.values()
     )
     if values.new_name is not None:
-        new[NAME] = roll.check_name(person.root, values.new_name, student)
+        with blaming("new_name"):
+            new[NAME] = roll.check_name(person.root, values.new_name, student)
     return new, told
 
 

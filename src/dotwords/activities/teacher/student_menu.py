@@ -10,7 +10,11 @@ from dotwords.conversation.question import Label
 from dotwords.school.students import roll
 from dotwords.school.students.student import Student
 
-_AGAIN = "send the homework again"
+_AGAIN, _AS_LINK = "send the homework again", "give the homework as a link"
+_GIVEN: dict[str, dict[str, object]] = {
+    _AGAIN: {"lesson": [], "out": "."},
+    _AS_LINK: {"lesson": [], "link": True},
+}
 _PARTS = {
     Label("change", only_opens=True): "change",
     "export": "export",
@@ -19,6 +23,7 @@ _PARTS = {
     Label("observe work on paper", only_opens=True): "observe",
     "undo my last change": "undo",
     _AGAIN: "assign",
+    _AS_LINK: "assign",
 }
 
 
@@ -41,6 +46,5 @@ async def _open_student(person: Person, student: Student) -> None:
     # The student is known by their folder, since their name can be changed here.
     while names := [s.name for s in roll.read(person.root).students if s.home == student.home]:
         label = list(_PARTS)[await person.choose("Choose, or back.", list(_PARTS))]
-        given = {"lesson": [], "out": "."} if label == _AGAIN else {}
         with suppress(Back), person.answering_refusals():
-            await start(person, f"student {_PARTS[label]}", name=names[0], **given)
+            await start(person, f"student {_PARTS[label]}", name=names[0], **_GIVEN.get(label, {}))

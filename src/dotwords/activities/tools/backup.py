@@ -11,8 +11,9 @@ from dotwords.conversation.option import FILE, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
 from dotwords.records import convert, replace, to_plain
+from dotwords.school.carrying.backing_up import note_backup
 from dotwords.school.carrying.merging import Target, merge
-from dotwords.school.carrying.opening import read_parcel
+from dotwords.school.carrying.opening import list_sources, name_source, read_parcel
 from dotwords.school.carrying.packing import pack_backup
 from dotwords.school.carrying.parcel import Folder, Parcel, as_file
 from dotwords.school.carrying.telling import tell_outcome
@@ -20,7 +21,6 @@ from dotwords.school.students import roll
 from dotwords.school.students.student import NAME
 from dotwords.store import settings as stored
 from dotwords.store.home import Home
-from dotwords.store.textfile import label
 from dotwords.table.engine.terms import Terms
 from dotwords.table.party.forgetting import NO_TERMS, forget_in_game
 
@@ -34,20 +34,31 @@ async def backup(person: Person, values: Values) -> None:
     delivery.deliver(
         person, as_file(parcel), values.out, f"Dotwords backup {date.today()}", ".json"
     )
+    with suppress(UserError):  # The folder may be read-only.
+        note_backup(person.root)
     for fault in faults:
         person.warn(f"Left out: {fault}")
 
 
 @activity(
-    Option("file", "from backup", FILE, question="Which backup file?", is_required=True),
+    Option(
+        "file",
+        "from backup",
+        FILE,
+        question="Which backup file?",
+        is_required=True,
+        label="Backup file",
+    ),
     BRING_BACK,
     is_about_student=True,
 )
 async def restore(person: Person, values: Values) -> None:
-    parcel = read_parcel(values.file)
+    parcel = read_parcel(source := list_sources(values.file)[0])
     if parcel.kind != "backup":
         way_out = "open it with student import, or as homework"
-        raise UserError(f"{label(values.file)} is one student's file; {way_out}.")
+        raise UserError(
+            f"{name_source(source)} is one student's file, not a backup.", flags=way_out
+        )
     targets, notes = await find_targets(person, parcel.students, values)
     parcel = replace(parcel, work=_leave_out_deleted(person.root, parcel, targets))
     told = [

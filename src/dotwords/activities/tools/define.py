@@ -15,7 +15,9 @@ _ASK = "Type a word, or back."
 async def define(person: Person, values: Values) -> None:
     if not values.word:
         if values.json:
-            raise UserError("Give a word to define, as in: dotwords define rain --json")
+            raise UserError(
+                "Give a word to define.", flags="for example, dotwords define rain --json"
+            )
         await _ask_words(person)
     for word in [_check(typed) for typed in values.word]:
         found = defining.look_up(person, word)
@@ -29,7 +31,9 @@ def _check(typed: str) -> str:
     try:
         return defining.word_in(parse(typed))
     except Refused:
-        raise UserError("Give whole words to define, as in: dotwords define rain") from None
+        raise UserError(
+            "Give whole words to define.", flags="for example, dotwords define rain"
+        ) from None
 
 
 async def _ask_words(person: Person) -> None:

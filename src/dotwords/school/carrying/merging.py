@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dotwords.announce.announcement import count
 from dotwords.records import Record, encode, replace
+from dotwords.school.carrying import receipts
 from dotwords.school.carrying.packing import select_for_child
 from dotwords.school.carrying.parcel import Folder, Packed, Parcel
 from dotwords.school.lessons import lesson_file, shelf
@@ -23,12 +24,14 @@ from dotwords.school.students.student import (
     FORMAT,
     NAME,
     OBSERVATION,
+    RECEIPT,
     Card,
     Change,
     Student,
     read_student,
     work_out,
 )
+from dotwords.store import notes
 from dotwords.store import settings as stored
 from dotwords.store.adding_logs import add_logs
 from dotwords.store.habits import Habits
@@ -60,6 +63,7 @@ class Merged(Record, frozen=True):
     made_apart: tuple[str, ...] = ()  # The keys of facts that were changed in two places.
     outdated: tuple[str, ...] = ()  # The keys of the parcel's facts that later ones overrule.
     has_left_facts: bool = False  # It was a hand-in, and held more than work.
+    has_gap: bool = False  # It was a hand-in, and left out work that is not here.
 
 
 class Outcome(Record, frozen=True):
@@ -92,6 +96,8 @@ def merge(
         work = _add_work(change, root, parcel.work) if parcel.kind == "backup" else Added()
         if parcel.kind == "backup" and parcel.settings and not root.settings.exists():
             change.write(root.settings, stored.as_file(parcel.settings))
+        if parcel.kind == "backup" and parcel.notes:
+            notes.add_missing(change, parcel.notes)
         here = (it.ids for it in (*present.everyone, *(each.after for each in merged)))
         deleted = roll.list_deleted(root).union(parcel.deleted if parcel.kind == "backup" else ())
         roll.note_deleted(change, deleted.difference(*here))
@@ -132,6 +138,13 @@ def _merge_student(
         united = unite(united, make_facts(united, values, "child" if for_child else "teacher"))
     written = set(change.writes)
     work = _add_work(change, before.home, packed.work)
+    has_gap = is_hand_in and not receipts.has_come(card.facts, packed.follows)
+    if is_hand_in and work.logs and not has_gap:  # It goes with those logs, if they are taken back.
+        noted = {f"{RECEIPT} {it}": True for it in packed.receipts[:1]}
+        united = unite(united, make_facts(united, noted, "teacher"))
+    received = card.received
+    if parcel.kind == "homework":
+        received = next((it for it in reversed(card.hand_ins) if it in packed.receipts), "")
     new = {it.id for it in united} - {it.id for it in card.facts}
     logs = {
         path.relative_to(before.home.path).as_posix(): len(data)
@@ -151,12 +164,14 @@ def _merge_student(
         change,
         before,
         facts=united,
+        received=received,
         is_childs=card.is_childs and (is_childs or parcel.kind in ("homework", "hand-in")),
         code=card.code or (packed.code if parcel.kind == "backup" else ""),
         changes=(*card.changes, done)[-changes.MOST_UNDONE :] if logs or is_felt else card.changes,
     )
     if is_hand_in or parcel.kind == "homework":
-        return Merged(before, after, work, has_left_facts=is_hand_in and bool(packed.facts))
+        has_left_facts = is_hand_in and bool(packed.facts)
+        return Merged(before, after, work, has_left_facts=has_left_facts, has_gap=has_gap)
     apart = _list_made_apart(united, new)
     return Merged(before, after, work, apart, _list_outdated(facts, united, apart))
 
@@ -180,6 +195,7 @@ def _list_outdated(
         for key, it in find_standing(given).items()
         if (it.subject or key == NAME)
         and key not in but
+        and it.kind != RECEIPT
         and now.get(key, b"null") != encode(it.value)
     )
 

@@ -12,7 +12,16 @@ from dotwords.school.students import homework, student
 from dotwords.store import settings as stored
 from dotwords.store.files import Damaged, decode_stamped
 from dotwords.store.home import Home
+from dotwords.store.links import Link, require_links
 from dotwords.store.textfile import label, read_text
+
+
+class File(Record, frozen=True):
+    name: str
+    text: str
+
+
+Source = File | Link
 
 
 class _Stamp(Record, frozen=True):
@@ -20,12 +29,24 @@ class _Stamp(Record, frozen=True):
     kind: str = ""
 
 
-def read_parcel(source: str) -> Parcel:
-    """Returns the parcel in a file of any release. Raises UserError."""
-    name, text = label(source), read_text(source, MAX_BYTES)
+def list_sources(given: str) -> list[Source]:
+    """Returns each link in a text, or else the file that it names, or the links in that file."""
+    if links := require_links(given):
+        return list(links)
+    name, text = label(given), read_text(given, MAX_BYTES)
+    in_file = [] if text.lstrip().startswith("{") else require_links(text)
+    return list(in_file) or [File(name, text)]
+
+
+def read_parcel(source: Source) -> Parcel:
+    """Returns the parcel in a link, or in a file of any release. Raises UserError."""
+    name = name_source(source)
+    if isinstance(source, Link) and source.kind == "challenge":
+        raise UserError("That link is a challenge to a game.", flags="dotwords challenge plays it")
+    text = source.unpack().decode(errors="replace") if isinstance(source, Link) else source.text
     if not text.lstrip().startswith("{"):
         if lesson_file.is_lesson(text):
-            raise UserError(f"{name} is a lesson; open it with lesson import.")
+            raise UserError(f"{name} is a lesson.", flags="open it with lesson import")
         raise UserError(f"{name} is not homework, a hand-in, a student or a backup.")
     try:
         stamp = decode(text, _Stamp)
@@ -36,6 +57,10 @@ def read_parcel(source: str) -> Parcel:
     if stamp.format < FORMAT:
         return check_parcel(migrations.upgrade_parcel(text, stamp.kind, name), name)
     return check_parcel(decode_stamped(text, Parcel, FORMAT, name), name)
+
+
+def name_source(source: Source) -> str:
+    return "That link" if isinstance(source, Link) else source.name
 
 
 def check_parcel(parcel: Parcel, name: str) -> Parcel:

@@ -9,6 +9,8 @@ from dotwords.errors import UserError
 from dotwords.records import Limits, Record, encode
 from dotwords.school.students.facts import Fact, Id
 from dotwords.store import gamelog
+from dotwords.store.links import Link, make_link
+from dotwords.store.notes import Notes
 from dotwords.store.settings import Settings
 from dotwords.store.textfile import read_bytes, tidied
 
@@ -38,6 +40,8 @@ class Packed(Record, frozen=True, omit_defaults=True):
     work: Folder = Folder()
     code: Annotated[str, Limits(max_length=codes.MAX_CODE)] = ""
     is_childs: bool = False
+    receipts: tuple[Id, ...] = ()  # A hand-in's own id, or in homework those that have come back.
+    follows: str = ""  # The hand-in whose work this one leaves out.
 
 
 class Parcel(Record, frozen=True, omit_defaults=True):
@@ -50,6 +54,7 @@ class Parcel(Record, frozen=True, omit_defaults=True):
     settings: Settings | None = None
     work: Folder = Folder()
     deleted: tuple[Id, ...] = ()
+    notes: Notes | None = None
 
     def __post_init__(self) -> None:
         if self.kind != "backup" and len(self.students) != 1:
@@ -61,6 +66,11 @@ def as_file(parcel: Parcel) -> bytes:
     if len(data) > MAX_BYTES:
         raise UserError("There is too much for one file; copy the data folder.")
     return data
+
+
+def as_link(parcel: Parcel, site: str) -> Link | None:
+    """Returns homework or a hand-in as a link, or None if it is too long for one."""
+    return make_link("homework" if parcel.kind == "homework" else "handin", encode(parcel), site)
 
 
 def read_logs(folder: Path) -> Logs:

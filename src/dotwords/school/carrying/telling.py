@@ -76,6 +76,11 @@ def tell_merged(merged: Merged) -> str:
         told.append(f"Left out, as since changed or taken back: {_name(merged.outdated)}.")
     if merged.has_left_facts or merged.work.refused:
         told.append("Left out all but games and drills, since only a teacher sets the rest.")
+    if merged.has_gap:
+        told.append(
+            f"It leaves out earlier work that is not here. Send {after.name} a new homework link, "
+            "and the next hand-in will hold it all."
+        )
     return " ".join(filter(None, told))
 
 

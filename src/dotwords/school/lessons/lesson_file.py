@@ -46,7 +46,9 @@ def read(source: str) -> Lesson:
 def parse(text: str, name: str) -> Lesson:
     stamp = _STAMP.search(text[:2000])
     if not stamp:
-        raise UserError(f"{name}, line 1: this is not a lesson; make one from it with lesson new.")
+        raise UserError(
+            f"{name}, line 1: this is not a lesson.", flags="make one from it with lesson new"
+        )
     if int(stamp[1]) > FORMAT:
         raise UserError(f"{name} is from a newer Dotwords; update Dotwords to open it.")
     draft = _Draft()

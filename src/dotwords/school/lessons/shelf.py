@@ -2,7 +2,7 @@
 
 import itertools
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from dotwords.errors import UserError, plain
@@ -54,7 +54,9 @@ def find(root: Home, name: str) -> Kept:
     for source in (name, str(_folder(root) / f"{names.file_stem(name)}.txt")):
         if is_file(source):
             return Kept(lesson_file.read(source), Path(source))
-    raise UserError(f"No lesson is called {plain(name, names.LONGEST)}; lesson list names them.")
+    raise UserError(
+        f"No lesson is called {plain(name, names.LONGEST)}.", flags="lesson list names them"
+    )
 
 
 def is_file(source: str) -> bool:
@@ -81,6 +83,22 @@ def add(root: Home, lesson: Lesson) -> Kept:
         return _write(change, lesson if is_free else replace(lesson, id=_make_id()))
 
 
+def correct(root: Home, kept: Kept, lesson: Lesson) -> None:
+    """Stores a new version of a lesson. Its id stays, so homework takes it up."""
+    with changing(root) as change:
+        change.write(kept.path, lesson_file.as_text(lesson).encode())
+
+
+def number_if_taken(root: Home, name: str) -> str:
+    return _find_free(name, (it.lesson for it in read(root).kept))
+
+
+def _find_free(name: str, here: Iterable[Lesson]) -> str:
+    taken, stem = {names.key(it.name) for it in here}, name[: names.LONGEST - 6]
+    choices = itertools.chain([name], (f"{stem} ({n})" for n in itertools.count(2)))
+    return next(it for it in choices if names.key(it) not in taken)
+
+
 def add_missing(change: Transaction, lessons: Sequence[Lesson]) -> list[Lesson]:
     """Keeps each lesson that is not here, and returns those. A name that is taken gets a number."""
     here = [it.lesson for it in read(change.root).kept] if lessons else []
@@ -90,9 +108,7 @@ def add_missing(change: Transaction, lessons: Sequence[Lesson]) -> list[Lesson]:
         alike = (it for it in here if it.identity == lesson.identity or it.name.startswith(stem))
         if any(it.has_content_of(lesson) for it in alike):
             continue
-        taken = {names.key(it.name) for it in here}
-        choices = itertools.chain([lesson.name], (f"{stem} ({n})" for n in itertools.count(2)))
-        name = next(it for it in choices if names.key(it) not in taken)
+        name = _find_free(lesson.name, here)
         is_known = any(it.identity == lesson.identity for it in here)
         is_free = not is_known and bool(name == lesson.name or lesson.id)
         added.append(replace(lesson, name=name, id=lesson.id if is_free else _make_id()))
@@ -113,7 +129,9 @@ def _make_id() -> str:
 def own(root: Home, name: str) -> Kept:
     found = find(root, name)
     if found.is_starter:
-        raise UserError(f"{found.lesson.name} is in the starter course, which cannot be deleted.")
+        raise UserError(
+            f"{found.lesson.name} is in the starter course, which cannot be changed or deleted."
+        )
     if found.path.parent != _folder(root):
         raise UserError(f"{plain(name)} is a file of yours, not a lesson kept by Dotwords.")
     return found

@@ -176,7 +176,7 @@ class DrillLog:
 
     def write(self, move: dict[str, Any], *trials: Trial) -> None:
         """Writes to the disk before returning. Raises UserError if it cannot."""
-        seconds = round(time.monotonic() - self._began, 2)
+        seconds = round(time.monotonic() - self._began)
         if self._log is None:
             started = datetime.now().isoformat(timespec="seconds")
             header = Header(gamelog.FORMAT, DRILL, started, 1, self._setup, lesson=self._lesson)

@@ -25,7 +25,7 @@ def drill_signs(
     settings = senses.settings
     pool = drills.usual_signs(settings) if named is None else named
     if not pool:
-        raise UserError("There is no sign to drill; name some with --signs.")
+        raise UserError("There is no sign to drill.", flags="name some with --signs")
     attempts = evidence.collect(log.home).attempts
     past = [it for it in attempts if it.trial.skill == skill and not it.is_telling]
     known = settings.repertoire.met | set(pool)

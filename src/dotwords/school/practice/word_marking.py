@@ -10,8 +10,10 @@ from dotwords.braille import signs
 from dotwords.braille.cells import six_dot
 from dotwords.braille.symbols import CAPITAL, GRADE_1
 from dotwords.records import Record
+from dotwords.school.lessons.lesson import Lesson
 from dotwords.school.practice import marking
 from dotwords.school.practice.marking import OtherMeaning
+from dotwords.store.settings import Settings
 from dotwords.words import ueb
 
 _APOSTROPHE = "⠄"
@@ -51,6 +53,16 @@ def word_in(written: str, known: Collection[str], sentence: str = "") -> Word:
     while rest := text[len("".join(tiles)) :]:
         tiles.append(used.pop(0) if used and rest.startswith(used[0]) else rest[0])
     return Word(text, tuple(tiles), ueb.transcribe(written, known).cells, written, sentence)
+
+
+def list_words_in(lesson: Lesson, settings: Settings, is_student: bool) -> list[Word]:
+    """Returns the lesson's words that this reader has the letters for, in their signs."""
+    usable = lesson.fit_repertoire(settings, is_student).contractions_met
+    known = signs.contractions() if usable is None else usable
+    return [
+        word_in(written, known, lesson.sentence_for(written.lower()))
+        for written in lesson.in_print(lesson.words_for(settings))
+    ]
 
 
 def cells_of(tiles: Sequence[str]) -> list[str]:

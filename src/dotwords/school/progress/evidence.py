@@ -199,7 +199,7 @@ def _are_sound(attempts: list[Attempt]) -> bool:
             is_real = trial.sign in table and not trial.word
         else:
             is_real = bool(trial.word) and set(trial.missed) <= set(trial.signs) <= table.keys()
-        if not (is_real and attempt.sense in _SENSES and _is_day(trial.day)):
+        if not (is_real and attempt.sense in _SENSES and is_day(trial.day)):
             return False
     return True
 
@@ -209,7 +209,7 @@ def _whole_log_out(fault: str) -> str:
 
 
 @cache
-def _is_day(text: str) -> bool:
+def is_day(text: str) -> bool:
     try:
         return date.fromisoformat(text).isoformat() == text
     except ValueError:

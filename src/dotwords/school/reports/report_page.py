@@ -12,9 +12,8 @@ from dotwords.school.progress.report import Report, Summary, Work
 from dotwords.school.progress.sittings import Tally
 from dotwords.school.progress.standing import Standing
 from dotwords.school.reports import caseload, sentences
-from dotwords.school.reports.chart import draw_chart
+from dotwords.school.reports.chart import Chart, chart_scores, chart_track
 from dotwords.school.reports.sentences import SITTING_RULE
-from dotwords.school.students.goals import DOING
 from dotwords.school.wording import day_in_words, period, signs_in_print
 
 _STYLE = """
@@ -103,17 +102,12 @@ def _show_goal(number: int, standing: Standing) -> Iterator[Node]:
     yield p[" ".join(sentences.tell_progress(standing))]
     yield p[sentences.tell_what_counts(goal)] if goal.is_measured else None
     for track in (it for it in standing.tracks if it.sittings):
-        name, unit = f"Goal {number}, {DOING[track.skill]}", "words a minute" if is_speed else "%"
-        points = [
-            (it.last, (it.per_minute or 0) if is_speed else it.percent) for it in track.sittings
-        ]
-        yield draw_chart(name, points, unit, goal.per_minute or goal.percent)
-        yield _show_sittings(name, track.sittings, with_speed=is_speed)
+        chart = chart_track(number, goal, track)
+        yield chart.draw_before_table()
+        yield _show_sittings(chart.title, track.sittings, with_speed=is_speed)
     if scores := standing.scores:
         name = f"Goal {number}, the teacher's scores"
-        for unit in standing.score_trends:
-            figures = [(score.day, it.number) for score, it in scores if it and it.unit == unit]
-            yield draw_chart(name, figures, unit)
+        yield [it.draw_before_table() for it in chart_scores(number, standing)]
         rows = ((day_in_words(it.day), it.value) for it, _ in scores)
         yield _show_table(name, ("Date", "Score"), rows)
 
@@ -124,7 +118,7 @@ def _show_work(name: str, work: Work, with_speed: bool) -> Iterator[Node]:
     if work.why_not:
         return
     points = [(it.last, it.percent) for it in work.sittings]
-    yield draw_chart("Right unaided at each sitting", points, "%")
+    yield Chart("Right unaided at each sitting", points, "%").draw_before_table()
     is_timed = with_speed and work.total.per_minute is not None
     yield _show_sittings(name, work.sittings, with_speed=is_timed)
     if rows := [(sign, *_counts(it), _confusions(it)) for sign, it in work.by_sign.items()]:

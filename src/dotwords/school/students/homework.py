@@ -179,6 +179,20 @@ def read_lesson(assigned: Assignment) -> Lesson:
     return lesson_file.parse(assigned.text, f"The homework {assigned.lesson}")
 
 
+def list_holders(root: Home, lesson: Lesson) -> list[Student]:
+    """Returns the students who have this lesson still to do."""
+    students = (
+        it
+        for it in roll.read(root).students
+        if any(_is_of(each, lesson) for each in it.homework.values())
+    )
+    return [it for it in students if has_due(it, lesson)]
+
+
+def has_due(student: Student, lesson: Lesson) -> bool:
+    return any(_is_of(it, lesson) for it in list_due(student))
+
+
 def withdraw(change: Transaction, lesson: Lesson) -> list[str]:
     """Takes a lesson out of every student's homework, and returns their names."""
     told = []

@@ -76,10 +76,10 @@ def find(root: Home, name: str, *, to_delete: bool = False) -> Student:
         if to_delete:
             return Student(own, Card(FORMAT, "unknown", ()), name)
         _refuse_if_damaged(own)
-    way_out = f"there is {plain(', '.join(listed))}" if listed else "add one with student add"
-    if present.faults:
-        way_out = f"{way_out}, but {present.faults[0].removesuffix('.')}"
-    raise UserError(f"No student is called {plain(name, names.LONGEST)}; {way_out}.")
+    missing = f"No student is called {plain(name, names.LONGEST)}"
+    missing += f"; there is {plain(', '.join(listed))}" if listed else ""
+    missing += f", but {present.faults[0].removesuffix('.')}" if present.faults else ""
+    raise UserError(f"{missing}.", flags="" if listed else "add one with student add")
 
 
 def check_name(root: Home, typed: str, owner: Student | None = None) -> str:
@@ -167,7 +167,7 @@ def _refuse_if_damaged(home: Home) -> None:
         if (home.path / CARD).exists():
             read_student(home)
     except Damaged as error:
-        raise Damaged(f"{error} Mend that file, or use student delete.") from None
+        raise Damaged(f"{error} Mend that file.", flags="or else use student delete") from None
 
 
 def _tell_twins_apart(students: list[Student]) -> tuple[str, ...]:

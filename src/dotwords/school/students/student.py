@@ -25,7 +25,7 @@ MAX_OBSERVED = 200
 # The kinds of fact. A name and a course have no subject; each of the others is followed by one.
 NAME, ALIAS, SETTING, LEARNED = "name", "id", "setting", "learned"
 GOAL, HOMEWORK, OBSERVATION = "goal", "homework", "observation"
-SCORE, COURSE = "score", "course"
+SCORE, COURSE, RECEIPT = "score", "course", "receipt"
 
 
 class Assignment(Record, frozen=True, omit_defaults=True):
@@ -68,6 +68,9 @@ class Card(Record, frozen=True, omit_defaults=True):
     code: Annotated[str, Limits(max_length=codes.MAX_CODE)] = ""  # For joining a class.
     is_childs: bool = False  # It is the child's own copy, made by opening homework.
     handed_in: int = 0  # The size of her logs when she last handed in.
+    hand_ins: tuple[str, ...] = ()  # An id for each that held something new, oldest first.
+    sent: dict[str, tuple[int, int]] = {}  # Each log's size, and the first of those to hold it all.
+    received: str = ""  # The latest of those that her teacher is known to have.
     changes: tuple[Change, ...] = ()
 
 
@@ -101,8 +104,8 @@ class Student(Record, frozen=True):
         """Returns her settings. Lost ones raise UserError, as a guess would misstate a child."""
         if self.saved_settings is None:
             raise Damaged(
-                f"{self.name}'s settings are missing; "
-                "to set them again, use student change with both --mode and --knows."
+                f"{self.name}'s settings are missing.",
+                flags="to set them again, use student change with both --mode and --knows",
             )
         return self.saved_settings
 

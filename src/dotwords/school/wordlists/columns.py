@@ -44,8 +44,8 @@ class Ambiguous(UserError):
         named = "; ".join(list(choices.values())[:_MOST_NAMED])
         every = f", or take them all with --{option} {ALL}" if option != "sheet" else ""
         super().__init__(
-            f"{name} has words in more than one {option} ({named}); "
-            f"pick one with --{option} {next(iter(choices))}{every}."
+            f"{name} has words in more than one {option} ({named}).",
+            flags=f"pick one with --{option} {next(iter(choices))}{every}",
         )
         self.option = option
         self.choices = choices  # Each value of the option, with a description.
@@ -223,8 +223,8 @@ def _named(column: str, headings: list[str], name: str) -> list[int]:
         number = ord(wanted) - ord("a") + 1
     if not 1 <= number <= len(headings):
         raise UserError(
-            f"{name} has no column {plain(column, 30)}; "
-            f"give --column a heading, or a number from 1 to {len(headings)}."
+            f"{name} has no column {plain(column, 30)}.",
+            flags=f"give --column a heading, or a number from 1 to {len(headings)}",
         )
     return [number - 1]
 

@@ -51,14 +51,16 @@ def values_for(weeks: Sequence[Week]) -> list[str]:
 
 def index_of(wanted: str, weeks: Sequence[Week], name: str) -> int:
     if not weeks:
-        raise UserError(f'{name} has no headings such as "Week 1"; leave out --week.')
+        raise UserError(f'{name} has no headings such as "Week 1".', flags="leave out --week")
     values, named = values_for(weeks), titled(wanted) or titled(f"week {wanted.strip()}")
     index = None if wanted in values else names.index_of(wanted, [it.title for it in weeks])
     if index is not None:
         return index
     if named and named.number in values:
         return values.index(named.number)
-    raise UserError(f"{name} has no week {plain(wanted, 40)}; give --week {span(values)}, or all.")
+    raise UserError(
+        f"{name} has no week {plain(wanted, 40)}.", flags=f"give --week {span(values)}, or all"
+    )
 
 
 def span(values: Sequence[str]) -> str:

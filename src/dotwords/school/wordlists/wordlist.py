@@ -38,7 +38,7 @@ def read(source: str, column: str = "", sheet: str = "", week: str = ALL) -> Wor
     name = textfile.label(source)
     data = textfile.read_bytes(source, workbook.MAX_BYTES)
     if sheet and not workbook.is_workbook(data):
-        raise UserError(f"--sheet is only for a workbook, and {name} is not one.")
+        raise UserError(f"{name} is not a workbook.", flags="--sheet is only for a workbook")
     if word_document.is_word_document(data):
         contents = word_document.read(data, name)
         blocks = [block for block in contents.blocks if block.text]

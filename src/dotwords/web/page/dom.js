@@ -46,6 +46,22 @@ export function fill(parent, children) {
 }
 
 /**
+ * Makes these a parent's children, moving none that is already in its place.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function arrange(parent, children) {
+  for (const old of [...parent.children]) if (!children.includes(old)) old.remove();
+  children.forEach((child, at) => parent.children[at] === child || parent.insertBefore(child, parent.children[at] ?? null));
+}
+
+/**
+ * Draws the host's own SVG, in which it has escaped any text.
+ * @param {string} svg
+ */
+export const drawSvg = (svg) => new DOMParser().parseFromString(svg, "text/html").body.children[0];
+
+/**
  * Fills a list, and hides its part of the page while it is empty.
  * @param {string} id
  * @param {Element[]} children

@@ -36,7 +36,7 @@ export class Link {
       opened: () => {
         const { name, code, token, heard, link, settings } = seat.get();
         const hello = { name, code, token, heard, link, settings: settings ?? undefined };
-        this.wire?.send({ do: "hello", version: VERSION, phrases: PHRASES, ...hello });
+        this.wire?.send({ do: "hello", version: VERSION, phrases: PHRASES, site: location.href.split("#")[0], ...hello });
       },
       received: (frame) => this.receive(frame),
       closed: () => {
@@ -50,11 +50,12 @@ export class Link {
   /**
    * Sends a line. Lines wait here until they are answered, through any cut or reload.
    * @param {string} text
+   * @param {Record<string, string>} [fields] Set for a view's own button.
    */
-  send(text, isButton = false) {
+  send(text, isButton = false, fields = undefined) {
     const { lines, lastLine } = seat.get();
     const number = lastLine + 1;
-    const line = /** @type {const} */ ({ do: "line", number, text, is_button: isButton });
+    const line = /** @type {const} */ ({ do: "line", number, text, is_button: isButton, fields });
     seat.set({ lines: [...lines, line], lastLine: number });
     if (!lines.length) this.sendNext();
   }

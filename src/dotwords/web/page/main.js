@@ -17,6 +17,8 @@ import { share } from "./talk/sharing.js";
 import { play } from "./talk/sounds.js";
 import * as taps from "./talk/taps.js";
 import * as tiles from "./board/tiles.js";
+import * as sections from "./views/sections.js";
+import { drawSending } from "./views/sending.js";
 import { hasVoice } from "./talk/voice.js";
 
 /** @import { Dial, Look, Output, Told } from "./types.js" */
@@ -50,11 +52,14 @@ export function run(dial, onTold = () => {}) {
       else showWaiting();
     },
   });
-  /** @param {string} line */
-  const send = (line, isButton = false) => {
+  /**
+   * @param {string} line
+   * @param {Record<string, string>} [fields]
+   */
+  const send = (line, isButton = false, fields = undefined) => {
     taps.endTurn();
     address.guard();
-    link.send(line, isButton);
+    link.send(line, isButton, fields);
     if (!link.isSeated) showWaiting();
   };
   /** @param {string} message */
@@ -86,6 +91,7 @@ export function run(dial, onTold = () => {}) {
     if (/^put |^$/.test(field.input().value)) field.write("");
   };
   picking.listen(press);
+  sections.listen((name, fields) => isAnswered() || send(name, false, fields));
   byId("talk").addEventListener("click", (event) => {
     const line = hit(event, "#choices [value], #offers [value], #pick-offers [value]")?.getAttribute("value");
     if (!line || isAnswered()) return;
@@ -135,14 +141,20 @@ function show({ output, look: newLook }, typed) {
   }
   scene.draw(output.scene, unread);
   back = output.scene.back ?? "";
+  field.state.takesLinks = output.scene.wants === "link";
   lastPlace.set({ place: output.scene.place ?? "" });
+  const isNewView = sections.draw(output.scene, output.text);
+  if (isAnswer) byId("sending").replaceChildren(...(output.link ? [drawSending({ link: output.link })] : []));
+  // One who types at a view stays in the field.
+  const isAtView = Boolean(output.scene.sections) && (isArriving || hadFocus !== field.input());
+  if (isAtView && isAnswer && !hadFocus?.closest("#rest")) sections.settleFocus(isNewView);
   if (output.kind !== "scene") answers.show(output, typed);
   const mustType = output.scene.kind === "question" && !output.scene.wants && output.scene.offers?.length === 1;
-  if (isArriving) field.focus(mustType);
-  else field.catchFocus(hadFocus, mustType);
-  if (isAnswer) answers.bringIntoView();
+  if (isArriving && !isAtView) field.focus(mustType);
+  else if (!isAtView) field.catchFocus(hadFocus, mustType);
+  if (isAnswer && !isAtView) answers.bringIntoView();
   if (isAnswer && output.board) tiles.showLastMove();
-  if (output.to_share) share(output.text.replaceAll("\n", " "));
+  if (output.to_share) share(output.link ?? output.text.replaceAll("\n", " "));
   if (newLook?.settings.mode === "voice" && !hasVoice()) answers.showNotice(look.notice("no-voice"));
   offer(output.voice_offer);
   play(output.earcon, look.settings().volume);
@@ -169,6 +181,7 @@ function showWaiting() {
 function tidyUp() {
   back = "";
   answers.wipe();
+  byId("sending").replaceChildren();
   field.write("");
   pad.clear();
   useLook(null);

@@ -1,4 +1,4 @@
-// The frames that the host sends. web/protocol.py and announce/output.py define them.
+// The frames that the host sends. web/protocol.py, announce/output.py and sections.py define them.
 
 /**
  * @typedef {{text: string, spoken?: string, cells?: string}} Label
@@ -43,6 +43,19 @@
  * @property {number[]} [cursor]
  * @property {Label[]} [clues]
  *
+ * @typedef {{label: string, name: string, is_main?: boolean}} Press
+ * @typedef {{cells: string[], opens?: Press, buttons?: Press[], is_urgent?: boolean}} Row
+ * @typedef {{value: string, label: string, group?: string, picture?: string}} Alternative
+ * @typedef {{name: string, label: string, kind: string, value?: string, hint?: string, choices?: Alternative[]}} Field
+ * @typedef {{part: "form", fields: Field[], buttons: Press[], heading?: string, is_folded?: boolean, is_done?: boolean, errors?: Record<string, string>}} Form
+ * @typedef {Form
+ *   | {part: "note", sentences?: string[], buttons?: Press[], heading?: string, is_urgent?: boolean}
+ *   | {part: "rows", caption: string, columns: string[], rows: Row[]}
+ *   | {part: "drawing", svg: string, caption: string}
+ *   | {part: "preview", title: string, html: string}
+ *   | {part: "sending", title: string, link: string, svg?: string}} Part
+ * @typedef {{heading: string, parts: Part[], is_narrow?: boolean}} Section
+ *
  * @typedef {object} Scene
  * @property {string} kind
  * @property {Label} title
@@ -53,7 +66,9 @@
  * @property {Label[]} [players]
  * @property {number} [seconds_left]
  * @property {boolean} [clock_runs]
- * @property {"cells" | "file"} [wants]
+ * @property {"cells" | "file" | "link"} [wants]
+ * @property {Section[]} [sections]
+ * @property {number} [view]
  * @property {Offer[]} [leads]
  * @property {Label[]} [glossary]
  * @property {boolean} [has_won]
@@ -75,6 +90,7 @@
  * @property {boolean} [leaves]
  * @property {string} [board]
  * @property {boolean} [to_share]
+ * @property {string} [link]
  * @property {number[][]} [blamed]
  * @property {number[][]} [named]
  * @property {Picture} [picture]
@@ -84,7 +100,7 @@
  * @typedef {{do: "welcome", token: string, last_line: number, told: Told[]}} Welcome
  * @typedef {{do: "turned", reason: string, sentence: string}} Turned
  * @typedef {Told | Welcome | Turned | {do: "ping"}} Frame
- * @typedef {{do: "line", number: number, text: string, is_button: boolean}} Line
+ * @typedef {{do: "line", number: number, text: string, is_button: boolean, fields?: Record<string, string>}} Line
  *
  * @typedef {object} Wire One connection, by socket or to a worker.
  * @property {(frame: object) => void} send

@@ -3,21 +3,27 @@
 import { showNotice } from "../page/talk/answers.js";
 import { byId, inputById } from "../page/dom.js";
 import { notice } from "../page/look.js";
+import { files } from "../page/views/forms.js";
 
 const MOST_BYTES = 200_000_000; // The largest file that anything reads.
 
-/** @param {(name: string, bytes: ArrayBuffer) => void} upload */
-export function listen(upload) {
+/**
+ * @param {(name: string, bytes: ArrayBuffer) => void} upload
+ * @param {(line: string) => void} send
+ */
+export function listen(upload, send) {
+  files.take = async (file) => {
+    // The name may be typed, so it is kept to what a line can hold unchanged.
+    const name = file.name.replace(/[^\p{L}\p{N}.-]+/gu, "-").slice(-100);
+    const bytes = file.size > MOST_BYTES ? null : await file.arrayBuffer().catch(() => null);
+    if (bytes) upload(name, bytes);
+    else showNotice(notice(file.size > MOST_BYTES ? "too-large" : "unreadable"));
+    return bytes ? `./${name}` : "";
+  };
   /** @param {File | undefined} file */
   const take = async (file) => {
-    if (!file) return;
-    if (file.size > MOST_BYTES) return showNotice(notice("too-large"));
-    try {
-      // The name is then typed, so it is kept to what a line can hold unchanged.
-      upload(file.name.replace(/[^\p{L}\p{N}.-]+/gu, "-").slice(-100), await file.arrayBuffer());
-    } catch {
-      showNotice(notice("unreadable"));
-    }
+    const name = file && (await files.take(file));
+    if (name) send(name);
   };
   byId("file").addEventListener("change", async () => {
     await take(inputById("file").files?.[0]);
@@ -49,7 +55,7 @@ export function download(name, bytes) {
   link.download = link.textContent = name;
   byId("download-part").hidden = false;
   link.click();
-  const files = [new File([bytes], name, { type: "text/plain" })];
-  byId("share-file").hidden = !navigator.canShare?.({ files });
-  byId("share-file").onclick = () => navigator.share({ files }).then(() => showNotice(notice("shared")), () => {});
+  const shared = { files: [new File([bytes], name, { type: "text/plain" })] };
+  byId("share-file").hidden = !navigator.canShare?.(shared);
+  byId("share-file").onclick = () => navigator.share(shared).then(() => showNotice(notice("shared")), () => {});
 }

@@ -13,6 +13,7 @@ import * as storage from "./storage.js";
 /** @import { Build, FromWorker, Parts, ToWorker } from "./types.js" */
 
 const THINKER_DELAY_MS = 300; // So that it does not slow the first answer.
+const CARRYING = /=[\w-]{60}/;
 
 /** @type {{say: (id: string) => void, wait: () => void, end: () => void}} */
 const loading = /** @type {any} */ (window).loading;
@@ -22,7 +23,10 @@ export async function start(build) {
   if (!(/** @type {any} */ (window).canRun)) return;
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   use(seat.get().look); // After a reload we know how she reads.
-  await storage.haveAlone(() => loading.say("other-tab"));
+  let onTakenOver = () => loading.say("taken-over");
+  // A link that carries something was tapped in a message, and must open though a tab is in use.
+  const isUrgent = CARRYING.test(location.hash);
+  await storage.haveAlone(isUrgent, () => loading.say("other-tab"), () => onTakenOver());
   loading.wait();
   const [parts, files] = await Promise.all([build.parts(), storage.load()]);
   const worker = build.newWorker();
@@ -40,6 +44,8 @@ export async function start(build) {
     loading.say(why);
     if (settings().mode === "voice") speak(notice(why).text, true);
   };
+
+  onTakenOver = () => stop("taken-over");
 
   /** @param {FromWorker} data */
   async function receive(data) {
@@ -70,10 +76,10 @@ export async function start(build) {
       },
       ({ output }) => (byId("file-part").hidden = output.scene.wants !== "file"),
     );
-    handing.listen((name, bytes) => {
-      post({ do: "upload", name, bytes });
-      link.send(`./${name}`);
-    });
+    handing.listen(
+      (name, bytes) => post({ do: "upload", name, bytes }),
+      (line) => link.send(line),
+    );
     navigator.storage?.persist?.().then((isKept) => (byId("may-delete").hidden = isKept), () => {});
   }
 

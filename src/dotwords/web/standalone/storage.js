@@ -103,16 +103,20 @@ async function write(opened) {
 
 /**
  * Waits until no other tab has Dotwords open, and keeps it from them until this one closes.
+ * @param {boolean} takesOver Whether to stop any other tab, and not wait.
  * @param {() => void} onWaiting
+ * @param {() => void} onTakenOver
  */
-export const haveAlone = (onWaiting) =>
+export const haveAlone = (takesOver, onWaiting, onTakenOver) =>
   new Promise((resolve) => {
     const slow = setTimeout(onWaiting, 1000); // A reload lets go within that.
+    let isHeld = false;
     const hold = () => {
       clearTimeout(slow);
+      isHeld = true;
       resolve(undefined);
       return new Promise((release) => addEventListener("pagehide", release));
     };
-    if (navigator.locks) navigator.locks.request(NAME, hold).catch(hold);
+    if (navigator.locks) navigator.locks.request(NAME, { steal: takesOver }, hold).catch(() => (isHeld ? onTakenOver() : hold()));
     else hold();
   });

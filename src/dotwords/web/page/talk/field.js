@@ -25,7 +25,7 @@ let timeMark = "";
 let isComposing = false;
 
 export const input = () => inputById("line");
-export const state = { isExploring: false, byPointer: false };
+export const state = { isExploring: false, byPointer: false, takesLinks: false };
 
 /** A phone's keyboard stays down until there is something to type, or the field is tapped. */
 export function focus(mustType = false) {
@@ -79,7 +79,7 @@ export function markTime(mark) {
   return moves;
 }
 
-const mayMove = () => !document.activeElement?.closest("#rest") && !state.byPointer && !isComposing;
+const mayMove = () => !document.activeElement?.closest("#rest, #view, #title") && !state.byPointer && !isComposing;
 
 /**
  * Words that leave the mark and the typing no room become the next page.
@@ -170,7 +170,12 @@ export function listen(send) {
     chord = 0;
   });
   form.addEventListener("paste", (event) => {
-    const lines = (event.clipboardData?.getData("text") ?? "").split(/\r\n?|\n/);
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (state.takesLinks && text.includes("#")) {
+      event.preventDefault(); // It is longer than the field holds, and mail may have wrapped it.
+      return send(text);
+    }
+    const lines = text.split(/\r\n?|\n/);
     if (lines.length < 2) return;
     event.preventDefault();
     lines[0] = input().value + lines[0];

@@ -64,7 +64,7 @@ function rank(choices, leads) {
 /** @param {Scene} scene */
 function tipFor({ kind }) {
   const panel = shown()?.panel;
-  if (kind === "result" || !panel?.rack.length) return kind === "menu" ? "Or type here" : "Type here";
+  if (kind === "result" || !panel?.rack.length) return /menu|desk/.test(kind) ? "Or type here" : "Type here";
   return panel.grid.of_letters ? "Tap a letter, then a square" : "Tap tiles to spell a word";
 }
 

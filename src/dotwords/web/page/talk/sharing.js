@@ -1,5 +1,6 @@
-// Passes a result on, by the device's share sheet or else the clipboard.
+// Passes a result or a link on, by the device's share sheet or else the clipboard.
 
+import { byId } from "../dom.js";
 import { notice } from "../look.js";
 import { showNotice } from "./answers.js";
 
@@ -11,11 +12,17 @@ export async function share(text) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  showNotice(notice((await copy(text)) ? "copied" : "not-copied"));
+  await copy(text);
 }
 
 /** @param {string} text */
-async function copy(text) {
+export async function copy(text) {
+  byId("news").replaceChildren(); // A second copy is told too.
+  showNotice(notice((await putOnClipboard(text)) ? "copied" : "not-copied"));
+}
+
+/** @param {string} text */
+async function putOnClipboard(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true, () => false);
   // A host on a school network is not a secure page, and has no such clipboard.
   const put = (/** @type {ClipboardEvent} */ event) => {

@@ -1,0 +1,1 @@
+"""The teacher's desk: her caseload, a student and a lesson, each as one view."""
