@@ -15,6 +15,7 @@ NAMES = (
     "fairness",
     "classroom",
     "browser",
+    "desk",
     "report",
     "carrying",
     "kills",

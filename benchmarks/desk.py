@@ -27,7 +27,7 @@ LAST_ROW = f"#view tbody tr:nth-child({STUDENTS})"
 def time_terminal(root):
     began = perf_counter()
     told = run(root, "-m", "dotwords", "desk").stdout.decode()
-    assert told.count("Last worked: 19 February 2020") == STUDENTS, told
+    assert told.count("Goal 2: Not yet met") == STUDENTS, told
     return perf_counter() - began
 
 
@@ -42,7 +42,7 @@ def time_browser(teacher, address):
     page.get_by_role("button", name="Teacher").click()
     page.wait_for_selector(LAST_ROW)
     pressed = perf_counter() - began
-    assert page.inner_text("#view").count("19 February 2020") == STUDENTS
+    assert page.inner_text("#view").count("Goal 2: Not yet met") == STUDENTS
     page.goto("about:blank")
     began = perf_counter()
     page.goto(f"{address}#do=desk")

@@ -117,7 +117,7 @@ def test_from_a_pasted_list_to_a_true_report_by_links_alone(site, open_page, tmp
         teacher.fills("Lesson's name", "Week 4")
         for name in (*CHILDREN, *OTHERS):
             teacher.ticks(name)
-        teacher.presses("See it in braille")
+        teacher.presses("See the new lesson in braille")
         assert not violations(page)
         teacher.presses("Keep it and set it as homework")
         assert teacher.count_steps() == 10
@@ -154,7 +154,7 @@ def test_from_a_pasted_list_to_a_true_report_by_links_alone(site, open_page, tmp
             "Paste one link, or several",
             f"From Mia: {from_mia}\n\n{from_sam[:90]}\n{from_sam[90:]}.",
         )
-        answer = teacher.presses("Take it in")
+        answer = teacher.presses("Take in the work")
         assert "No new trials or games for Mia" in answer and "Added 6 trials" in answer
         assert "back, and done" in teacher.row("Mia") and "back, and done" in teacher.row("Sam")
         assert "not back" in teacher.row("Jo")

@@ -119,7 +119,7 @@ CHANGES = {
     "Save the score for goal 1": {"Score for goal 1": "50 wpm"},
     "Drop goal 1": {},
     "Add the goal": {"The goal, as it stands in the plan": "80% in 4 of 5"},
-    "Record it": {"Signs tried": "ch", "Trials": "5", "Right with no help": "0"},
+    "Record the work on paper": {"Signs tried": "ch", "Trials": "5", "Right with no help": "0"},
     "Save the details": {"Name": "Mya", "Way of reading": "both speech and braille"},
 }
 
@@ -169,7 +169,7 @@ LIST = {
 
 def test_a_list_is_seen_mended_and_set_in_each_child_s_signs(teacher, device):
     before = device.files()
-    teacher.presses("See it in braille", LIST)
+    teacher.presses("See the new lesson in braille", LIST)
     assert teacher.rows("Each word")[0][:3] == ("then", "⠮⠝\nthe n", "Left out: it needs n, t")
     assert "check the spelling" in teacher.rows("Each word")[2][-1]
     assert teacher.rows("Skipped") == [("ice cream", "more than one word")]
@@ -187,14 +187,14 @@ def test_a_list_is_seen_mended_and_set_in_each_child_s_signs(teacher, device):
     ]
     assert device.due("Mia") == device.due("Sam") == {"W": ("then", "chair", "bag")}
     teacher.presses("Back")
-    assert teacher.form("See it in braille").is_done
+    assert teacher.form("See the new lesson in braille").is_done
     assert all(
         re.fullmatch("W: set on .*, not back.", it[3]) for it in teacher.rows("Your students")
     )
 
 
 def test_a_later_mend_reaches_the_child_and_keeps_her_place(teacher, device, tmp_path):
-    teacher.presses("See it in braille", LIST)
+    teacher.presses("See the new lesson in braille", LIST)
     teacher.presses("Keep it and set it as homework")
     child, tasks = Device(tmp_path / "child"), device.student("Mia").homework.keys()
     child.run("homework open", teacher.parts(Sending)[0].link)
@@ -209,17 +209,17 @@ def test_a_later_mend_reaches_the_child_and_keeps_her_place(teacher, device, tmp
 
 def test_a_list_that_one_child_cannot_read_is_set_for_nobody(teacher, device):
     before = device.files()
-    teacher.presses("See it in braille", LIST | {"Paste the words": "then"})
+    teacher.presses("See the new lesson in braille", LIST | {"Paste the words": "then"})
     assert "Sam lacks" in teacher.presses("Keep it and set it as homework")
     teacher.presses("Back, without keeping it")
-    assert not teacher.form("See it in braille").is_done
+    assert not teacher.form("See the new lesson in braille").is_done
     assert device.files() == before
 
 
 @pytest.mark.parametrize("way, mode", [("I read", "screen"), ("the child reads", "braille")])
 def test_trying_a_lesson_records_nothing(way, mode, teacher, device):
     before = device.files()
-    teacher.presses("See it in braille", LIST)
+    teacher.presses("See the new lesson in braille", LIST)
     teacher.presses("Try it, recording nothing", {"Shown in": f"the way that {way}"})
     person = teacher.desk.person
     assert (person.settings.mode, set(person.settings.known)) == (mode, {"ch", "the"})

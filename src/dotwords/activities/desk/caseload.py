@@ -84,7 +84,7 @@ class _Caseload:
         adding = Form(student.add, "name knows way teaching")
         view.add("Add a student", view.offer_form(adding, "Add the student"), is_narrow=True)
         view.add("New lesson", lessons.offer_new(view, present.students), is_narrow=True)
-        taking = view.offer_form(Form(take_in, "pasted file"), "Take it in")
+        taking = view.offer_form(Form(take_in, "pasted file"), "Take in the work")
         view.add("Take in work", taking, is_narrow=True)
         self._add_reports(view, has_students=bool(glances))
         self._add_lessons(view)
@@ -93,7 +93,10 @@ class _Caseload:
             "Backups",
             Note(buttons=(view.offer("Make a backup", backing_up),)),
             view.offer_form(
-                Form(backup.restore, "file"), "Restore it", "Restore a backup", is_folded=True
+                Form(backup.restore, "file"),
+                "Restore the backup",
+                "Restore a backup",
+                is_folded=True,
             ),
             is_narrow=True,
         )
@@ -158,7 +161,7 @@ class _Caseload:
             Rows("Your lessons, newest first", ("Lesson", "Words"), rows) if rows else None,
             None if self._shows_all_lessons else Note(buttons=(view.offer(more, show_all),)),
             view.offer_form(
-                importing, "Keep that lesson", "A colleague's lesson file", is_folded=True
+                importing, "Keep the lesson file", "A colleague's lesson file", is_folded=True
             ),
             is_narrow=True,
         )

@@ -49,8 +49,8 @@ _MOST_ROWS = 200
 def offer_new(view: View, students: Sequence[Student]) -> Parts:
     shown = "pasted file name students teaches" if students else "pasted file name teaches"
     form = Form(_draft, shown, choices={"students": _list_ticks(students)})
-    ours = {"Use our words for the next signs": {"is_ours": True}} if students else {}
-    return view.offer_form(form, {"See it in braille": {}} | ours)
+    ours = {"Make a lesson of our words": {"is_ours": True}} if students else {}
+    return view.offer_form(form, {"See the new lesson in braille": {}} | ours)
 
 
 @activity(

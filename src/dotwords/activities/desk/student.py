@@ -73,7 +73,10 @@ class _Record:
             if work[self._rows :]
             else None,
             view.offer_form(
-                seen, "Record it", "Record signs read or written on paper", is_folded=True
+                seen,
+                "Record the work on paper",
+                "Record signs read or written on paper",
+                is_folded=True,
             ),
         ]
 
