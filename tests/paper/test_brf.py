@@ -1,6 +1,5 @@
 from itertools import pairwise
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -18,6 +17,8 @@ from dotwords.paper.document import (
     Phrase,
     Tiles,
 )
+
+from support.errors import raises_by_flags
 
 BOARD = Board("The board", (("c", "a", "t"), ("", "tion", ""), ("", "s", "")))
 ROWS = ["C  A  T", "-  ;N -", "-  S  -"]
@@ -64,13 +65,17 @@ def test_columns_narrow_before_a_grid_is_refused():
     wide = Document("T", (Board("The board", (("tion", *"abcde"),)),))
     assert ";N A B C D E" in pages(wide, Layout(width=12))[0]
     wider = Document("T", (Board("The board", (("tion", *"abcdef"),)),))
-    with pytest.raises(UserError, match="never wrapped, so it needs --width 14"):
+    with raises_by_flags(
+        UserError, match="never wrapped, so it needs 14 cells on a line; give --width 14"
+    ):
         as_brf(wider, Layout(width=12))
 
 
 def test_a_grid_taller_than_the_page_is_refused():
     tall = Document("T", (Board("The board", (("a",),) * 4),))
-    with pytest.raises(UserError, match="never split, so it needs --lines 7"):
+    with raises_by_flags(
+        UserError, match="never split, so it needs 7 lines on a page; give --lines 7"
+    ):
         as_brf(tall, Layout(lines=6, double_spaced=True))
 
 

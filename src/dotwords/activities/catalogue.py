@@ -19,7 +19,7 @@ CATALOGUE = {
     "braille": ("tools.braille:braille", "write text in UEB"),
     "define": ("tools.define:define", "tell what a word means"),
     "tiles": ("tools.tiles:tiles", "list a box's tiles"),
-    "open link": ("opening:open_link", ""),
+    "link": ("opening:open_link", ""),
     "desk": ("desk.caseload:desk", "see your caseload, and do any teacher's job from it"),
     "student": ("teacher.student_menu:menu", "keep students and their signs"),
     "student add": ("teacher.student:add", "add a student"),

@@ -86,7 +86,7 @@ _SUBMENUS = {
         "Backup": "backup",
         "Restore a backup": "restore",
         "Define a word": "define",
-        OPEN_LINK: "open link",
+        OPEN_LINK: "link",
     },
 }
 

@@ -1,9 +1,10 @@
 """What a data folder remembers for its owner: the site's address, the term and the last backup."""
 
 from contextlib import suppress
+from datetime import date
 from typing import Any
 
-from dotwords.records import Record, encode, replace
+from dotwords.records import Record, asdict, encode, replace
 from dotwords.store.files import Damaged, read_stamped, write_atomically
 from dotwords.store.home import Home
 from dotwords.store.transaction import Transaction
@@ -19,6 +20,10 @@ class Notes(Record, frozen=True, omit_defaults=True):
     backed_up: str = ""  # The day.
     backup_held: str = ""  # A digest of the work that there was then.
 
+    def __post_init__(self) -> None:
+        for day in filter(None, (self.term_began, self.backed_up)):
+            date.fromisoformat(day)
+
 
 def read_notes(root: Home) -> Notes:
     """Returns the notes. Each can be given again, so damaged ones are as none."""
@@ -29,11 +34,9 @@ def read_notes(root: Home) -> Notes:
 
 
 def add_missing(change: Transaction, given: Notes) -> None:
-    """Takes the site and the term from a backup, where there are none here."""
+    """Takes each of a backup's notes, where there is none here."""
     here = read_notes(change.root)
-    after = replace(
-        here, site=here.site or given.site, term_began=here.term_began or given.term_began
-    )
+    after = replace(given, **{name: it for name, it in asdict(here).items() if it})
     if after != here:
         change.write(change.root.path / _NAME, encode(after, indent=2))
 

@@ -28,7 +28,7 @@ from dotwords.web.visitor import Visitor, receive
 RIGHTS = Rights(ACTIVITIES, keeps_settings=True, owns_computer=True)
 
 _RECORDED = ("drill", "lesson learn", "lesson play")
-_FINDING_WHO = ("homework open", "open link", "desk")
+_FINDING_WHO = ("homework open", "link", "desk")
 
 
 class Bridge(Protocol):
@@ -131,7 +131,7 @@ async def _follow(person: Person, hello: Hello) -> None:
     place = link.pop("place", "")
     is_due = followed is None and not place
     if carried := next((f"#{it}={link.pop(it)}" for it in KINDS if it in link), ""):
-        link = {"do": "open link", "link": carried}
+        link = {"do": "link", "link": carried}
     try:
         named = settings_in(link, person)
     except UserError:  # Following it says why.

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from dotwords.school.carrying.merging import Target, merge
-from dotwords.school.carrying.opening import read_parcel
+from dotwords.school.carrying.opening import list_sources, read_parcel
 from dotwords.school.carrying.packing import pack_hand_in, pack_homework
 from dotwords.school.carrying.parcel import as_file
 from dotwords.school.practice import learning
@@ -138,7 +138,7 @@ def test_merging_in_any_order_loses_and_doubles_nothing(seed, tmp_path):
         files[-1].write_bytes(as_file(pack_hand_in(mia)))
 
     def take_in(at, file):
-        parcel = read_parcel(str(file))
+        parcel = read_parcel(*list_sources(str(file)))
         return merge(roots[at], parcel, [Target(parcel.students[0], mias[at])]).students[0].work
 
     for number in range(25):

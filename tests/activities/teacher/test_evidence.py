@@ -115,7 +115,7 @@ def test_only_a_count_goes_toward_a_measured_goal(mia):
         (scoring(2, "80%"), "Mia has 1 goal"),
         (scoring(1, "80%", "2999-01-01"), "in the future"),
         (scoring(1, "6 of 5"), "--value"),
-        ((*observing(), "--goal", 1), "Give --goal and --value, or else"),
+        ((*observing(), "--goal", 1), "give --goal and --value, or else"),
     ],
 )
 def test_a_slip_in_a_score_records_nothing(mia, arguments, cause):

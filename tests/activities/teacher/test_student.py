@@ -53,7 +53,7 @@ def test_a_student_moves_whole_to_another_computer_and_is_wholly_deleted(
     ("arguments", "cause"),
     [
         (["add", "Mia", "--knows", "xx"], "--knows: xx is not a UEB contraction."),
-        (["add", "Mia", "--set", "cells 5"], "--set: Cells takes 12 to 80."),
+        (["add", "Mia", "--set", "cells 5"], "Cells takes 12 to 80; check --set."),
         (["show", "Mia"], "No student is called Mia"),
         (["import", __file__], "is not homework, a hand-in, a student or a backup"),
     ],

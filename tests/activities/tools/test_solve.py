@@ -46,7 +46,11 @@ def test_an_unproved_answer_says_so():
     [
         (["-"], "", "Standard input is empty."),
         (["-"], AUTHOR_TEXT.replace("E 4 1", "E 4 5"), "Standard input, line 25: the starter"),
-        ([AUTHOR_FILE, "--start", "Z 1 1"], "", "with --start: The starter Z is not one of"),
+        (
+            [AUTHOR_FILE, "--start", "Z 1 1"],
+            "",
+            "The starter Z is not one of the puzzle's letters; check --start",
+        ),
         ([AUTHOR_FILE, "--seconds", "-1"], "", "give a number from 0 to 3600"),
     ],
     ids=["empty", "off the grid", "foreign starter", "negative time"],

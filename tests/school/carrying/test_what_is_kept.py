@@ -75,7 +75,12 @@ def test_only_a_backup_holds_the_code_and_homework_holds_nothing_private(teacher
     assert kinds[0] == {"name", "setting", "homework"}
     assert kinds[1] == kinds[0] | {"goal", "observation"}
     assert "work" not in json.loads(homework.read_bytes())["students"][0]
-    assert json.loads(hand_in.read_bytes())["students"][0].keys() == {"ids", "name", "work"}
+    assert json.loads(hand_in.read_bytes())["students"][0].keys() == {
+        "ids",
+        "name",
+        "work",
+        "receipts",
+    }
 
 
 def test_an_export_says_what_it_is_and_brings_everything(teacher, other, tmp_path):
@@ -117,7 +122,8 @@ def test_a_hand_in_adds_only_work(teacher, padded_hand_in):
     before = teacher.student("Mia").card.facts
     told = teacher.run("student import --merge", padded_hand_in)
     assert "Added 1 trial to Mia. Left out all but games and drills" in told
-    assert (teacher.student("Mia").card.facts, teacher.signs_tried("Mia")) == (before, ["ch"])
+    *facts, last = teacher.student("Mia").card.facts
+    assert (tuple(facts), last.kind, teacher.signs_tried("Mia")) == (before, "receipt", ["ch"])
 
 
 def test_a_hand_in_brings_no_observation_even_where_she_is_new(other, padded_hand_in):

@@ -41,9 +41,10 @@ def test_another_mias_homework_is_kept_apart(child, namesake):
 
 
 def test_another_mias_hand_in_can_be_turned_away(teacher, namesake):
-    before = teacher.files()
-    told = teacher.ask("student import", namesake.hand_in("Mia"), typed=["another", "nobody here"])
-    assert told.endswith("Nothing changed.") and teacher.files() == before
+    answers = {"typed": ["another", "nobody here"], "is_script": False}
+    assert "Nothing changed." in teacher.refusal(
+        "student import", namesake.hand_in("Mia"), **answers
+    )
 
 
 @pytest.mark.parametrize("is_asked", [True, False])

@@ -9,7 +9,7 @@ import pytest
 
 from dotwords.errors import UserError
 from dotwords.school.carrying.merging import Target, merge
-from dotwords.school.carrying.opening import read_parcel
+from dotwords.school.carrying.opening import list_sources, read_parcel
 from dotwords.school.students import roll
 from dotwords.store import transaction
 from dotwords.store.home import Home
@@ -57,7 +57,7 @@ def test_a_rival_at_the_last_moment_is_refused_only_for_the_same_name(
 
 
 def test_a_name_that_is_taken_during_an_import_mixes_up_no_records(root):
-    parcel = read_parcel(str(EXPORT))
+    parcel = read_parcel(*list_sources(str(EXPORT)))
     first = roll.add(root, "Mia", Settings())
     merge(root, parcel, [Target(parcel.students[0])])
     mia, twin = roll.read(root).students

@@ -15,6 +15,7 @@ from dotwords.store.settings import Settings
 from dotwords.words import ueb
 
 from support.documents import document, paragraph, table
+from support.errors import raises_by_flags
 
 DATA = Path(__file__).parents[2] / "data"
 SAMPLES = DATA / "school-lists"
@@ -133,7 +134,7 @@ def test_one_week_of_several(text):
     with pytest.raises(Ambiguous) as doubt:
         wordlist.parse(text, "list", week="")
     assert list(doubt.value.choices) == ["3", "4", "5"]
-    with pytest.raises(UserError, match="no week 1; give --week 3 to 5, or all"):
+    with raises_by_flags(UserError, match="no week 1; give --week 3 to 5, or all"):
         wordlist.parse(text, "list", week="1")
 
 
@@ -145,7 +146,7 @@ def test_weeks_in_columns_or_with_dates():
     dated = "Week of May 4\npond\nlamp\nWeek of May 11\nnest"
     for week in ("2", "week of may 11"):
         assert wordlist.parse(dated, "list", week=week).words == ("nest",)
-    with pytest.raises(UserError, match="leave out --week"):
+    with raises_by_flags(UserError, match="leave out --week"):
         wordlist.parse("pond\nlamp", "list", week="2")
 
 

@@ -13,6 +13,8 @@ from dotwords.school.wordlists import entries, wordlist
 from dotwords.school.wordlists.columns import Ambiguous
 from dotwords.words import lexicon
 
+from support.errors import raises_by_flags
+
 SAMPLES = Path(__file__).parents[2] / "data" / "word-lists"
 EXPECTED = tuple((SAMPLES / "expected.txt").read_text().split())
 WORDS = ("then", "shed", "chair")
@@ -151,12 +153,12 @@ def test_the_never_accepted_list_is_the_lexicons():
 
 def test_an_ambiguous_column_names_the_option_that_picks_it():
     text = "Monday,Tuesday\nthen,cat\nshed,dog\n"
-    with pytest.raises(Ambiguous, match=r"\(1, Monday; 2, Tuesday\); pick one with --column 1"):
+    with raises_by_flags(Ambiguous, match=r"\(1, Monday; 2, Tuesday\); pick one with --column 1"):
         words(text)
     for column in ("2", "B", "tuesday"):
         assert words(text, column) == ("cat", "dog")
     assert words(text, "all") == ("then", "shed", "cat", "dog")
-    with pytest.raises(UserError, match="no column Friday; give --column a heading"):
+    with raises_by_flags(UserError, match="no column Friday; give --column a heading"):
         words(text, "Friday")
 
 
@@ -184,7 +186,7 @@ def test_words_anywhere_on_a_sheet(tmp_path, rows):
 
 def test_several_sheets_name_the_option_that_picks_one(tmp_path):
     path = workbook(tmp_path / "a.xlsx", Fall=[["cat"], ["dog"]], Spring=[WORDS])
-    with pytest.raises(Ambiguous, match=r"\(1, Fall; 2, Spring\); pick one with --sheet 1"):
+    with raises_by_flags(Ambiguous, match=r"\(1, Fall; 2, Spring\); pick one with --sheet 1"):
         wordlist.read(path)
     assert (
         wordlist.read(path, sheet="spring").words == wordlist.read(path, sheet="2").words == WORDS

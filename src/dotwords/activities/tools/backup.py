@@ -10,8 +10,7 @@ from dotwords.conversation.activity import activity
 from dotwords.conversation.option import FILE, Option, Values
 from dotwords.conversation.person import Person
 from dotwords.errors import UserError
-from dotwords.records import convert, replace, to_plain
-from dotwords.school.carrying.backing_up import note_backup
+from dotwords.records import asdict, convert, replace, to_plain
 from dotwords.school.carrying.merging import Target, merge
 from dotwords.school.carrying.opening import list_sources, name_source, read_parcel
 from dotwords.school.carrying.packing import pack_backup
@@ -21,6 +20,7 @@ from dotwords.school.students import roll
 from dotwords.school.students.student import NAME
 from dotwords.store import settings as stored
 from dotwords.store.home import Home
+from dotwords.store.notes import note
 from dotwords.table.engine.terms import Terms
 from dotwords.table.party.forgetting import NO_TERMS, forget_in_game
 
@@ -35,7 +35,7 @@ async def backup(person: Person, values: Values) -> None:
         person, as_file(parcel), values.out, f"Dotwords backup {date.today()}", ".json"
     )
     with suppress(UserError):  # The folder may be read-only.
-        note_backup(person.root)
+        note(person.root, **asdict(parcel.notes) if parcel.notes else {})
     for fault in faults:
         person.warn(f"Left out: {fault}")
 

@@ -52,9 +52,7 @@ def _read(source: str, start: str | None) -> Puzzle:
     try:
         return replace(puzzle, start=files.parse_start(start, puzzle))
     except UserError as error:
-        raise UserError(
-            f"{label(source)}, with that starter: {error}", flags="check --start"
-        ) from None
+        raise UserError(f"{label(source)}: {error}", flags="check --start") from None
 
 
 def _list_rows(fill: Fill, size: int) -> tuple[tuple[str, ...], ...]:

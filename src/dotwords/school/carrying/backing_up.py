@@ -3,16 +3,18 @@
 import zlib
 from datetime import date
 
-from dotwords.records import encode
+from dotwords.records import encode, replace
 from dotwords.school.lessons import shelf
 from dotwords.school.students import homework, roll
 from dotwords.school.wording import day_in_words
 from dotwords.store.home import Home
-from dotwords.store.notes import note, read_notes
+from dotwords.store.notes import Notes, read_notes
 
 
-def note_backup(root: Home) -> None:
-    note(root, backed_up=date.today().isoformat(), backup_held=_digest_work(root))
+def describe_backup(root: Home) -> Notes:
+    """Returns the notes as they will be once a backup is made now."""
+    today = date.today().isoformat()
+    return replace(read_notes(root), backed_up=today, backup_held=_digest_work(root))
 
 
 def tell_if_lacking(root: Home) -> str:

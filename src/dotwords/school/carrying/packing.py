@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dotwords.errors import UserError
 from dotwords.records import decode, replace
 from dotwords.school.carrying import receipts
+from dotwords.school.carrying.backing_up import describe_backup
 from dotwords.school.carrying.parcel import FORMAT, Folder, Packed, Parcel, as_link, read_logs
 from dotwords.school.lessons import lesson_file, shelf
 from dotwords.school.students import changes, homework, roll
@@ -23,7 +24,6 @@ from dotwords.store import settings as stored
 from dotwords.store.habits import Habits
 from dotwords.store.home import Home
 from dotwords.store.links import Link
-from dotwords.store.notes import read_notes
 from dotwords.store.textfile import read_bytes
 from dotwords.store.transaction import changing
 
@@ -114,8 +114,7 @@ def pack_backup(
         lesson_file.as_text(it.lesson) for it in reversed(kept.kept) if not it.is_starter
     )
     work, deleted = _read_everything(root, faults), tuple(sorted(roll.list_deleted(root)))
-    settings, notes = stored.load(root.settings), read_notes(root)
-    notes = replace(notes, backed_up="", backup_held="")
+    settings, notes = stored.load(root.settings), describe_backup(root)
     return Parcel(FORMAT, "backup", students, lessons, settings, work, deleted, notes), faults
 
 
