@@ -111,6 +111,8 @@ class Scene(Record, frozen=True, omit_defaults=True):
     place: str = ""  # The saved game or the view to which a reload returns.
     sections: tuple[Section, ...] = ()
     view: int = 0  # It stays the same for as long as one view of sections is open.
+    is_unsaved: bool = False  # A reload would lose work, so the browser asks first.
+    stays_awake: bool = False  # The device is the clock of a game with real tiles.
 
 
 class Output(Record, frozen=True, omit_defaults=True):

@@ -47,6 +47,8 @@ class Stage(Record, frozen=True):
     place: str = ""
     sections: tuple[Section, ...] = ()
     view: int = 0
+    is_unsaved: bool = False
+    stays_awake: bool = False
 
 
 def to_scene(stage: Stage, settings: Settings) -> Scene:
@@ -81,6 +83,8 @@ def to_scene(stage: Stage, settings: Settings) -> Scene:
         stage.place,
         stage.sections,
         stage.view,
+        stage.is_unsaved,
+        stage.stays_awake,
     )
 
 

@@ -127,7 +127,8 @@ async def _ask_field(person: Person, field: Field, now: str) -> str:
             return await person.ask_file(f"{question} Enter for none.", now)
     shown = plain(now.replace("\n", ", "), 80)
     question += " Put commas between them." if field.kind == "ticks" else ""
-    answer = await person.ask_text(f"{question} Enter for {shown or 'none'}.", now)
+    enter = f"Enter for {shown}." if shown else "Enter leaves it empty."
+    answer = await person.ask_text(f"{question} {enter}", now)
     return answer.replace(",", "\n") if field.kind == "ticks" and answer != now else answer
 
 

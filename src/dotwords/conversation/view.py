@@ -27,7 +27,7 @@ class View:
         self.person = person
         self.title = ""
         self.summary = ""  # Said on arriving.
-        self.place = ""  # Where a reload returns.
+        self.staged: dict[str, object] = {}  # For this view, and for whatever is opened from it.
         self.sections: list[Section] = []
         self.actions: dict[str, Action] = {}
         self.shortcuts: Sequence[tuple[str, Action]] = ()  # These can only be typed.
@@ -101,13 +101,14 @@ async def work_at(person: Person, fill: Callable[[View], object]) -> None:
     with suppress(Back):
         while True:
             fill(view := View(person))
-            if person.console.is_page:
-                with person.staging(view=serial):
-                    action = await _show(view, sent, is_arriving)
-            else:
-                action = await _tell(view, is_arriving)
-            with suppress(Back), person.answering_refusals():
-                await action()
+            with person.staging(**view.staged):
+                if person.console.is_page:
+                    with person.staging(view=serial):
+                        action = await _show(view, sent, is_arriving)
+                else:
+                    action = await _tell(view, is_arriving)
+                with suppress(Back), person.answering_refusals():
+                    await action()
             if view.is_closed:
                 return
             sent, is_arriving = view.sent, False
@@ -137,9 +138,7 @@ async def _show(view: View, sent: Mapping[Press, dict[str, str]], is_arriving: b
     result = person.take_waiting()
     asked = lines([result, summary]) if is_arriving else result or summary
     shown = tuple(replace(it, parts=tuple(map(mark, it.parts))) for it in view.sections)
-    with person.staging(
-        kind="desk", title=view.title, offers=(), wants="link", place=view.place, sections=shown
-    ):
+    with person.staging(kind="desk", title=view.title, offers=(), wants="link", sections=shown):
         index = await person.ask(asked, read, is_pressed, reads_talk=True, alone=summary)
     return list(every.values())[index]
 

@@ -72,7 +72,8 @@ class Document(Record, frozen=True):
     known: frozenset[str] | None = None  # The contractions that its prose may use; None is all.
     is_interlined: bool = False  # Print shows the braille under each word of its prose.
     cautions: tuple[str, ...] = ()  # What the teacher should know before handing it out.
-    link: str = ""  # Print has it as a QR code.
+    link: str = ""  # To a child's homework. Print has it as a QR code.
+    child: str = ""  # Whose that is.
 
 
 KEY_TITLE = "Answer key"

@@ -79,9 +79,10 @@ class Look(Record, frozen=True):
 def as_html(document: Document, look: Look) -> str:
     printer = _Printer(document, look)
     body = [printer.blocks(document.blocks, 2)]
-    if document.link and (code := draw_code(document.link, "QR code of the homework")):
+    whose = f"{document.child}'s homework"
+    if document.link and (code := draw_code(document.link, f"QR code of {whose}")):
         # Under the title, since the key must not go home on its page.
-        body.insert(0, div(".together")[p["Scan this to do the homework."], Markup(code)])
+        body.insert(0, div(".together")[p[f"This is {whose}. Scan it to begin."], Markup(code)])
     if document.key:
         body.append(section(".key")[h2[parts.KEY_TITLE], printer.blocks(document.key, 3)])
     if document.cautions and look.dots:

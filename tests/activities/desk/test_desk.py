@@ -97,7 +97,8 @@ def test_every_error_stands_at_its_field_and_changes_nothing(teacher, device):
     assert "runs from 4.2" in teacher.form("Add the student").errors["knows"]
     teacher.presses("Mia")
     teacher.presses(
-        "Save the score for goal 1", {"Score for goal 1": "5", "Date, if not today": "2999-01-01"}
+        "Save the score for goal 1",
+        {"Score for goal 1": "5 wpm", "Date, if not today": "2999-01-01"},
     )
     assert teacher.form("Save the score for goal 1").errors.keys() == {"date"}
     assert teacher.presses("Save the details") == "Nothing was changed."
@@ -117,7 +118,7 @@ CHANGES = {
     "Save the place": {"Place in the course": "nls 4.3"},
     "Save the signs being learned": {"Signs being learned": ""},
     "Save the score for goal 1": {"Score for goal 1": "50 wpm"},
-    "Drop goal 1": {},
+    "Drop goal 1: 60 wpm aloud": {},
     "Add the goal": {"The goal, as it stands in the plan": "80% in 4 of 5"},
     "Record the work on paper": {"Signs tried": "ch", "Trials": "5", "Right with no help": "0"},
     "Save the details": {"Name": "Mya", "Way of reading": "both speech and braille"},
@@ -201,10 +202,58 @@ def test_a_later_mend_reaches_the_child_and_keeps_her_place(teacher, device, tmp
     for button in ("Back", "Lesson W", "Mend bga"):
         teacher.presses(button)
     assert "again to Mia and Sam" in teacher.presses("Save", {"Word": "bag"})
-    teacher.presses("Set it as homework", {"For whom": "Mia"})
+    teacher.presses("Back")
+    assert all("send the homework again" in it[1] for it in teacher.rows("Your students"))
+    for button in ("Lesson W", "Show the links"):
+        teacher.presses(button)
     child.run("homework open", teacher.parts(Sending)[0].link)
     assert child.due("Mia") == {"W": ("then", "chair", "bag")}
     assert child.student("Mia").homework.keys() == tasks
+    for button in ("Back", "Back"):
+        teacher.presses(button)
+    assert {it[1] for it in teacher.rows("Your students")} == {"No attention needed"}
+
+
+def test_a_print_sheet_and_a_returned_homework_link_each_say_whose_homework_it_is(teacher):
+    teacher.presses("See the new lesson in braille", LIST)
+    teacher.presses("Keep it and set it as homework")
+    link = teacher.parts(Sending)[0].link
+    teacher.presses("Print sheet for Mia")
+    assert "This is Mia&#39;s homework" in teacher.parts(Preview)[0].html
+    for button in ("Back", "Back"):
+        teacher.presses(button)
+    told = teacher.presses("Take in the work", {"Paste one link, or several": link})
+    assert "the homework for Mia, and holds no work" in told
+
+
+def test_a_mend_that_is_not_kept_makes_a_reload_ask_first(teacher):
+    teacher.presses("See the new lesson in braille", LIST)
+    assert (teacher.scene.place, teacher.scene.is_unsaved) == ("desk", False)
+    teacher.presses("Mend bga")
+    teacher.presses("Save", {"Word": "bag"})
+    assert teacher.scene.is_unsaved
+    teacher.presses("Keep it and set it as homework")
+    assert not teacher.scene.is_unsaved
+
+
+def test_a_dropped_goal_is_named_and_its_button_does_not_pass_to_the_next(teacher):
+    teacher.presses("Mia")
+    teacher.presses("Save the score for goal 1", {"Score for goal 1": "50 wpm"})
+    assert "60 wpm" not in teacher.presses("Add the goal", CHANGES["Add the goal"])
+    told = teacher.presses("Drop goal 1: 60 wpm aloud")
+    assert 'Dropped goal 1, "60 wpm aloud", with its 1 score.' in told
+    assert "Drop goal 1: 80% in 4 of 5" in [
+        b.name for it in teacher.parts(Note) for b in it.buttons
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed, why", [("35", "35 wpm"), ("8O%", "cannot be"), ("eh?", "question")]
+)
+def test_a_score_that_would_be_a_guess_is_refused(typed, why, teacher):
+    teacher.presses("Mia")
+    assert why in teacher.presses("Save the score for goal 1", {"Score for goal 1": typed})
+    assert teacher.rows("Work") == []
 
 
 def test_a_list_that_one_child_cannot_read_is_set_for_nobody(teacher, device):

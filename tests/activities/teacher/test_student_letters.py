@@ -30,7 +30,8 @@ def test_letters_are_kept_shown_learned_and_carried(tmp_path, monkeypatch):
         "Knows 3 letters, 1 contraction. Letters: A, B, C. C H sign.",
         "Learning 2. e, i.",
         'Goal 1 is "read e i 80% in 4 of 5". Dotwords counts what is read from cells. '
-        "It takes unaided answers on e, i. It needs 80% in 4 of 5 sittings.",
+        "It takes unaided answers on e, i. A word is right only as a whole. "
+        "It needs 80% in 4 of 5 sittings.",
     ]
     said("student", "change", "Bo", "--learned", "e")
     assert said("student", "list") == "Bo, 4 letters, 1 contraction.\n"

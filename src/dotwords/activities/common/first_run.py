@@ -41,11 +41,15 @@ _OFFER = "This is Dotwords. If you want me to speak, type 4, then press Enter."
 _TEST_WORD = "bag"  # Early letters, and no contraction.
 
 
-async def settle_in(person: Person) -> bool:
+async def settle_in(person: Person, *, is_playing: bool = True) -> bool:
     """Asks how the player reads, unless that is known. True if it asked."""
     if not person.is_new:
         return False
+    was_given = person.settings.known is not None
     await ask_settings(person)
+    is_plain = person.settings.known == () and not (was_given or person.settings.uses_cells)
+    if is_plain and is_playing and not is_looking(person):  # There Settings has the signs.
+        person.tell("Your tiles are letters. To add braille contractions, type set known all.")
     return True
 
 
@@ -109,8 +113,6 @@ def _give_plain_tiles(person: Person, settings: Settings) -> Settings:
     is_given = settings.known is not None or settings.letters or "known" in person.overrides
     if is_given or not person.is_new:
         return settings
-    if not is_looking(person):  # There she sees her tiles, and Settings has the signs.
-        person.tell("Your tiles are letters. To add braille contractions, type set known all.")
     return replace(settings, known=())
 
 

@@ -37,7 +37,7 @@ def read_student_file(source: Source) -> Parcel:
     """Returns a parcel about one student. Raises UserError, as for a backup."""
     parcel = read_parcel(source)
     if parcel.kind == "backup":
-        raise UserError(f"{name_source(source)} is a backup.", flags="restore opens it")
+        raise UserError(f"{name_source(source)} is a backup, so restore it instead.")
     return parcel
 
 
@@ -54,8 +54,8 @@ async def find_target(person: Person, packed: Packed, values: Receiving) -> Targ
         return Target(packed, known)
     if not known and _was_deleted(person, packed) and not packed.facts:
         raise UserError(
-            f"{packed.name} was deleted here, and a hand-in cannot bring them back; first import "
-            f"an export, or restore a backup."
+            f"{packed.name} was deleted here, and a hand-in cannot bring them back; first restore "
+            f"a backup, or take in the file of their whole record."
         )
     if not known and not await _may_add(person, packed, values):
         if not can_ask(person, values):

@@ -37,7 +37,7 @@ async def desk(person: Person, values: Values) -> None:
     if before:
         become(person, "")
     try:
-        await settle_in(person)
+        await settle_in(person, is_playing=False)
         if values.name:
             with person.answering_refusals():
                 await open_student(person, roll.find(person.root, values.name))
@@ -61,7 +61,7 @@ class _Caseload:
         urgent = sum(bool(it.reasons) for it in glances)
         if (lacking := tell_if_lacking(person.root)) and person.console.download:
             lacking += " A browser may delete what it stores: Safari does after a week unused."
-        view.title, view.place = "Teacher's desk", "desk"
+        view.title, view.staged["place"] = "Teacher's desk", "desk"
         view.summary = f"{count(len(glances), 'student')}."
         view.summary += f" {urgent} to attend to." if urgent else ""
         view.shortcuts = [
@@ -104,9 +104,10 @@ class _Caseload:
 
     def _glance_at(self, student: Student) -> Glance:
         """Reads her logs only if something of hers has changed, since a year's take a while."""
-        state = student, homework.measure_work(student.home), date.today()
+        today, is_old = date.today(), homework.has_old_lesson(self._person.root, student)
+        state = student, homework.measure_work(student.home), today, is_old
         if self._glances.get(student.home, (None,))[0] != state:
-            self._glances[student.home] = state, glance_at(student, state[2])
+            self._glances[student.home] = state, glance_at(student, today, has_old_lesson=is_old)
         return self._glances[student.home][1]
 
     def _make_row(self, view: View, it: Glance) -> Row:

@@ -135,7 +135,7 @@ class _Work:
         if self.is_kept and not kept:
             raise Back
         may_mend = not (kept and kept.is_starter)
-        view.title = lesson.name
+        view.title, view.staged["is_unsaved"] = lesson.name, bool(self._earlier) and not kept
         view.summary = f"{count(len(lesson.words), 'word')}"
         view.summary += f", and {len(self._skipped)} skipped." if self._skipped else "."
         view.summary += "" if kept else " It is not kept yet."
@@ -143,6 +143,8 @@ class _Work:
         readers = self._students or (homework.list_holders(person.root, lesson) if kept else ())
         buttons = [view.offer("Back" if kept else "Back, without keeping it", view.close)]
         buttons += [view.offer("Undo the last mend", self._undo)] if self._earlier else []
+        if kept and (holders := homework.list_holders(person.root, lesson)):
+            buttons.append(view.offer("Show the links", partial(show_links, person, holders)))
         view.add("", Note(buttons=tuple(buttons)))
         skips = tuple(Row((it.text, it.reason)) for it in self._skipped[:_MOST_ROWS])
         adding = Form(Activity(self._mend, MENDS, True), "add sentence")
@@ -191,7 +193,8 @@ class _Work:
     def _offer_setting(self, view: View, present: Sequence[Student]) -> Parts:
         async def show_any(chosen: Sequence[Student] | None) -> None:
             if chosen:
-                await show_links(self._person, chosen)
+                with self._person.staging(is_unsaved=False):
+                    await show_links(self._person, chosen)
             view.is_closed = chosen is not None and is_new
 
         is_new = not self.is_kept

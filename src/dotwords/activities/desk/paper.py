@@ -50,7 +50,7 @@ def _fill(name: str, data: bytes, view: View) -> None:
     async def download() -> None:
         deliver(view.person, data, None, file.stem, file.suffix)
 
-    view.title = f"Preview of {file.stem}"
+    view.title = f"Preview: {file.stem}"
     buttons = view.offer("Download", download, is_main=True), view.offer("Back", view.close)
     view.add("", Note(buttons=buttons), Preview(file.stem, _as_html(file, data)))
 

@@ -13,6 +13,7 @@ from dotwords.conversation.activity import start
 from dotwords.conversation.forms import Form
 from dotwords.conversation.person import Back, Person
 from dotwords.conversation.view import View, work_at
+from dotwords.errors import plain
 from dotwords.school.lessons import shelf
 from dotwords.school.progress.report import Report, make_report, read_subject
 from dotwords.school.progress.standing import Standing
@@ -40,7 +41,7 @@ class _Record:
         if student is None:
             raise Back
         made, settings = make_report(*read_subject(student, None, None)), student.saved_settings
-        view.title, view.place = student.name, f"desk {student.name}"
+        view.title, view.staged["place"] = student.name, f"desk {student.name}"
         view.summary = f"Knows {describing.count_signs(settings)}." if settings else ""
         buttons = [view.offer("Back to the caseload", view.close)]
         for change in student.card.changes[-1:]:
@@ -87,13 +88,15 @@ def _add_goal(view: View, name: str, number: int, standing: Standing) -> None:
     given, labels = {"name": name, "goal": number}, {"value": f"Score for goal {number}"}
     scoring = Form(observe.observe, "value date", given, labels=labels)
     dropping = partial(keeping.change.run_with, view.person, name=name, drop_goal=number)
+    # Its words are in the button's name, so that the next goal's is not taken for the same.
+    drop, worded = f"Drop goal {number}", plain(standing.goal.text or standing.goal.activity, 60)
     charts = chart.list_charts(number, standing)
     view.add(
         f"Goal {number}",
         Note(tuple(filter(None, told)), heading=sentences.tell_verdict(standing)),
         *(Drawing("".join(it.draw().iter_chunks()), it.caption) for it in charts),
         view.offer_form(scoring, f"Save the score for goal {number}"),
-        Note(buttons=(view.offer(f"Drop goal {number}", dropping),)),
+        Note(buttons=(view.offer(drop, dropping, f"{drop}: {worded}"),)),
         is_narrow=True,
     )
 

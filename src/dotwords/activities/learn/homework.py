@@ -121,7 +121,7 @@ async def hand_in(person: Person, values: Values) -> None:
     link = as_link(pack_hand_in(student, for_link=True), site) if values.link or is_usual else None
     if link:
         told = "Send this link to your teacher. Anyone who has it can read your name and work."
-        give_link(person, link, say(told, "Send this link."), by_flags=not values.from_menu)
+        give_link(person, link, say(told, "Link for teacher."), by_flags=not values.from_menu)
     else:
         if values.link or is_usual:
             person.warn(TOO_LONG)

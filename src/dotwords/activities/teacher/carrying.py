@@ -121,7 +121,10 @@ async def assign(person: Person, values: Assigning) -> None:
 
 def require_letters(student: Student, lesson: Lesson) -> None:
     if not lesson.words_for(student.settings()):
-        raise UserError(f"Every word of {lesson.name} has a letter that {student.name} lacks.")
+        raise UserError(
+            f"Every word of {lesson.name} has a letter that {student.name} lacks. "
+            "Add a word that they can read, or leave them out."
+        )
 
 
 def tell_if_no_display(student: Student) -> str:

@@ -1,6 +1,6 @@
 """Puts a student's signs, goals and settings into words for her teacher."""
 
-from dotwords.announce.announcement import Announcement, count, join, lines, say
+from dotwords.announce.announcement import Announcement, count, join, lines, say, text
 from dotwords.announce.spans import Letters
 from dotwords.braille import signs
 from dotwords.school.reports.report_text import read_goal_back
@@ -75,3 +75,12 @@ def _tell_signs(verb: str, tiles: tuple[str, ...]) -> Announcement:
 
 def tell_goals(student: Student) -> list[Announcement]:
     return [read_goal_back(number, goal) for number, goal in enumerate(student.goals, 1)]
+
+
+def tell_dropped(before: Student, number: int) -> Announcement:
+    """Tells which goal has gone, and what went with it."""
+    key, goal = list(before.goals_by_key.items())[number - 1]
+    scores = sum(it.goal == key for it in before.scores)
+    gone = f", with its {count(scores, 'score')}" if scores else ""
+    moved = " Later goals have moved up." if before.goals[number:] else ""
+    return text(f'Dropped goal {number}, "{goal.text or goal.activity}"{gone}.{moved}')

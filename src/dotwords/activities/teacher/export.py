@@ -13,7 +13,7 @@ from dotwords.activities.common.teaching import (
     name_signs,
     student_option,
 )
-from dotwords.activities.play.logic import SIZE
+from dotwords.activities.play.logic import PUZZLE_SIZE
 from dotwords.activities.teacher import export_sources
 from dotwords.activities.teacher.export_sources import Reader
 from dotwords.braille import boxes
@@ -86,10 +86,10 @@ _of_page = partial(Option, when=lambda values: values.format == "")
 _STUDENT = student_option("For whom?")
 _NEW_PUZZLE = (
     _of_puzzle(
-        SIZE,
+        PUZZLE_SIZE,
         help="of a new puzzle",
         question="Which size?",
-        picks={"four": 4, "five": 5},
+        picks={"four": 4, "five": 5, "three": 3},
         label="Size",
     ),
     _of_puzzle(LEVEL, help="of a new puzzle", question="How hard?", label="Level"),
@@ -234,7 +234,7 @@ def _render(document: Document, values: Asked) -> tuple[bytes, str, list[str]]:
     told = of_braille if look.dots else sheets.left_out_of(document)
     data = large_print.as_html(document, look).encode()
     if document.link:
-        told = [*told, f"It has a QR code of the homework. {WHO_CAN_READ}"]
+        told = [*told, f"It has a QR code of {document.child}'s homework. {WHO_CAN_READ}"]
     return data, ".html", [*told, large_print.warning_for(document, look)]
 
 
@@ -245,15 +245,16 @@ def _shorten(caution: str) -> str:
     return f"{said}, and more; the large-print copy ends with them all."
 
 
-def _link_homework(person: Person, student: Student, lesson: Lesson) -> str:
-    """Returns the link to her homework, if this lesson is in it and the link could be tapped."""
+def _add_link(person: Person, student: Student, lesson: Lesson, sheet: Document) -> Document:
+    """Adds the link to her homework, if this lesson is in it and the link could be tapped."""
     if student.is_childs or not (site := find_site(person)) or not has_due(student, lesson):
-        return ""
-    return str(link_homework(person.root, student, site) or "")
+        return sheet
+    link = link_homework(person.root, student, site)
+    return replace(sheet, link=str(link or ""), child=student.name)
 
 
 def _find_reader(person: Person, name: str) -> Reader:
     if student := find_student(person, name):
-        link = partial(_link_homework, person, student)
+        link = partial(_add_link, person, student)
         return Reader(person.root, student.home, student.settings(), True, link)
     return Reader(person.root, person.home, choose_shared_settings(person), is_student=False)

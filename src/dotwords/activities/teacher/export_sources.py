@@ -43,7 +43,7 @@ class Reader(Record, frozen=True):
     home: Home
     settings: Settings
     is_student: bool
-    link_to: Callable[[Lesson], str] = lambda _: ""  # Her homework, if it holds that lesson.
+    add_link: Callable[[Lesson, Document], Document] = lambda _, sheet: sheet
 
     @property
     def signs_in_clues(self) -> frozenset[str] | None:
@@ -120,7 +120,8 @@ def _lay_out_kind(reader: Reader, kind: str, name: str, values: Values) -> Docum
     else:
         seed = randrange(1, 100_000) if values.seed is None else values.seed
         title = f"{values.level.capitalize()} puzzle {seed}, size {values.size}"
-        puzzle = replace(generate(values.size, values.level, seed), title=title)
+        letters = reader.settings.repertoire.letters_met if values.size == 3 else None
+        puzzle = replace(generate(values.size, values.level, seed, letters), title=title)
     return sheets.for_puzzle(puzzle, reader.signs_in_clues)
 
 
@@ -128,7 +129,7 @@ def _lay_out_lesson(reader: Reader, lesson: Lesson) -> Document:
     signs, readable = reader.fit_to(lesson)
     lesson, told = sheets.within_letters(lesson, reader.settings)
     sheet = sheets.for_lesson(lesson, signs, readable)
-    return replace(sheet, known=readable, cautions=told, link=reader.link_to(lesson))
+    return reader.add_link(lesson, replace(sheet, known=readable, cautions=told))
 
 
 def _lay_out_words(reader: Reader, lesson: Lesson) -> Document:

@@ -16,6 +16,7 @@ from dotwords.errors import UserError
 from dotwords.records import replace
 from dotwords.school.lessons import lesson_file, shelf
 from dotwords.school.students import homework
+from dotwords.school.wording import list_in_words
 from dotwords.store.transaction import changing
 
 
@@ -100,7 +101,9 @@ async def take_in(person: Person, values: Values) -> None:
 )
 async def delete(person: Person, values: Values) -> None:
     kept = shelf.own(person.root, values.name)
-    if await may_delete(person, f"Delete {kept.lesson.name}?", values, kept.lesson.name):
+    holders = list_in_words(it.name for it in homework.list_holders(person.root, kept.lesson))
+    question = f"{f'It is homework for {holders}. ' if holders else ''}Delete {kept.lesson.name}?"
+    if await may_delete(person, question, values, kept.lesson.name):
         with changing(person.root) as change:
             change.remove(kept.path)
             had_it = ", ".join(homework.withdraw(change, kept.lesson))

@@ -14,7 +14,7 @@ from dotwords.school.progress import evidence
 from dotwords.school.students import changes, roll
 from dotwords.school.students.facts import make_id
 from dotwords.school.students.goals import MAX_GOALS
-from dotwords.school.students.scores import Score, check_value, read_figure
+from dotwords.school.students.scores import Score, check_value, read_figure, require_unit
 from dotwords.school.students.student import MAX_OBSERVED, OBSERVATION, SCORE, Observation, Student
 from dotwords.school.wording import day_in_words, signs_in_words
 
@@ -143,6 +143,7 @@ def _record_score(person: Person, student: Student, day: str, values: Observed) 
             flags="student show lists them",
         )
     key, goal = list(student.goals_by_key.items())[values.goal - 1]
+    require_unit(values.value, goal, (it for it in student.scores if it.goal == key))
     what = f"the score {values.value} for goal {values.goal}"
     changes.record(
         person.root, student, what, {f"{SCORE} {make_id()}": Score(key, day, values.value)}

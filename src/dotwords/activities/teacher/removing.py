@@ -61,8 +61,8 @@ async def undo(person: Person, values: Values) -> None:
     if person.home == student.home:
         become(person, student.home)
     person.tell(f"{student.name}: took back {what}.")
-    if (
-        replace(after, card=student.card, observations=student.observations, scores=student.scores)
-        != student
-    ):
+    same = replace(
+        after, card=student.card, observations=student.observations, scores=student.scores
+    )
+    if same != student and not person.console.is_page:  # A page shows her record.
         person.tell(describe(after))

@@ -14,6 +14,7 @@ from dotwords.activities.teacher.describing import (
     count_signs,
     describe,
     tell_course,
+    tell_dropped,
     tell_goals,
     tell_known,
     tell_mode,
@@ -280,7 +281,9 @@ async def change(person: Person, values: Changes) -> None:
     if values.json:
         _tell(person, changed, True)
     else:
-        person.tell(join([say("{name}:", name=name), *_tell_changes(changed, values), *told]))
+        person.tell(
+            join([say("{name}:", name=name), *_tell_changes(student, changed, values), *told])
+        )
 
 
 @activity(JSON, is_about_student=True)
@@ -399,7 +402,7 @@ def _add_goals(kept: tuple[goals.Goal, ...], values: Details) -> tuple[goals.Goa
     return every
 
 
-def _tell_changes(student: Student, values: Changes) -> list[Announcement | None]:
+def _tell_changes(before: Student, student: Student, values: Changes) -> list[Announcement | None]:
     """Tells what was changed, and nothing else."""
     settings = student.settings()
     return [
@@ -410,5 +413,10 @@ def _tell_changes(student: Student, values: Changes) -> list[Announcement | None
         tell_known(settings) if values.knows is not None or values.learned else None,
         tell_course(student) if values.course else None,
         tell_teaching(settings) if values.teaching is not None or values.learned else None,
-        *((tell_goals(student) or [say("No goals.")]) if values.goal or values.drop_goal else ()),
+        tell_dropped(before, values.drop_goal) if values.drop_goal else None,
+        *(
+            it
+            for it, goal in zip(tell_goals(student), student.goals, strict=True)
+            if goal in values.goal
+        ),
     ]

@@ -64,6 +64,7 @@ class Merged(Record, frozen=True):
     outdated: tuple[str, ...] = ()  # The keys of the parcel's facts that later ones overrule.
     has_left_facts: bool = False  # It was a hand-in, and held more than work.
     has_gap: bool = False  # It was a hand-in, and left out work that is not here.
+    is_homework: bool = False
 
 
 class Outcome(Record, frozen=True):
@@ -171,7 +172,14 @@ def _merge_student(
     )
     if is_hand_in or parcel.kind == "homework":
         has_left_facts = is_hand_in and bool(packed.facts)
-        return Merged(before, after, work, has_left_facts=has_left_facts, has_gap=has_gap)
+        return Merged(
+            before,
+            after,
+            work,
+            has_left_facts=has_left_facts,
+            has_gap=has_gap,
+            is_homework=not is_hand_in,
+        )
     apart = _list_made_apart(united, new)
     return Merged(before, after, work, apart, _list_outdated(facts, united, apart))
 

@@ -67,6 +67,8 @@ def tell_merged(merged: Merged) -> str:
         told = [
             f"Added {added} to {after.name}."
             if added
+            else f"That is the homework for {after.name}, and holds no work. Hand in sends that."
+            if merged.is_homework
             else f"No new trials or games for {after.name}.",
             f"Updated {updated}." if updated else "",
         ]

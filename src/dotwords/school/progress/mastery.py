@@ -20,7 +20,8 @@ RULE = (
     f"Mastered means {PERCENT}% right unaided on a sign's last {LATEST_SITTINGS} days, with at "
     f"least "
     f"{MIN_TRIALS} trials over {MIN_SITTINGS} days, and at most one miss in the last {MIN_TRIALS}. "
-    "Emerging means tried, but short of that."
+    "Emerging means tried, but short of that. Untried means no answer that counts: once a sign has "
+    "been taught or corrected, that day's answers on it are practice."
 )
 MIRROR_PAIRS = (("e", "i"), ("d", "f"), ("h", "j"), ("r", "w"))
 

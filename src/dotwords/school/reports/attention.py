@@ -1,6 +1,5 @@
 """Where each student stands this week, and why any needs her teacher's attention."""
 
-import time
 from datetime import date, timedelta
 
 from dotwords.announce.announcement import count
@@ -9,6 +8,7 @@ from dotwords.school.progress.evidence import is_day
 from dotwords.school.progress.report import Summary, read_subject, summarise
 from dotwords.school.reports import sentences
 from dotwords.school.students import homework
+from dotwords.school.students.facts import find_moment
 from dotwords.school.students.student import HOMEWORK, Student
 from dotwords.school.wording import day_in_words, signs_in_print
 from dotwords.store import gamelog
@@ -30,11 +30,13 @@ class Glance(Record, frozen=True):
     last_worked: str
 
 
-def glance_at(student: Student, today: date) -> Glance:
+def glance_at(student: Student, today: date, *, has_old_lesson: bool = False) -> Glance:
     summary = summarise(*read_subject(student, None, None))
     standings = homework.find_standings(student)
     last = _find_last_day(student, summary, today)
-    reasons = sorted(_list_reasons(student, summary, standings, last, today), key=lambda it: it[0])
+    reasons = _list_reasons(student, summary, standings, last, today)
+    reasons += [(2, "A lesson was mended; send the homework again.")] if has_old_lesson else []
+    reasons.sort(key=lambda it: it[0])
     taught = student.saved_settings.teaching if student.saved_settings else ()
     following = f"None set. Next: {', '.join(summary.teach_next)}" if summary.teach_next else ""
     goals = enumerate(map(sentences.tell_verdict, summary.standings), 1)
@@ -83,7 +85,9 @@ def _list_reasons(
             reasons.append((2, f"Steps of {assigned.lesson} were skipped."))
         elif key not in standings and waited >= HOMEWORK_DAYS:
             reasons.append((2, f"{assigned.lesson} is not finished after {waited} days."))
-    idle = today - (date.fromisoformat(last) if last else _find_day(student.card.facts[0].at))
+    idle = today - (
+        date.fromisoformat(last) if last else find_moment(student.card.facts[0].at).date()
+    )
     if idle >= timedelta(IDLE_DAYS):
         reasons.append((3, f"No work here for {count(idle.days, 'day')}."))
     if student.homework and all(map(standings.get, student.homework)):
@@ -99,9 +103,5 @@ def _find_last_day(student: Student, summary: Summary, today: date) -> str:
 
 
 def _find_day_set(student: Student, key: str) -> date:
-    return _find_day(next(it.at for it in student.card.facts if it.key == f"{HOMEWORK} {key}"))
-
-
-def _find_day(milliseconds: int) -> date:
-    """A fact from another device may bear any time, so one after now is taken as now."""
-    return date.fromtimestamp(min(milliseconds / 1000, time.time()))
+    at = next(it.at for it in student.card.facts if it.key == f"{HOMEWORK} {key}")
+    return find_moment(at).date()

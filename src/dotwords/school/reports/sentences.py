@@ -83,7 +83,8 @@ def tell_what_counts(goal: Goal) -> str:
     each = ", in each skill" if goal.skills[1:] else ""
     unchecked = f" It does not check: {goal.unchecked}." if goal.unchecked else ""
     needs = f"It needs {goal.measure}{each}{_tell_due(goal)}."
-    return f"Dotwords counts {what}. It takes unaided answers{named}. {needs}{unchecked}"
+    whole = " A word is right only as a whole." if named and goal.form != "signs" else ""
+    return f"Dotwords counts {what}. It takes unaided answers{named}.{whole} {needs}{unchecked}"
 
 
 def tell_verdict(standing: Standing) -> str:

@@ -14,6 +14,7 @@ import os
 import time
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from dotwords.records import Limits, Record, convert, to_plain
@@ -91,3 +92,8 @@ def make_facts(facts: Sequence[Fact], values: Mapping[str, object], by: Author) 
 def _drop_undone(facts: Sequence[Fact]) -> list[Fact]:
     undone = {it for fact in facts if fact.kind == UNDO for it in convert(fact.value, list[str])}
     return [fact for fact in unite(facts) if fact.id not in undone]
+
+
+def find_moment(milliseconds: int) -> datetime:
+    """Returns a fact's time. One from another device may be after now, and is taken as now."""
+    return datetime.fromtimestamp(min(milliseconds / 1000, time.time()))

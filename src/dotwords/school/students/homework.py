@@ -162,6 +162,12 @@ def list_corrections(root: Home, student: Student) -> Values:
     return values
 
 
+def has_old_lesson(root: Home, student: Student) -> bool:
+    """Whether a lesson that she has still to do was corrected after it was last sent."""
+    keys = {it.partition(" ")[2] for it in list_corrections(root, student)}
+    return bool(keys and keys - find_done(student))
+
+
 def list_lessons(root: Home, student: Student) -> list[Lesson]:
     """Returns the lessons of her homework, as they now stand."""
     corrected = list_corrections(root, student)

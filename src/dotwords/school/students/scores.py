@@ -1,12 +1,14 @@
 """A teacher's own score for a goal: a percentage, a count, a rate or a short note."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 from typing import Annotated
 
 from dotwords.english.numbers import put_in_figures
 from dotwords.errors import UserError, plain
 from dotwords.records import Limits, Record
+from dotwords.school.students.goals import Goal
 
 LONGEST = 200
 MOST_TRIALS = 200
@@ -37,9 +39,25 @@ def check_value(typed: str) -> str:
     value = plain(typed, LONGEST + 1)
     if not value or len(value) > LONGEST:
         raise UserError(f"A score is a figure, or a note of up to {LONGEST} characters.")
-    if (figure := _read(value)) and not _is_possible(figure):
+    if value.endswith("?"):
+        raise UserError("That is a question, and no score; write one like 80%, 4 of 5 or 65 wpm.")
+    figure = _read(value)
+    if not _is_possible(figure) if figure else re.fullmatch(r"\S+ ?(?:%|wpm)", value):
         raise UserError(f"{value} cannot be a score; write one like 80%, 4 of 5 or 65 wpm.")
     return value
+
+
+def require_unit(value: str, goal: Goal, earlier: Iterable[Score]) -> None:
+    """Refuses a bare number where the goal or its scores have a unit: 4 may be 4%, or 4 of 5."""
+    if not (figure := read_figure(value)) or figure.unit:
+        return
+    units = [it.unit for it in filter(None, (read_figure(it.value) for it in earlier))][-1:]
+    if not units:
+        units += ["wpm"] if goal.per_minute or re.search(_PER_MINUTE, goal.text.lower()) else []
+        units += ["%"] if goal.percent or "%" in goal.text else []
+    if any(units):
+        ways = " or ".join(f"{value} {it}".replace(" %", "%") for it in units)
+        raise UserError(f"Say what {value} counts, such as {ways}.", field="value")
 
 
 def read_figure(value: str) -> Figure | None:

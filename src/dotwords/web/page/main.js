@@ -7,7 +7,7 @@ import * as door from "./door.js";
 import * as field from "./talk/field.js";
 import { Link } from "./link.js";
 import * as look from "./look.js";
-import { lastLink, lastPlace, seat } from "./memory.js";
+import { drafts, lastLink, lastPlace, seat } from "./memory.js";
 import { offer } from "./talk/offer.js";
 import * as pad from "./talk/pad.js";
 import * as picking from "./board/picking.js";
@@ -18,7 +18,7 @@ import { play } from "./talk/sounds.js";
 import * as taps from "./talk/taps.js";
 import * as tiles from "./board/tiles.js";
 import * as sections from "./views/sections.js";
-import { drawSending } from "./views/sending.js";
+import { drawSending, pressByName } from "./views/sending.js";
 import { hasVoice } from "./talk/voice.js";
 
 /** @import { Dial, Look, Output, Told } from "./types.js" */
@@ -28,6 +28,7 @@ const LOGO = { d: "⠙", o: "⠕", t: "⠞", s: "⠎" };
 let unread = 0;
 let asked = "";
 let back = "";
+let isUnsaved = false;
 
 /**
  * Starts the page.
@@ -73,7 +74,9 @@ export function run(dial, onTold = () => {}) {
   const linked = address.takeLink();
 
   taps.listen();
-  field.listen((line) => send(picking.complete(line), picking.complete(line) !== line));
+  field.listen((line) => {
+    if (!pressByName(line)) send(picking.complete(line), picking.complete(line) !== line);
+  });
   settingsForm.listen((line) => send(line, true));
   door.listen(() => {
     taps.endTurn();
@@ -103,6 +106,7 @@ export function run(dial, onTold = () => {}) {
     if (back) press(back);
     else if (!byId("game").hidden) answers.showNotice(look.notice("back-again"));
   });
+  addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
   for (const id of ["logo", "banner"]) byId(id).append(...Object.entries(LOGO).map((it) => tiles.drawTile(...it)));
 
   if (!door.follow(linked)) return link;
@@ -141,6 +145,7 @@ function show({ output, look: newLook }, typed) {
   }
   scene.draw(output.scene, unread);
   back = output.scene.back ?? "";
+  isUnsaved = Boolean(output.scene.is_unsaved);
   field.state.takesLinks = output.scene.wants === "link";
   lastPlace.set({ place: output.scene.place ?? "" });
   const isNewView = sections.draw(output.scene, output.text);
@@ -179,8 +184,9 @@ function showWaiting() {
 
 /** Leaves nothing of one child's visit for the next. */
 function tidyUp() {
-  back = "";
+  [back, isUnsaved] = ["", false];
   answers.wipe();
+  drafts.clear();
   byId("sending").replaceChildren();
   field.write("");
   pad.clear();

@@ -43,6 +43,11 @@ export const lastLink = memory("localStorage", "dotwords-link-1", {
 /** With no host: the game in this tab, to which a reload returns. */
 export const lastPlace = memory("sessionStorage", "dotwords-place-1", { place: "" });
 
+/** What has been typed into forms in this tab, and not yet taken. */
+export const drafts = memory("sessionStorage", "dotwords-drafts-1", {
+  typed: /** @type {Record<string, string>} */ ({}),
+});
+
 /** The seat. It belongs to this tab, and goes when the tab is closed or the player leaves. */
 export const seat = memory("sessionStorage", "dotwords-seat-1", {
   isKept: false,

@@ -74,6 +74,8 @@
  * @property {boolean} [has_won]
  * @property {string} [back]
  * @property {string} [place]
+ * @property {boolean} [is_unsaved]
+ * @property {boolean} [stays_awake]
  *
  * @typedef {object} Output
  * @property {string} speech

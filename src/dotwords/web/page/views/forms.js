@@ -1,6 +1,7 @@
 // Forms that the host describes. A button sends every field, and the host says what is wrong.
 
 import { arrange, fill, hit, make, setOrRemove } from "../dom.js";
+import { drafts } from "../memory.js";
 
 /** @import { Alternative, Field, Form, Press } from "../types.js" */
 
@@ -32,6 +33,10 @@ export function listen(view, send) {
     }
     send(button?.getAttribute("value") ?? "", fields);
   });
+  view.addEventListener("input", ({ target }) => {
+    const { dataset, value } = /** @type {HTMLInputElement} */ (target);
+    if (dataset.draft) keepDraft(dataset.draft, value);
+  });
   document.addEventListener("click", (event) => {
     const button = hit(event, "[data-ticks]");
     for (const box of button ? controlsIn(/** @type {Element} */ (button.closest("details"))) : []) {
@@ -39,6 +44,12 @@ export function listen(view, send) {
     }
   });
 }
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+const keepDraft = (key, value) => drafts.set({ typed: { ...drafts.get().typed, [key]: value } });
 
 /**
  * @param {Press} press
@@ -56,7 +67,7 @@ export const drawButton = ({ label, name, is_main }, type) =>
 export function draw({ fields, buttons, heading, is_folded, is_done, errors }, old, answer) {
   const element = old ?? drawFrame(heading ?? "", Boolean(is_folded));
   const [rows, pressed, outcome] = /** @type {HTMLFormElement} */ (element.querySelector("form")).children;
-  arrange(rows, fields.map((it) => drawField(rows, it, Boolean(is_done), errors?.[it.name] ?? "")));
+  arrange(rows, fields.map((it) => drawField(rows, it, buttons[0].name, Boolean(is_done), errors?.[it.name] ?? "")));
   fill(pressed, buttons.map((it) => drawButton(it, "submit")));
   element.classList.toggle("is-sent", Boolean(is_done || errors));
   outcome.textContent = is_done ? answer : (errors?.[""] ?? "");
@@ -78,10 +89,11 @@ function drawFrame(heading, isFolded) {
 /**
  * @param {Element} rows
  * @param {Field} field
+ * @param {string} form
  * @param {boolean} isDone
  * @param {string} error
  */
-function drawField(rows, field, isDone, error) {
+function drawField(rows, field, form, isDone, error) {
   const old = [...rows.children].find((it) => drawnFrom.get(it)?.name === field.name);
   const before = old && drawnFrom.get(old);
   const shapeOf = (/** @type {Field | undefined} */ it) => JSON.stringify({ ...it, value: "" });
@@ -89,6 +101,12 @@ function drawField(rows, field, isDone, error) {
   if (!old || isDone || before?.value !== field.value) write(row, (field.value ?? "").split("\n"));
   else if (row !== old) write(row, controlsIn(old).filter((it) => it.type !== "checkbox" || it.checked).map((it) => it.value));
   drawnFrom.set(row, field);
+  // What is typed into an empty field outlasts a reload, and a visit to another view.
+  if (!field.value && /text|lines/.test(field.kind)) {
+    const key = (controlsIn(row)[0].dataset.draft = [document.title, form, field.name].join("\n"));
+    if (isDone) keepDraft(key, "");
+    else if (!old) write(row, [drafts.get().typed[key] ?? ""]);
+  }
   /** @type {Element} */ (row.querySelector(".error")).textContent = error;
   setOrRemove(controlsIn(row)[0], "aria-invalid", Boolean(error) && "true");
   if (error) controlsIn(row)[0].closest("details")?.setAttribute("open", "");

@@ -59,7 +59,8 @@ export function settleFocus(isNew = false) {
   const { element, left } = trail[trail.length - 1];
   const wrong = /** @type {HTMLElement | null} */ (element.querySelector(".is-sent [aria-invalid]"));
   const buttons = buttonsIn(element);
-  const pressed = left && [buttons.find((it) => it.value === left.name), buttons[left.at]].find((it) => it?.offsetParent);
+  // What is in its place will do after another view. Straight after a press, it may be pressed again.
+  const pressed = left && [buttons.find((it) => it.value === left.name), isNew ? buttons[left.at] : undefined].find((it) => it?.offsetParent);
   const isKept = !isNew && element.contains(document.activeElement);
   (wrong ?? (isKept ? null : (pressed ?? byId("title"))))?.focus();
   // A form shows its own answer. Any other is at the top.
@@ -110,7 +111,7 @@ function drawPart(part) {
   if (part.part === "preview") return drawPreview(part.title, part.html);
   if (part.part === "rows") {
     const head = make("tr", {}, ...part.columns.map((it) => make("th", { scope: "col" }, it)));
-    const body = make("tbody", {}, ...part.rows.map(drawRow));
+    const body = make("tbody", {}, ...part.rows.map((it) => drawRow(it, part.columns)));
     const table = make("table", {}, make("caption", {}, part.caption), make("thead", {}, head), body);
     return make("div", { class: "rows", role: "group", "aria-label": part.caption, tabindex: "0" }, table);
   }
@@ -127,15 +128,18 @@ function drawPart(part) {
 /** @param {Press} press */
 const drawButton = (press) => forms.drawButton(press, "button");
 
-/** @param {Row} row */
-function drawRow({ cells: [first, ...cells], opens, buttons, is_urgent }) {
+/**
+ * @param {Row} row
+ * @param {string[]} columns
+ */
+function drawRow({ cells: [first, ...cells], opens, buttons, is_urgent }, columns) {
   const lines = (/** @type {string} */ text) =>
     text.split("\n").flatMap((line) => [make("br"), CELLS.test(line) ? make("span", { class: "cells" }, line) : line]).slice(1);
   return make(
     "tr",
     is_urgent ? { class: "urgent" } : {},
     make("th", { scope: "row" }, opens ? drawButton(opens) : first),
-    ...cells.map((it) => make("td", {}, ...lines(it))),
+    ...cells.map((it, at) => make("td", it ? { "data-column": columns[at + 1] } : {}, ...lines(it))),
     ...(buttons ? [make("td", {}, ...buttons.map(drawButton))] : []),
   );
 }

@@ -4,6 +4,21 @@ import { drawSvg, make } from "../dom.js";
 import { button, notice, worded } from "../look.js";
 import { copy, share } from "../talk/sharing.js";
 
+/**
+ * Presses the button of an answer's link, if the line is its name. True if it is.
+ * @param {string} line
+ */
+export function pressByName(line) {
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#sending [data-id]"));
+  const named = [...buttons].find((it) => {
+    const { text, cells } = notice(it.dataset.id ?? "");
+    const names = [text.toLowerCase(), text.split(" ")[0].toLowerCase(), cells?.replace(/^⠠/, "")];
+    return names.includes(line.trim().toLowerCase().replace(/^⠠/, "").replace(/(?<=[⠁-⠿]) /g, "\u2800"));
+  });
+  named?.click();
+  return Boolean(named);
+}
+
 /** @param {{title?: string, link: string, svg?: string}} sending */
 export function drawSending({ title, link, svg }) {
   /**
@@ -11,7 +26,7 @@ export function drawSending({ title, link, svg }) {
    * @param {(link: string) => void} act
    */
   const offer = (id, act) => {
-    const made = button(notice(id), title ? { "aria-label": `${notice(id).text}: ${title}` } : {});
+    const made = button(notice(id), { "data-id": id, ...(title && { "aria-label": `${notice(id).text}: ${title}` }) });
     made.addEventListener("click", () => act(link));
     return made;
   };
