@@ -50,6 +50,9 @@ _ALSO_CALLED = {
     "scores": "records",
     "high scores": "records",
     "best score": "records",
+    "real tiles": "scorekeeper",
+    "keep score": "scorekeeper",
+    "my tiles": "collection",
     "high contrast": "colours",
     "colours": "colours",
     "colors": "colours",
@@ -57,14 +60,23 @@ _ALSO_CALLED = {
 _ONLY_OPENING = (
     *("lock", "logic", "puzzle", "daily", "tutorial", "drill", "lesson learn", "settings"),
     *("colours", "records", "student", "lesson", "report", "export", "define", "braille", "desk"),
+    *("scorekeeper", "collection"),
 )
 _SUBMENUS = {
-    "Together": {"Join a table": "join", "Host a table": "host", "Host a class": "class"},
+    "Together": {
+        "Join a table": "join",
+        "Host a table": "host",
+        "Host a class": "class",
+        "Scorekeeper": "scorekeeper",
+        "Challenge a friend": "challenge",
+    },
     "Learn": {
         "Tutorial": "tutorial",
         "Lessons": "lesson learn",
         "Drill": "drill",
         "Open homework": "homework open",
+        "Journey": "journey",
+        "Collection": "collection",
     },
     "Teacher": {
         "Students": "student",
@@ -195,6 +207,7 @@ def _list_leads(person: Person) -> tuple[Button, ...]:
         Button(say("Play"), "play a game", "Like your last game, or a small crossword"),
         Button(say("Today's puzzle"), "todays puzzle", describe("logic")),
         Button(say("Today's rack"), "todays rack", describe("lock")),
+        Button(say("Journey"), "journey", "Earn a new tile"),
         Button(say("How to play"), "how to play", "Three minutes"),
     )
 

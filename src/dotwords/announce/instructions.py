@@ -10,13 +10,14 @@ _COMMANDS = frozenset(
     re.findall(
         "[a-z]+",
         """
-    above across address again allow around auto back below best board box cancel chat check clear
-    clue clues code col column consonants define delete disallow done down erase exit explore
-    extra feel fill find fit fits free friend friends give go grid help hint hints keep last left
-    letter letters lift list locked lookup mark more news next original pause place places players
-    put quit rack read records redo rematch remove repeat row rules save say score scores set
-    settings share shuffle signs skip sounds spell start stop suggest take terse tile tiles time
-    trash undo vowels watch where word words
+    above across address again allow around auto back below best board box cancel challenge chat
+    check clear clue clues code col collection column consonants define delete disallow done down
+    erase exit explore extra feel fill find fit fits fix free friend friends give go grid guide
+    help hint hints keep last left letter letters lift list locked lookup mark more news next
+    original pause place places players previous put quit rack ranks read records redo rematch
+    remove repeat retry row rules save say score scores set settings share shuffle signs skip
+    sounds spell start stop suggest take terse tile tiles time trash undo vowels walk watch where
+    word words
     """,
     )
 )

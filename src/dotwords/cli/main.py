@@ -42,7 +42,7 @@ COMMANDS = {name: it for name, (_, it) in (CATALOGUE | _OF_TERMINAL).items() if 
 # On a child's own device, these are hers.
 _PLAYED = (
     *("lock", "logic", "puzzle", "daily", "quick", "records", "resume", "replay"),
-    *("drill", "lesson learn", "lesson play"),
+    *("journey", "collection", "challenge", "drill", "lesson learn", "lesson play"),
 )
 
 _ABOUT = "Word games for blind and low-vision players. Alone, it opens a menu."

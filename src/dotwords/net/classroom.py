@@ -37,6 +37,8 @@ _DOING = {
     "daily": "a daily game",
     "quick": "a quick game",
     "tutorial": "a tutorial",
+    "journey": "the journey",
+    "collection": "the journey",
     "lesson play": "a lesson's crossword",
     "lesson learn": "a lesson",
     "homework": "homework",

@@ -33,6 +33,13 @@ class Header(Record, frozen=True, omit_defaults=True):
     lesson: str = ""
     id: str = ""  # Random, so that only a copy shares it. Older logs have none.
     daily: str = ""  # The date whose game this is, ISO 8601.
+    journey: str = ""  # The sign whose level this is.
+    challenge: str = ""  # What its link held.
+
+    @property
+    def is_set_piece(self) -> bool:
+        """Whether it was made for a lesson, a level or a challenge, and so sets no record."""
+        return bool(self.lesson or self.journey or self.challenge)
 
 
 class _Terms(Record, frozen=True):

@@ -166,6 +166,9 @@ async def _return_to(person: Person, place: str) -> None:
     if place.startswith("desk"):
         await start(person, "desk", name=place.removeprefix("desk").strip())
         return
+    if place == "scorekeeper":
+        await start(person, place, is_reloaded=True)
+        return
     from dotwords.table.party.attending import name_place
 
     for saved in saved_games(person.home.games):

@@ -10,13 +10,11 @@ from dotwords.activities.common.options import SEED
 from dotwords.activities.common.teaching import LESSON, find_lesson_named, student_option
 from dotwords.activities.learn.exercising import find_senses, list_words, put, tell_if_still_due
 from dotwords.activities.learn.lesson import Course
-from dotwords.announce.announcement import Refused, count, join, say
-from dotwords.announce.request import Request
+from dotwords.activities.learn.meeting import meet
+from dotwords.announce.announcement import Announcement, say
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import Values
 from dotwords.conversation.person import Back, Person
-from dotwords.english.wording import find_core
-from dotwords.english.yes_no import read_assent
 from dotwords.school.lessons.lesson import Lesson
 from dotwords.school.practice import drill_text, learning, practising, testing
 from dotwords.school.practice.exercise import Exercise
@@ -106,7 +104,7 @@ async def _teach(
             if sign in met_before
         )
         new = [sign for sign in dict.fromkeys((*forgotten, *taught)) if sign not in reached.met]
-        await _meet(person, new, words, log)
+        await meet(person, {it: _tell_sign(it, words) for it in new}, log)
         log.note("step", step="signs")
     # By ear a word is a string of dot numbers, which teaches nobody to read.
     if "read" not in reached.steps and senses.reading != "ear":
@@ -138,30 +136,6 @@ async def _take_step(person: Person, exercise: Exercise, step: str, log: LessonL
     log.note("step", step=step, skipped=bool(exercise.stopped_by))
 
 
-def _wants_to_skip(request: Request) -> bool:
-    """Reads the line typed at a new sign. Enter, a yes or the sign itself goes on to the next."""
-    words = request.words[find_core(request.words)]
-    if request.tone != "order" or (words[1:] and not read_assent(words)):
-        raise Refused("Press Enter for the next.", "Press Enter.")
-    return words in (("skip",), ("next",), ("done",))
-
-
-async def _meet(
-    person: Person, signs: Sequence[str], words: Sequence[Word], log: LessonLog
-) -> None:
-    if signs:
-        person.tell(
-            join(
-                [
-                    say("{n} to learn.", "{n}.", n=count(len(signs), "sign")),
-                    say("Press Enter after each, or type next.", "Enter after each."),
-                ]
-            )
-        )
-    for sign in signs:
-        holding = (word.tiles for word in words if sign in word.tiles and word.text.isalpha())
-        told = drill_text.new_sign(sign, min(holding, key=len, default=(sign,)))
-        log.note_told([sign], "meet")
-        with person.staging(kind="drill", title="New signs", offers=("ok", "next")):
-            if await person.ask(told, _wants_to_skip, lambda it: it.phrase == "ok"):
-                return
+def _tell_sign(sign: str, words: Sequence[Word]) -> Announcement:
+    holding = (word.tiles for word in words if sign in word.tiles and word.text.isalpha())
+    return drill_text.new_sign(sign, min(holding, key=len, default=(sign,)))

@@ -8,6 +8,7 @@ from random import Random
 
 from dotwords.activities.common.first_run import settle_in
 from dotwords.activities.common.options import DAY
+from dotwords.activities.play import ranks
 from dotwords.activities.play.logic import Puzzles
 from dotwords.activities.play.quick import finish_when_locked
 from dotwords.announce.announcement import Announcement, Refused, count, join, say
@@ -25,6 +26,7 @@ from dotwords.games.lock.solver.par import par_for
 from dotwords.games.logic.game import GAME as LOGIC
 from dotwords.games.logic.rules.state import Setup as LogicSetup
 from dotwords.games.logic.solver.generator import generate
+from dotwords.games.logic.text.results import name_help
 from dotwords.games.moves import Level
 from dotwords.records import replace
 from dotwords.store.gamelog import Header
@@ -99,6 +101,9 @@ class _Daily(Series):
         """The result, with no word or letter of it."""
         raise NotImplementedError
 
+    def rank(self, table: Table) -> list[ranks.Rung]:
+        raise NotImplementedError
+
     def heading(self, table: Table) -> Announcement | None:
         if not (earlier := self._find_earlier(table)):
             return None
@@ -107,9 +112,10 @@ class _Daily(Series):
         return join([result, self._tell_streak(earlier), practice])
 
     def verdict(self, seat: TableSeat) -> Announcement | None:
+        rank = ranks.tell_rank(self.rank(seat.table)) if seat.table.header.daily else None
         if self._find_earlier(seat.table):
-            return say("That was practice.", "Practice.")
-        return self._tell_streak(seat.table)
+            return join([rank, say("That was practice.", "Practice.")])
+        return join([rank, self._tell_streak(seat.table)])
 
     def coach(self, session: Session) -> None:
         if session.table.header.daily:
@@ -125,7 +131,15 @@ class _Daily(Series):
                 reads=True,
                 cues=cues,
             )
-            session.add_commands([share])
+            ladder = replace(
+                share,
+                names=("ranks", "rank"),
+                usage="ranks",
+                help="What each rank takes.",
+                run=lambda _: ranks.tell_ladder(self.rank(session.table)),
+                cues="rank, ranks, next rank",
+            )
+            session.add_commands([share, ladder])
 
     def staged(self, stage: Stage, seat: TableSeat) -> Stage:
         stage = super().staged(stage, seat)
@@ -144,10 +158,11 @@ class _Daily(Series):
             raise Refused("Finish first: type done.", "Type done first.")
         day = date.fromisoformat(table.header.daily)
         told = say(
-            "Dotwords daily {game}, {day}: {outcome}.",
+            "Dotwords daily {game}, {day}: {outcome}. Rank: {rank}.",
             game="rack" if table.game is LOCK else "puzzle",
             day=f"{day.day} {day:%B} {day.year}",
             outcome=self.outcome(table),
+            rank=ranks.name_rank(self.rank(table)),
         )
         return replace(told, to_share=True)
 
@@ -170,7 +185,10 @@ class _DailyPuzzle(_Daily, Puzzles):
         filled, every = len(view.sheet.fill), view.size**2
         time = "".join(map(str, duration(table.clock.elapsed).full))
         result = f"solved in {time}" if filled == every else f"{filled} of {every} squares"
-        return f"{result}, with {_count_hints(view.sheet.hints)}"
+        return f"{result}, with {name_help(view.sheet.hints, view.sheet.is_guided)}"
+
+    def rank(self, table: Table) -> list[ranks.Rung]:
+        return ranks.rank_puzzle(table.view(0), table.clock.elapsed)
 
 
 class _DailyRack(_Daily):
@@ -208,12 +226,11 @@ class _DailyRack(_Daily):
     def outcome(self, table: Table) -> str:
         view = table.view(0)
         rulings = " and words allowed" if any(view.verdicts.rulings.values()) else ""
-        score, hints = count(view.score.total, "point"), _count_hints(view.hand.hints)
+        score, hints = count(view.score.total, "point"), name_help(view.hand.hints, False)
         return f"{score}, par {self._par}, with {hints}{rulings}"
 
-
-def _count_hints(number: int) -> str:
-    return count(number, "hint") if number else "no hints"
+    def rank(self, table: Table) -> list[ranks.Rung]:
+        return ranks.rank_rack(table.view(0).score.total, self._par)
 
 
 def _find_last_try(folder: Path, header: Header) -> Saved | None:

@@ -1,9 +1,11 @@
 """Words, Letters, & Logic: a match against the computer or a friend, or its last phase alone."""
 
+from collections import Counter
 from random import Random
 
 from dotwords.activities.common.first_run import settle_in
 from dotwords.activities.common.options import LEVEL, SEED
+from dotwords.announce.announcement import Announcement, say
 from dotwords.conversation.activity import activity
 from dotwords.conversation.option import FILE, Option, Then, Values, number, one_of, switch
 from dotwords.conversation.person import Person
@@ -11,30 +13,36 @@ from dotwords.conversation.question import Label
 from dotwords.games.logic import files
 from dotwords.games.logic.game import GAME
 from dotwords.games.logic.rules import rules
-from dotwords.games.logic.rules.board import SIZES, Puzzle
+from dotwords.games.logic.rules.board import MATCH_SIZES, SIZES, Puzzle
 from dotwords.games.logic.rules.state import Setup
 from dotwords.games.logic.solver.generator import generate
 from dotwords.games.moves import LEVELS, Level
 from dotwords.records import replace
 from dotwords.store.gamelog import Header
+from dotwords.store.saved import saved_games
 from dotwords.store.textfile import label, read_text
 from dotwords.table.engine.room import Sit
 from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.party.attending import play_alone
 from dotwords.table.party.series import Series
+from dotwords.table.session.seat import TableSeat
 
 _LARGEST_SEED_DRAWN = 9999  # Short enough to tell a classmate.
 _AGAINST, _WHICH_PUZZLE = "Against whom?", "Which puzzle?"
 
 # Plain numbers would be confused with the numbers of the choices.
+_SIZES = {"tiny, 3 by 3": 3, "small, 4 by 4": 4, "large, 5 by 5": 5}
+_WINS_TO_GROW = 3
+
 SIZE = Option(
     "--size",
     "squares a side",
-    one_of(*SIZES),
-    SIZES[0],
+    one_of(*MATCH_SIZES),
+    MATCH_SIZES[0],
     "Which grid? Enter for small.",
-    {"small, 4 by 4": 4, "large, 5 by 5": 5},
+    {label: size for label, size in _SIZES.items() if size in MATCH_SIZES},
 )
+PUZZLE_SIZE = replace(SIZE, kind=one_of(*SIZES), picks=_SIZES)
 HELPED = switch(
     "--helped",
     "refuse mistakes, and give hints",
@@ -75,6 +83,31 @@ async def logic(person: Person, values: Values) -> None:
     await play_alone(person, table, Series(), values.level)
 
 
+async def _ask_size(person: Person, _: Values) -> int:
+    if person.settings.letters:  # No larger puzzle keeps to her letters.
+        return SIZES[0]
+    usual = 1 if _is_ready_for_more(person) else 0
+    question = f"Which grid? Enter for {list(_SIZES)[usual].partition(',')[0]}."
+    return SIZES[await person.choose(question, list(_SIZES), usual)]
+
+
+def _count_solved(person: Person) -> Counter[object]:
+    """Counts her solved puzzles by size."""
+    return Counter(
+        it.header.setup.get("size", Setup().size)
+        for it in saved_games(person.home.games)
+        if it.header
+        and it.scores
+        and it.header.setup.get("puzzle")
+        and GAME.wins_alone(it.header.setup, it.scores[0])
+    )
+
+
+def _is_ready_for_more(person: Person) -> bool:
+    solved = _count_solved(person)
+    return solved[SIZES[0]] >= _WINS_TO_GROW or solved.total() > solved[SIZES[0]]
+
+
 @activity(
     replace(LEVEL, help="how hard a new puzzle is", question=_WHICH_PUZZLE),
     Option(
@@ -85,12 +118,13 @@ async def logic(person: Person, values: Values) -> None:
         question=_WHICH_PUZZLE,
         picks={"from a file": Then("Which puzzle file?")},
     ),
-    replace(SIZE, when=lambda values: values.file is None),
+    replace(PUZZLE_SIZE, default=None, question=_ask_size, when=lambda values: values.file is None),
     SEED,
 )
 async def puzzle(person: Person, values: Values) -> None:
     if values.file is None:
-        chosen = await _make_puzzle(person, values.size, values.level, values.seed)
+        size = values.size or (SIZES[0] if person.settings.letters else SIZE.default)
+        chosen = await _make_puzzle(person, size, values.level, values.seed)
     else:
         chosen = files.parse(read_text(values.file), label(values.file))
     await settle_in(person)
@@ -103,7 +137,7 @@ def make_header_from(person: Person, values: Values, seats: int) -> Header:
 
 
 class Puzzles(Series):
-    """Puzzles, each of the same size and level as the last."""
+    """Puzzles of one size and level. A few wins lead from the smallest size to the next."""
 
     has_next = True
 
@@ -113,11 +147,26 @@ class Puzzles(Series):
     async def next_header(self, table: Table) -> Header:
         last: Puzzle = table.state.setup.puzzle
         level = next((it for it in LEVELS if last.title.lower().startswith(f"{it} ")), LEVELS[0])
-        chosen = await _make_puzzle(self._person, last.size, level, None)
+        chosen = await _make_puzzle(self._person, last.size + self._grows_after(table), level, None)
         return begin_header(GAME, Setup.for_puzzle(chosen), 1)
+
+    def verdict(self, seat: TableSeat) -> Announcement | None:
+        told = say("You are ready for 4 by 4.", "Next is 4 by 4.")
+        return told if self._grows_after(seat.table) else None
+
+    def _grows_after(self, table: Table) -> bool:
+        if (
+            table.state.setup.size != SIZES[0]
+            or self._person.settings.letters
+            or not table.has_won(0)
+        ):
+            return False
+        solved = _count_solved(self._person)
+        return solved.total() == solved[SIZES[0]] >= _WINS_TO_GROW
 
 
 async def _make_puzzle(person: Person, size: int, level: Level, seed: int | None) -> Puzzle:
     seed = Random().randint(1, _LARGEST_SEED_DRAWN) if seed is None else seed
-    made = await person.thinker.run(generate, size, level, seed)
+    letters = person.settings.repertoire.letters_met if size == SIZES[0] else None
+    made = await person.thinker.run(generate, size, level, seed, letters)
     return replace(made, title=f"{level.capitalize()} puzzle {seed}")

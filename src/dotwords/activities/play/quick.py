@@ -38,7 +38,9 @@ async def quick(person: Person, _: Values) -> None:
     await settle_in(person)
     folder = person.home.games
     own = (it for it in saved_games(folder) if it.header and not was_hosted(it.path))
-    last = next((it for it in own if it.header and not (it.header.lesson or it.header.daily)), None)
+    last = next(
+        (it for it in own if it.header and not (it.header.is_set_piece or it.header.daily)), None
+    )
     if not last or not last.header or last.header.setup.get("gentle"):
         await play_gently(person)
         return

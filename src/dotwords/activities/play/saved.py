@@ -68,6 +68,14 @@ async def find_series(person: Person, header: Header, *, is_hosted: bool = False
         from dotwords.activities.learn.lesson import Course
 
         return await Course.resumed(person, header, is_hosted=is_hosted)
+    if header.challenge:
+        from dotwords.activities.play.challenge import racing
+
+        return racing.resume_series(person, header)
+    if header.journey:
+        from dotwords.activities.play.journey import Journey
+
+        return Journey(person)
     if header.daily:
         from dotwords.activities.play import daily
 

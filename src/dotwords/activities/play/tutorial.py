@@ -45,7 +45,9 @@ async def tutorial(person: Person, values: Values) -> None:
         await start(person, "lock", **defaults(lock.lock.options) | {"gentle": True})
     elif series.wants_a_game:
         person.take_waiting()
-        await start(person, "puzzle", **defaults(logic.puzzle.options))
+        await start(
+            person, "puzzle", **defaults(logic.puzzle.options) | {"size": script.SETUP.size}
+        )
 
 
 class _Tutorial(Series):

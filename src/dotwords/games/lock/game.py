@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from dotwords.conversation.command import by_topic
-from dotwords.games.lock.commands import hints, moves, queries
+from dotwords.games.lock.commands import hints, moves, queries, wayfinding
 from dotwords.games.lock.commands.player import LockPlayer
 from dotwords.games.lock.rules import dealer, rules
 from dotwords.games.lock.rules.moves import Deal, LockMove
@@ -63,7 +63,9 @@ GAME = Game(
     wins_alone=dealer.wins_alone,
     is_done=dealer.is_done,
     player=LockPlayer,
-    commands=by_topic(_TOPICS, moves.COMMANDS, queries.COMMANDS, hints.COMMANDS),
+    commands=by_topic(
+        _TOPICS, moves.COMMANDS, queries.COMMANDS, wayfinding.COMMANDS, hints.COMMANDS
+    ),
     read=moves.read,
     as_move=moves.as_move,
     finish=moves.finish,

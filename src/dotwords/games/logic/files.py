@@ -160,7 +160,7 @@ def _check_count(clue_lines: dict[str, int], others: list[_Line], name: str) -> 
             cause = f'"{plain(line, 30)}" is not a letter and its clue, like A: mocked'
             raise _fault(name, number, cause)
     clues = "1 clue" if count == 1 else f"{count} clues"
-    raise _fault(name, last, f"the list ends after {clues}, but a puzzle needs 16 or 25")
+    raise _fault(name, last, f"the list ends after {clues}, but a puzzle needs 9, 16 or 25")
 
 
 def _check_for_stray_start(below: list[_Line], name: str) -> None:

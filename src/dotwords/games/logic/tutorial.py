@@ -8,13 +8,11 @@ from dotwords.games.logic.rules.board import Fill, Puzzle, Square, squares
 from dotwords.games.logic.rules.state import Setup
 from dotwords.games.tutorial import Moment, Step, always, until
 
-_WORDS = "burnt ages fork binary wind boy few drain fake eggs tack doubt our sat city wage"
-SETUP = Setup.for_puzzle(
-    Puzzle(dict(zip("abdefgiknorstuwy", _WORDS.split(), strict=True)), ("t", 1, 1))
-)
+_WORDS = "burnt ages bin rain fake tack bug our sat"
+SETUP = Setup.for_puzzle(Puzzle(dict(zip("abeknrstu", _WORDS.split(), strict=True)), ("t", 1, 1)))
 
 # The solution, and its mirror image, in which rows are columns.
-_SOLUTION = dict(zip(squares(4), "trkduanfsbeiogyw", strict=True))
+_SOLUTION = dict(zip(squares(3), "trkuansbe", strict=True))
 _MIRRORED = {(column, row): letter for (row, column), letter in _SOLUTION.items()}
 _NAMED = {letter: Letter(letter) for letter in "artu"}
 
@@ -41,7 +39,7 @@ def _leads_to(letters: str, *commands: str) -> Callable[[Moment], bool]:
 
 
 def _type(line: str) -> Callable[[Moment], Announcement]:
-    return always(f"Type {line}.", f"Type {line}", **_NAMED, row=Letters(tuple("trkd")))
+    return always(f"Type {line}.", f"Type {line}", **_NAMED, row=Letters(tuple("trk")))
 
 
 def _place(line: str, mirrored: str) -> Callable[[Moment], Announcement]:
@@ -102,7 +100,7 @@ STEPS = (
     ),
     Step(
         _place("row 1 {row}", "column 1 {row}"),
-        _lacks("kd"),
+        _lacks("k"),
         say("You can fill a whole row or column at once.", "Fill a line at once."),
     ),
     Step(_type("board"), until("board"), say("You can read your grid at any time.", "")),

@@ -123,7 +123,7 @@ class _Maker:
             needed = max(ceil(tiles_left / MOST_TILES), ceil(len(waiting) / MOST_WORDS))
             leaves = len(waiting) - ceil(len(waiting) / needed)
             first = waiting.pop()
-            made = Round((first,), {(1, column): tile for column, tile in enumerate(first, 1)})
+            made = lay_first(first)
             while len(waiting) > leaves and (grown := self._grown(made, waiting)):
                 made = grown
             tiles_left -= sum(len(t) for t in made.spellings if "".join(t) in self._words)
@@ -132,7 +132,7 @@ class _Maker:
     def adopts(self, tiles: Spelling, made: list[Round]) -> bool:
         """Adds a lone word to the smallest recent round that can take it. False if none can."""
         recent = range(max(0, len(made) - _LOOK_AHEAD), len(made))
-        for joined in (_with, self._linked):
+        for joined in (add_words, self._linked):
             for at in sorted(recent, key=lambda at: len(made[at].board)):
                 if len(made[at].board) < MOST_TILES and (grown := joined(made[at], tiles)):
                     made[at] = grown
@@ -142,7 +142,7 @@ class _Maker:
     def _grown(self, made: Round, waiting: list[Spelling]) -> Round | None:
         if len(made.spellings) >= MOST_WORDS:
             return None
-        for joined in (_with, self._linked):
+        for joined in (add_words, self._linked):
             for at in islice(reversed(range(len(waiting))), _LOOK_AHEAD):
                 has_room = len(made.board) + len(waiting[at]) <= MOST_TILES
                 if has_room and (grown := joined(made, waiting[at])):
@@ -152,7 +152,7 @@ class _Maker:
 
     def _linked(self, made: Round, tiles: Spelling) -> Round | None:
         tries = islice(self._crossing_both(made, tiles), _LINKS_TRIED)
-        return next(filter(None, (_with(made, link, tiles) for link in tries)), None)
+        return next(filter(None, (add_words(made, link, tiles) for link in tries)), None)
 
     def _crossing_both(self, made: Round, tiles: Spelling) -> Iterator[Spelling]:
         """Links that cross both the round and the word, and that this reader writes in full UEB."""
@@ -171,7 +171,12 @@ class _Maker:
                     yield link
 
 
-def _with(made: Round, *added: Spelling) -> Round | None:
+def lay_first(tiles: Spelling) -> Round:
+    return Round((tiles,), {(1, column): tile for column, tile in enumerate(tiles, 1)})
+
+
+def add_words(made: Round, *added: Spelling) -> Round | None:
+    """Returns the round with these words crossed into it, or None if they will not go."""
     spellings = (*made.spellings, *added)
     board = next(_crossed(made.board, added), None)
     if not board and len(spellings) <= _MOST_REARRANGED:

@@ -30,6 +30,10 @@ class Shelf(Record, frozen=True):
     faults: tuple[str, ...]
 
 
+def list_starters() -> list[Lesson]:
+    return [lesson_file.read(str(it)) for it in sorted(_COURSE.glob("*.txt"))]
+
+
 def read(root: Home) -> Shelf:
     own = sorted(_folder(root).glob("[!.]*.txt"), key=_age)
     kept, faults = [], []

@@ -66,7 +66,7 @@ def plan_opening(focus: Syllabus, past: Sequence[Attempt], senses: Senses, rng: 
 
 def find_taught(past: Sequence[Attempt]) -> set[str]:
     """Returns the signs that her lessons have taught."""
-    return {sign for it in past if it.telling == "meet" for sign in it.signs}
+    return {sign for it in past if it.telling == "meet" and it.lesson for sign in it.signs}
 
 
 def can_test(sign: str, skill: drills.Skill, senses: Senses) -> bool:

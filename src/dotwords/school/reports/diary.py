@@ -41,6 +41,8 @@ def list_work(student: Student, report: Report) -> list[tuple[str, str, str]]:
             what = (
                 f"{header.lesson}: crossword"
                 if header.lesson
+                else f"Journey: {header.journey}"
+                if header.journey
                 else _GAMES.get(header.game, "A game")
             )
             result = "Not finished" if saved.scores is None else "Finished"

@@ -19,6 +19,8 @@ def find_game(name: str) -> Game:
 def find_title(header: Header) -> str:
     """What a saved game is called in a list."""
     is_puzzle = header.setup.get("puzzle")
+    if header.challenge or header.journey:
+        return "Challenge" if header.challenge else "Journey"
     if header.daily:
         return "Daily puzzle" if is_puzzle else "Daily rack"
     return header.lesson or ("Puzzle" if is_puzzle else TITLES.get(header.game, header.game))

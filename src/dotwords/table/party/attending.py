@@ -64,7 +64,8 @@ def open_session(party: Party, member: Member) -> Session:
         session = Session(table, member.seat, person, is_referee=party.terms.lone)
     afterwards = () if series.is_practice else company.AFTERWARDS
     shared = (*company.COMMANDS, *(company.NEXT if series.has_next else ()), *afterwards)
-    session.add_commands(bound(shared, party, member))
+    challenging = company.CHALLENGE if _may_challenge(party, person) else ()
+    session.add_commands(bound((*shared, *challenging), party, member))
     session.interpreter.is_practice = series.is_practice
     session.interpreter.way_on = lambda: (
         None if table.scores is None else series.way_on(session.seat)
@@ -80,7 +81,7 @@ def open_session(party: Party, member: Member) -> Session:
         if series.keeps_records and member.seat is not None and not session.seat.shares_keyboard:
             record = party.records.compare(table, member.seat)
             if len(party.records.results(table, member.seat)) >= _FEW_GAMES:
-                offer = _offer_of_less(person)
+                offer = _offer_of_less(person) or _offer_challenge(party, person)
         return join(
             [say("\n"), series.verdict(session.seat), record, offer, series.way_on(session.seat)]
         )
@@ -94,6 +95,19 @@ def _offer_of_less(person: Person) -> Announcement | None:
         return None
     person.habits.note("terse")
     return say("For shorter answers, type set terse.", "Shorter? Type set terse.")
+
+
+def _may_challenge(party: Party, person: Person) -> bool:
+    is_own_game = not (party.is_hosted or party.series.is_practice)
+    return is_own_game and "challenge" in person.rights.activities
+
+
+def _offer_challenge(party: Party, person: Person) -> Announcement | None:
+    is_alone = party.table.header.seats == 1 and _may_challenge(party, person)
+    if not is_alone or person.console.is_piped or person.habits.has_used("challenge"):
+        return None
+    person.habits.note("challenge")
+    return say("To send this game to a friend, type challenge.", "Friend? Type challenge.")
 
 
 class Attendance(Place):
@@ -141,9 +155,11 @@ class Attendance(Place):
         stage = party.series.staged(session.stage(), session.seat)
         log = party.table.log
         is_company = party.is_hosted or len(party.table.seats) > 1
+        is_sendable = stage.kind == "result" and not (is_company or party.table.header.lesson)
+        sending = ["challenge"] if is_sendable and _may_challenge(party, session.person) else []
         return replace(
             stage,
-            offers=(*stage.offers, "quit"),
+            offers=tuple(dict.fromkeys((*stage.offers, *sending, "quit"))),
             players=company.seats(party) if is_company else (),
             farewell=self._farewell(),
             back="" if party.is_hosted else "quit",

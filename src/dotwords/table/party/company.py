@@ -5,6 +5,7 @@ import time
 from dotwords.announce.announcement import Announcement, Refused, say
 from dotwords.announce.request import Request
 from dotwords.announce.spans import Typed
+from dotwords.conversation.activity import activity_named
 from dotwords.conversation.command import Commands
 from dotwords.conversation.question import BY_EVENTS, Reply, are_you_sure
 from dotwords.table.engine.room import Said
@@ -14,6 +15,7 @@ from dotwords.table.session import narration
 
 COMMANDS = Commands("table", is_public=True)
 AFTERWARDS = Commands("table", is_public=True)  # Not in a tutorial.
+CHALLENGE = Commands("table", is_public=True)  # For whoever may make one.
 NEXT = Commands("table", is_public=True)  # In a lesson, or a puzzle.
 
 MAX_CHAT = 200
@@ -151,3 +153,17 @@ async def _ask_for_more(party: Party, asker: Member, word: str) -> Reply:
         if not player.wants_more and (player.is_expected or table.awaits(player.seat or 0))
     )
     return say("Waiting for {names}.", "Wait: {names}.", names=", ".join(awaited))
+
+
+@CHALLENGE.add(
+    "challenge Ann",
+    "After a game alone, a link for a friend. A name signs it.",
+    gives_way=True,
+    cues="challenge friend, send friend, send cousin, send back, send result, link, reply",
+    cued_in=("result",),
+)
+async def _challenge(party: Party, member: Member, request: Request) -> Announcement:
+    person = member.person
+    making = activity_named("challenge", person.rights.activities)
+    await making.run_with(person, table=party.table, name=request.text)
+    return person.take_waiting() or say("")

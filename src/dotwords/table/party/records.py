@@ -111,9 +111,9 @@ class Records:
         return say("{terms}: {best}.", terms=_tell_terms(kind, self._game), best=best)
 
     def _in(self, saved: Saved) -> dict[str, Result]:
-        """Each person's result in a game. A lesson sets no record, nor do two at a keyboard."""
+        """Each person's result in a game. Two at a keyboard set no record."""
         header, scores = saved.header, saved.scores
-        if not header or not scores or header.game != self._game.name or header.lesson:
+        if not header or not scores or header.game != self._game.name or header.is_set_piece:
             return {}
         seats = {
             name.casefold(): seat for seat, name in enumerate(saved.people[: len(scores)]) if name

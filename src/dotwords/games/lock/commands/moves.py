@@ -71,6 +71,8 @@ def as_move(player: LockPlayer, line: str) -> str | None:
     word = request.words[0]
     if view.hand.phase != "playing" or not Judge(view.setup, view.verdicts).is_word(word):
         return None
+    if _find_lone_sign(view, request):
+        return f"put {line}"
     try:
         order = parse_order(request)
         planner = Planner(view, order)
@@ -91,8 +93,17 @@ def as_move(player: LockPlayer, line: str) -> str | None:
 )
 def put(player: LockPlayer, request: Request, *, is_bare: bool = False) -> Reply:
     """Lays a word or a tile, or asks where. A bare line, without `put`, is always a word."""
+    if tile := _find_lone_sign(player.playing(), request):
+        return player.seat.play(moves.Aside(player.seat.number, tile))
     places = _places_for(player, request, is_bare)
     return _lay(player, places[0]) if len(places) == 1 else _offer(player, places)
+
+
+def _find_lone_sign(view: View, request: Request) -> str | None:
+    """Returns the sign that the line names, if she holds it and it may stand alone."""
+    held = [it for it in view.setup.alone if it in view.hand.rack]
+    meant = one_tile(request.words, held) if held else None
+    return meant if meant in held else None
 
 
 @COMMANDS.add(

@@ -54,6 +54,7 @@ class LockPlayer:
         self.last_hint: Given | None = None
         self.prompted: set[str] = set()  # Words whose tiles the game has given away.
         self.attempts: set[tuple[Tile, ...]] = set()  # Spellings already counted as trials.
+        self.walked_to: Run | None = None
         self.best: Built | None = None  # After the game, once it has been asked for.
 
     @property

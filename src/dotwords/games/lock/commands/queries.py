@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dotwords.announce import spans
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, points, say
 from dotwords.announce.request import Request, number_in
-from dotwords.announce.speech import rack_order
 from dotwords.braille import signs
 from dotwords.braille.cells import dots_of
 from dotwords.conversation.command import ANY_WORDS, Commands
@@ -14,17 +13,12 @@ from dotwords.games.lock.commands import hints
 from dotwords.games.lock.commands.parse import one_tile, square_in, square_meant
 from dotwords.games.lock.commands.player import LockPlayer
 from dotwords.games.lock.rules.board import (
-    DIRECTIONS,
     Board,
-    Direction,
     Run,
-    Square,
     Tile,
-    beside,
     crosswise,
     run_through,
     runs,
-    step,
 )
 from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.text import results
@@ -34,8 +28,6 @@ from dotwords.games.naming import seat_meant, seat_to_score
 from dotwords.records import replace
 
 COMMANDS = Commands("reading", reads=True)
-
-_ROOM = 2  # Clear squares that make a tile worth building on.
 
 
 @COMMANDS.add(
@@ -172,39 +164,6 @@ def read(player: LockPlayer, request: Request) -> Announcement:
 
 
 @COMMANDS.add(
-    "free",
-    "Tiles with room to build on.",
-    cues="room, space, open, where build, build off, build on, build from, letters build, "
-    "where play, where go, where put, where put word, "
-    "where word go, free letters, free tiles",
-    says="f",
-)
-def free(player: LockPlayer, _: Request) -> Announcement:
-    tiles = player.begun().hand.board
-    if not tiles:
-        return say("Your board is empty. Type any word.", "Board empty.")
-    by_room: dict[tuple[bool, bool], set[Tile]] = {}
-    for square, there in tiles.items():
-        for way in DIRECTIONS:
-            if len(run_through(tiles, square, way).tiles) == 1:
-                before, after = (_room(tiles, square, way, sense) for sense in (-1, 1))
-                if before + after >= _ROOM:
-                    by_room.setdefault((before > 0, after > 0), set()).add(there)
-    either = by_room.get((True, True), set())
-    kinds = (
-        ("Free: {tiles}.", "{tiles}", either),
-        ("To start a word: {tiles}.", "Start: {tiles}", by_room.get((False, True), set()) - either),
-        ("To end a word: {tiles}.", "End: {tiles}", by_room.get((True, False), set()) - either),
-    )
-    told = [
-        say(full, brief, tiles=spans.Spelling(tuple(sorted(found, key=rack_order))))
-        for full, brief, found in kinds
-        if found
-    ]
-    return join(told) if told else say("No tile has room. Take a word back.", "No room.")
-
-
-@COMMANDS.add(
     "board",
     "Every row. After the game, add a player's name.",
     takes=ANY_WORDS,
@@ -260,9 +219,10 @@ def score(player: LockPlayer, request: Request) -> Announcement:
         return say("{name}: {points}.", name=names[seat], points=points(totals[seat]))
     if view.results and not request.words:
         return player.standings()
-    scored = view.verdicts.score(view.results[seat].board) if view.results else view.score
+    scored = view.verdicts.score_hand(view.results[seat]) if view.results else view.score
     whose = say("{name}:", name=names[seat]) if request.words else None
-    worth = [say("{word} {n}", word=run.word, n=len(run.word)) for run in scored.good]
+    made = (*(run.word for run in scored.good), *scored.aside)
+    worth = [say("{word} {n}", word=it, n=len(it)) for it in made]
     penalty = say("Penalty {n}.", n=scored.penalty) if scored.penalty else None
     detail = join([say("{words}.", words=join(worth, ", ")) if worth else None, penalty])
     total = say("{points}.", points=points(scored.total))
@@ -389,12 +349,3 @@ def _spelled_out(player: LockPlayer, run: Run) -> Announcement:
     )
     told = join([head, *crossings, start if player.memory.uses_squares else None])
     return told.with_detail(start)
-
-
-def _room(tiles: Board, square: Square, way: Direction, sense: int) -> int:
-    """How many tiles could follow in that direction and touch nothing else."""
-    for distance in range(1, _ROOM + 1):
-        near = step(square, way, sense * distance)
-        if any(other in tiles and other != square for other in (near, *beside(near))):
-            return distance - 1
-    return _ROOM

@@ -1,13 +1,14 @@
 """The table's side of Lock Letters: it draws from the box, consults the dictionary, and makes
 the moves that nobody chooses."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from dotwords.braille.repertoire import find_shared
 from dotwords.games.lock.rules import moves, rules
-from dotwords.games.lock.rules.board import Board, runs, without
+from dotwords.games.lock.rules.board import Board, Tile, runs, without
 from dotwords.games.lock.rules.box import BOX_SIZE, fit_box
 from dotwords.games.lock.rules.judge import Judge
 from dotwords.games.lock.rules.moves import LockMove
@@ -54,7 +55,7 @@ def complete(state: State, move: LockMove, rng: Random) -> LockMove:
     """Adds what a player cannot supply: the tiles drawn and the dictionary's verdicts."""
     match move:
         case moves.Trash() if len(state.box) >= rules.TRASH_DRAW:
-            return replace(move, draws=tuple(rng.sample(state.box, rules.TRASH_DRAW)))
+            return replace(move, draws=_draw(state, rules.TRASH_DRAW, rng))
         case moves.Arrange():
             board = without(state.hands[move.seat].board, move.lift) | dict(move.put)
             return replace(move, verdicts=_new_verdicts(state, board))
@@ -69,7 +70,7 @@ def follow_up(state: State, rng: Random) -> LockMove | None:
     for seat, hand in enumerate(state.hands):
         if rules.must_call_locked(hand):
             count = len(rules.drawing_order(state, seat))
-            return moves.Lock(seat, tuple(rng.sample(state.box, count)))
+            return moves.Lock(seat, _draw(state, count, rng))
     return None
 
 
@@ -86,7 +87,9 @@ def points_so_far(state: State) -> tuple[int, ...] | None:
 
 
 def wins_alone(setup: dict[str, Any], score: int) -> bool | None:
-    """A gentle game is won by a point for each letter of its rack."""
+    """A game with a par is won by making it, and a gentle one by a point for each letter held."""
+    if par := setup.get("par"):
+        return bool(score >= par)
     return score >= len("".join(setup.get("rack", ()))) if setup.get("gentle") else None
 
 
@@ -96,8 +99,17 @@ def is_done(seen: View) -> bool:
     return 2 * len(used) >= len(seen.hand.tiles)
 
 
+def _draw(state: State, count: int, rng: Random) -> tuple[Tile, ...]:
+    """Takes tiles by chance, or in the order that is fixed. Trashed tiles then come last."""
+    if not state.setup.draws:
+        return tuple(rng.sample(state.box, count))
+    ordered = state.setup.draws[state.drawn :][:count]
+    rest = sorted((Counter(state.box) - Counter(ordered)).elements())
+    return (*ordered, *rest)[:count]
+
+
 def _totals(state: State) -> tuple[int, ...]:
-    return tuple(state.verdicts.score(hand.board).total for hand in state.hands)
+    return tuple(state.verdicts.score_hand(hand).total for hand in state.hands)
 
 
 def _new_verdicts(state: State, board: Board) -> dict[str, Verdict]:

@@ -50,6 +50,13 @@ class Trash(Move, frozen=True):
     draws: tuple[Tile, ...] = ()
 
 
+class Aside(Move, frozen=True):
+    """Sets a sign that is a word by itself beside the crossword, where the setup allows it."""
+
+    seat: int
+    tile: Tile
+
+
 class Stop(Move, frozen=True):
     seat: int
     time_up: bool = False
@@ -74,7 +81,7 @@ class Hint(Move, frozen=True):
     grade: int
 
 
-LockMove = Rebox | Deal | Arrange | Undo | Redo | Lock | Trash | Stop | Settle | Rule | Hint
+LockMove = Rebox | Deal | Arrange | Undo | Redo | Lock | Trash | Aside | Stop | Settle | Rule | Hint
 
 
 class Dealt(Event, frozen=True):
@@ -93,6 +100,10 @@ class Locked(Event, frozen=True):
 
 class Trashed(Event, frozen=True):
     public: ClassVar[bool] = True
+
+
+class SetAside(Event, frozen=True):
+    tile: Tile
 
 
 class Drew(Event, frozen=True):

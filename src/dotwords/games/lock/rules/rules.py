@@ -42,6 +42,8 @@ def apply(state: State, move: LockMove) -> Outcome:
             return _lock(state, move)
         case moves.Trash():
             return _trash(state, move)
+        case moves.Aside():
+            return _set_aside(state, move)
         case moves.Stop():
             return _stop(state, move)
         case moves.Settle():
@@ -160,6 +162,14 @@ def _trash(state: State, move: moves.Trash) -> Outcome:
     return state, [moves.Trashed(move.seat), moves.Drew(move.seat, move.draws)]
 
 
+def _set_aside(state: State, move: moves.Aside) -> Outcome:
+    hand = _playing(state, move.seat)
+    if move.tile not in hand.rack or move.tile not in state.setup.alone:
+        raise Illegal(Refusal.NO_TILE, tile=move.tile)
+    hand = replace(hand, tiles=_less(hand.tiles, [move.tile]), aside=(*hand.aside, move.tile))
+    return _with_hand(state, move.seat, hand), [moves.SetAside(move.seat, move.tile)]
+
+
 def _stop(state: State, move: moves.Stop) -> Outcome:
     hand = _playing(state, move.seat)
     stopped: list[Event] = [moves.Stopped(move.seat, move.time_up)]
@@ -212,7 +222,7 @@ def _with_verdicts(state: State, board: Board, new: Mapping[str, Verdict]) -> St
 
 def _take_from_box(state: State, seat: int, tiles: tuple[Tile, ...]) -> State:
     hand = state.hands[seat]
-    state = replace(state, box=_draw(state.box, tiles))
+    state = replace(state, box=_draw(state.box, tiles), drawn=state.drawn + len(tiles))
     return _with_hand(state, seat, replace(hand, tiles=hand.tiles + tiles, called=False))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dotwords.games.lock.rules.board import Board, Run, groups, runs
+from dotwords.games.lock.rules.board import Board, Run, Tile, groups, runs
 from dotwords.records import Record
 
 
@@ -11,10 +11,11 @@ class Score(Record, frozen=True):
     good: tuple[Run, ...] = ()
     bad: tuple[Run, ...] = ()
     penalty: int = 0
+    aside: tuple[Tile, ...] = ()
 
     @property
     def total(self) -> int:
-        return sum(len(run.word) for run in self.good) - self.penalty
+        return sum(len(run.word) for run in self.good) + len("".join(self.aside)) - self.penalty
 
 
 def score(board: Board, is_good: Callable[[Run], bool]) -> Score:

@@ -7,7 +7,7 @@ from typing import Literal
 from dotwords.braille import signs
 from dotwords.games.lock.rules.board import Board, Run, Tile, runs
 from dotwords.games.lock.rules.scoring import Score, score
-from dotwords.records import Record
+from dotwords.records import Record, replace
 
 MAX_TILES = 2000
 MAX_RACK = 200
@@ -25,14 +25,19 @@ class Setup(Record, frozen=True, omit_defaults=True):
     words: tuple[str, ...] = ()  # A lesson's words. They count as good, and hints favour them.
     also_good: tuple[str, ...] = ()  # Those of any of its rounds that the word list lacks.
     gentle: bool = False  # A small rack that fits together, with no more to draw.
+    draws: tuple[Tile, ...] = ()  # The order in which the box is drawn, if it is fixed.
+    alone: tuple[Tile, ...] = ()  # Signs that are words by themselves, and score when set aside.
+    par: int = 0
 
     def __post_init__(self) -> None:
         """Checks the box and the rack. A log may have been edited, or damaged."""
         counts = self.box.values()
         if min(counts, default=0) < 0 or sum(counts) > MAX_TILES or len(self.rack) > MAX_RACK:
             raise ValueError("No box or rack holds that many tiles.")
-        if not {*self.box, *self.rack} <= signs.table().keys():
+        if not {*self.box, *self.rack, *self.alone} <= signs.table().keys():
             raise ValueError("A tile is a letter or a sign.")
+        if not Counter(self.rack + self.draws) <= Counter(self.box) and self.draws:
+            raise ValueError("The box lacks a tile that is to be drawn.")
 
 
 class Hand(Record, frozen=True):
@@ -45,6 +50,7 @@ class Hand(Record, frozen=True):
     future: tuple[Board, ...] = ()
     called: bool = False  # LOCKED was called for the tiles as they now lie.
     hinted: tuple[tuple[str, int], ...] = ()  # What each hint was about, and its grade.
+    aside: tuple[Tile, ...] = ()  # They are no longer among the tiles.
 
     @property
     def hints(self) -> int:
@@ -67,12 +73,17 @@ class Verdicts(Record, frozen=True):
     def score(self, board: Board) -> Score:
         return score(board, self.is_good)
 
+    def score_hand(self, hand: Hand) -> Score:
+        scored = self.score(hand.board)
+        return replace(scored, aside=hand.aside) if hand.aside else scored
+
 
 class State(Record, frozen=True):
     setup: Setup
     box: tuple[Tile, ...]
     hands: tuple[Hand, ...]
     verdicts: Verdicts = Verdicts()
+    drawn: int = 0  # Since the deal.
 
     @property
     def is_over(self) -> bool:
@@ -93,7 +104,7 @@ class View(Record, frozen=True):
 
     @property
     def score(self) -> Score:
-        return self.verdicts.score(self.hand.board)
+        return self.verdicts.score_hand(self.hand)
 
 
 def view(state: State, seat: int) -> View:

@@ -68,6 +68,12 @@ class Narrator:
                 return replace(begin, urgent=True, shows_board=True)
             case moves.Arranged():
                 return self._arranged(event).with_board()
+            case moves.SetAside():
+                left = len(self._view.hand.rack)
+                told = say(
+                    "{it} stands alone. {n} left.", "{it} alone. {n}.", it=event.tile, n=left
+                )
+                return told.sounding("placed").with_board()
             case moves.Ruled():
                 is_over = self._view.results and not self._of(moves.Ended)
                 return join([_ruling(event), results.standings(self._seat) if is_over else None])

@@ -72,7 +72,7 @@ def faults(view: View, score: Score) -> list[Announcement]:
 
 
 def _totals(view: View) -> list[int]:
-    return [view.verdicts.score(hand.board).total for hand in view.results]
+    return [view.verdicts.score_hand(hand).total for hand in view.results]
 
 
 def _rulings(view: View) -> Announcement:

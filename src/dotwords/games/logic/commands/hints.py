@@ -1,4 +1,4 @@
-"""Graded hints: where to look, why, then the letter. And suggestions for the first two phases."""
+"""The commands that help: graded hints, the guide, and suggestions for the first two phases."""
 
 from functools import partial
 
@@ -8,12 +8,15 @@ from dotwords.announce.request import Request
 from dotwords.conversation.command import Commands
 from dotwords.conversation.question import Question, Reply, ask_yes_or_no
 from dotwords.games.hinting import add_hints_command
+from dotwords.games.logic.commands import reasons
+from dotwords.games.logic.commands.guide import Guide
 from dotwords.games.logic.commands.player import Hinted, LogicPlayer
 from dotwords.games.logic.rules import moves
 from dotwords.games.logic.rules.moves import Refusal
+from dotwords.games.logic.rules.state import GUIDE
 from dotwords.games.logic.solver.choosing import choose_move
 from dotwords.games.logic.solver.deduction import next_step
-from dotwords.games.logic.solver.reasoning import Deduction
+from dotwords.games.logic.solver.solving import solve
 from dotwords.games.logic.text import phrases
 from dotwords.games.moves import Illegal
 
@@ -21,29 +24,6 @@ COMMANDS = Commands("checking")
 
 _LAST_GRADE = 3
 _TRIES = 12
-_MOST_CANDIDATES_NAMED = 6
-_WHY = {
-    "only letter": ("Only one unused letter is a friend of {beside}.", "Friend of {beside}"),
-    "only square": ("One letter fits there and nowhere else.", "Its only home."),
-    "friend count": (
-        "{some} fit. Only one has enough unused friends for the empty squares beside it.",
-        "Count friends.",
-    ),
-    "look ahead": (
-        "{some} fit. Only one leaves a letter for each empty square beside it.",
-        "Think one ahead.",
-    ),
-    "mirror": (
-        "{some} fit, {why}. Any will do, because the grid also works as its mirror image.",
-        "Any: mirror image.",
-    ),
-    "choice": (
-        "{some} fit, {why}. More than one will do, because the best score has several grids.",
-        "Several grids work.",
-    ),
-    "trial": ("{some} fit. Type mark, try one, and type back if it fails.", "Type mark. Try one."),
-    "erase": ("That letter blocks the best fill.", "It blocks the best."),
-}
 
 
 def _only_suggests(player: LogicPlayer, _: Request) -> bool:
@@ -76,11 +56,42 @@ async def hint(player: LogicPlayer, request: Request) -> Reply:
     if (about, grade) not in view.sheet.hinted:
         seat.play(moves.Hint(view.seat, grade, about))
     given.grade = grade
-    told = (_where, _why, _what)[given.grade - 1](given.step)
+    told = (reasons.tell_where, reasons.tell_why, reasons.tell_what)[given.grade - 1](given.step)
     if given.grade > 1:
         seat.note_use("hint again")
     more = seat.reminder("hint again", say("Type hint again for more.", ""))
     return join([told, None if view.sheet.hints else more])
+
+
+@COMMANDS.add(
+    "guide",
+    "Questions that lead you through the grid. guide off ends them. Helped play.",
+    takes=("off",),
+    gives_way=True,
+    cues="guide me, lead, walk through, step by step, show how, stop guide > off, no guide > off",
+    cued_in=("game",),
+)
+async def guide(player: LogicPlayer, request: Request) -> Announcement:
+    seat, view = player.seat, player.in_turn("filling")
+    if request.words:
+        player.guide = None
+        return say("The guide is off.", "Guide off.")
+    if not view.setup.helped:
+        raise Illegal(Refusal.NO_HELP)
+    if not view.sheet.is_guided:
+        seat.play(moves.Hint(view.seat, 1, GUIDE))
+    seat.note_use("guide")
+    if not (player.guide and player.guide.is_asking):
+        step = await seat.think(next_step, view.clues, view.sheet.fill, view.sheet.starter)
+        if step and step.reason == "erase":
+            letter = spans.Letter(step.letter)
+            return say(
+                "{it} blocks the best fill. Type erase {it}, then guide.",
+                "erase {it}, then guide",
+                it=letter,
+            )
+        player.guide = Guide(seat, (await seat.think(solve, view.clues, view.sheet.fill)).fill)
+    return player.guide.ask() or say("Your grid is full. Type done.", "Full: done?")
 
 
 add_hints_command(COMMANDS, lambda player: player.seat.view().sheet.hints)
@@ -123,47 +134,3 @@ async def _suggestion(player: LogicPlayer) -> Question:
         idea = say("{clue}", clue=spans.Clue(move.text))
     asked = say("Try {idea}. Yes or no?", "{idea}, yes?", idea=idea)
     return ask_yes_or_no(asked, partial(seat.play, move), partial(_suggestion, player))
-
-
-def _where(step: Deduction) -> Announcement:
-    wording = "Think again about {square}." if step.reason == "erase" else "Look at {square}."
-    brief = "Rethink {square}." if step.reason == "erase" else wording
-    return say(wording, brief, square=spans.Square(*step.square))
-
-
-def _why(step: Deduction) -> Announcement:
-    if step.reason == "only letter" and not step.beside:
-        return say("Only one letter is left.", "One letter left.")
-    if step.dead_ends:
-        return _dead_ends(step)
-    few = len(step.candidates) <= _MOST_CANDIDATES_NAMED
-    some = phrases.letters(step.candidates) if few else f"{len(step.candidates)} letters"
-    beside = phrases.letters(step.beside)
-    why = say("as friends of {it}", it=beside) if step.beside else "as no letter is beside them"
-    return say(*_WHY[step.reason], some=some, beside=beside, why=why)
-
-
-def _dead_ends(step: Deduction) -> Announcement:
-    ends = [
-        say(
-            "With {letter} there, {square} is soon left with no letter.",
-            "{letter} blocks {square}.",
-            letter=spans.Letter(letter),
-            square=spans.Square(*square),
-        )
-        for letter, square in step.dead_ends
-    ]
-    fitting = say("{some} fit.", "", some=phrases.letters(step.candidates))
-    rest = say("Either of the others will do, because the grid also works as its mirror image.", "")
-    return join(
-        [
-            None if step.reason == "erase" else fitting,
-            *ends,
-            rest if step.reason == "mirror" else None,
-        ]
-    )
-
-
-def _what(step: Deduction) -> Announcement:
-    verb = "Erase" if step.reason == "erase" else "Put"
-    return say("{verb} {it}.", verb=verb, it=phrases.placed(step.letter, step.square))

@@ -37,6 +37,8 @@ def read(player: LogicPlayer, request: Request) -> Reply:
             raise Refused(player.tell_way_forward(request))
         is_plea = read_plea(request.words) or is_noise(request.words)
         return _answer_plea(player, request) if is_plea else word(player, request)
+    if reply := _answer_guide(player, request):
+        return reply
     if view.phase == "filling" and request.phrase == "clear":
         return _erase_all(player)  # It is no command, so that it can be typed as a clue.
     letter = parse.letter_in(request.words[0])
@@ -45,6 +47,18 @@ def read(player: LogicPlayer, request: Request) -> Reply:
         player.in_turn("letters", "starters", "filling")
         return ask_if_meant(f"letter {letter}", partial(put, player, request), lambda: NO_CHANGE)
     return put(player, request)
+
+
+def _answer_guide(player: LogicPlayer, request: Request) -> Reply | None:
+    """Gives the guide a line that is only letters, or the word of one that it has named."""
+    if not (player.guide and player.guide.is_asking):
+        return None
+    view, words = player.seat.view(), parse.words_of(request)
+    named = [it for it in player.guide.answers if view.clues[it].lower() == request.phrase]
+    letters = parse.letters_in_words(words) or (named if len(named) == 1 else None)
+    if not letters and len(words) == 1 and set(words[0]) <= set(player.guide.answers):
+        letters = list(words[0])  # They were typed with no spaces.
+    return player.guide.take(letters) if letters else None
 
 
 def as_move(player: LogicPlayer, word: str) -> str | None:
@@ -57,7 +71,7 @@ def as_move(player: LogicPlayer, word: str) -> str | None:
         return f"word {word}" if is_phrase and player.could_be_clue(word) else None
     # A contracted keyboard sends go for G, and more for M.
     is_letter = parse.letter_in(Token(word)) in phrases.unused_letters(view)
-    is_wanted = view.phase == "letters" and player.seat.settings.uses_cells
+    is_wanted = (view.phase == "letters" or player.guide) and player.seat.settings.uses_cells
     return f"letter {word}" if is_letter and is_wanted else None
 
 
@@ -74,9 +88,11 @@ def put(player: LogicPlayer, request: Request) -> Reply:
     view = player.in_turn("letters", "starters", "filling")
     if view.phase == "starters":
         return give(player, request)
+    if not request.here and (reply := _answer_guide(player, request)):
+        return reply
     placing = parse.placing_in(request, view)
     if placing is None:
-        raise Refused(WAY_FORWARD)
+        raise Refused((player.guide and player.guide.ask()) or WAY_FORWARD)
     letter, square = placing[0], placing[1] or _next_empty(view)
     if view.phase == "letters":
         return player.seat.play(moves.Write(view.seat, letter, square))

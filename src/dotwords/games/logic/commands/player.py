@@ -9,6 +9,7 @@ from dotwords.announce.output import Panel
 from dotwords.announce.request import Request
 from dotwords.conversation.interpreting import NO_CHANGE
 from dotwords.errors import plain
+from dotwords.games.logic.commands.guide import Guide
 from dotwords.games.logic.rules import moves
 from dotwords.games.logic.rules.board import Fill, Square, letters_in, squares
 from dotwords.games.logic.rules.moves import Refusal
@@ -34,6 +35,7 @@ class LogicPlayer:
     def __init__(self, seat: Seat[View]) -> None:
         self.seat = seat
         self.hinted: Hinted | None = None
+        self.guide: Guide | None = None
         self.suggested: set[moves.Write | moves.Clue] = set()
         self.ideas = Random(0)
         self.choices: Sequence[Announcement] = ()
@@ -53,11 +55,14 @@ class LogicPlayer:
         if view.phase == "over":
             others = [name for n, name in enumerate(self.seat.names) if n != view.seat]
             return [f"board {it}" for it in ("best", *(["original"] if view.grid else []), *others)]
+        if self.guide and (letters := self.guide.answers):
+            return [*letters, "guide off"]
         is_making, is_filling = view.phase in ("letters", "clues"), view.phase == "filling"
         usable = {
             "suggest": is_making,
             "auto": is_making,
             "hint": is_filling and view.setup.helped,
+            "guide": is_filling and view.setup.helped and len(view.sheet.fill) < view.size**2,
             "undo": is_filling and view.sheet.past,
             "erase ...": is_filling and len(view.sheet.fill) > len(view.sheet.given),
             "done": is_filling,
@@ -94,6 +99,8 @@ class LogicPlayer:
         view = self.seat.view()
         if not view.is_awaited or view.phase == "starters":
             return prompts.prompt(self.seat)
+        if self.guide and (asked := self.guide.ask()):
+            return asked
         if view.phase != "clues":
             return NO_CHANGE if request.tone == "negation" else WAY_FORWARD
         line = spans.Typed(f"word {request.phrase}")
@@ -102,7 +109,9 @@ class LogicPlayer:
         return join([way_on, to_give if self.could_be_clue(request.phrase) else None])
 
     def narrate(self, events: Sequence[Event]) -> Announcement | None:
-        return narration.narrate(events, self.seat)
+        told = narration.narrate(events, self.seat)
+        has_changed = any(isinstance(it, moves.Changed) for it in events)
+        return join([told, self.guide.ask()]) if self.guide and has_changed else told
 
     def explain(self, refusal: Illegal) -> Announcement:
         return refusals.explain(refusal, self.seat)

@@ -13,7 +13,8 @@ Square = tuple[int, int]  # row and column, from 1
 Fill = Mapping[Square, str]
 Clues = Mapping[str, str]  # each letter's clue, as it was given
 
-SIZES = (4, 5)
+SIZES = (3, 4, 5)
+MATCH_SIZES = (4, 5)
 MAX_CLUE_LENGTH = 100
 _ALPHABET = frozenset(ascii_lowercase)
 _JOINED_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})

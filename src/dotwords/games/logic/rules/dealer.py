@@ -52,4 +52,4 @@ def points_so_far(state: State) -> tuple[int, ...] | None:
 
 def wins_alone(setup: dict[str, Any], score: int) -> bool | None:
     """A puzzle is won by filling its grid."""
-    return score == (25 if setup.get("size") == 5 else 16)
+    return score == (9 if setup.get("size") == 3 else 25 if setup.get("size") == 5 else 16)

@@ -1,21 +1,23 @@
 """The nouns of Words, Letters, & Logic: its options, its state, and what one seat may know."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from dotwords.games.logic.rules.board import Clues, Fill, Mistake, Puzzle, Square, mistakes
 from dotwords.records import Record
 
 Phase = Literal["waiting", "letters", "clues", "starters", "filling", "over"]
+Size = Literal[3, 4, 5]
+GUIDE = "guide"  # As what a hint was about.
 
 
 class Setup(Record, frozen=True, omit_defaults=True):
-    size: Literal[4, 5] = 4
+    size: Size = 4
     helped: bool = False
     puzzle: Puzzle | None = None  # With one, only the last phase is played.
 
     @classmethod
     def for_puzzle(cls, puzzle: Puzzle) -> "Setup":
-        return cls(4 if puzzle.size == 4 else 5, helped=True, puzzle=puzzle)
+        return cls(cast(Size, puzzle.size), helped=True, puzzle=puzzle)
 
 
 class Best(Record, frozen=True):
@@ -38,7 +40,11 @@ class Sheet(Record, frozen=True):
 
     @property
     def hints(self) -> int:
-        return len(self.hinted)
+        return len(self.hinted) - self.is_guided
+
+    @property
+    def is_guided(self) -> bool:
+        return any(about == GUIDE for about, _ in self.hinted)
 
     @property
     def is_done(self) -> bool:

@@ -43,7 +43,7 @@ def suggest(
     for tier, count in _FOR_ADULTS if level == "hard" else _FOR_CHILDREN:
         clues = [
             " ".join(best_word(part, tier) for part in parts)
-            for parts in ([(letters,)] if count == 1 else _splits(letters))
+            for parts in ([(letters,)] if count == 1 else split_in_two(letters))
             if all(count_words(part, tier) for part in parts)
         ]
         if clues:
@@ -69,7 +69,7 @@ def words_with(needs: Collection[str], tier: Tier) -> Iterator[str]:
         found ^= 1 << (top - 1)
 
 
-def _splits(letters: list[str]) -> Iterator[tuple[Collection[str], Collection[str]]]:
+def split_in_two(letters: list[str]) -> Iterator[tuple[Collection[str], Collection[str]]]:
     for count in range(1, len(letters) // 2 + 1):
         for first in combinations(letters, count):
             yield first, [letter for letter in letters if letter not in first]

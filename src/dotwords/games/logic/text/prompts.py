@@ -8,6 +8,8 @@ from dotwords.games.logic.text import phrases, results
 from dotwords.games.protocol import Seat
 from dotwords.records import replace
 
+_GUIDE_OFFER = say("Type guide to be led through it, or clues.", "Type guide.")
+
 
 def prompt(seat: Seat[View]) -> Announcement:
     view = seat.view()
@@ -56,7 +58,9 @@ def _own_grid_begins(seat: Seat[View]) -> Announcement:
     for square, letter in view.sheet.given.items():
         starter = phrases.placed(letter, square)
         told.append(say("{whose} starter is {it}.", "{it}", whose=whose, it=starter))
-    if seat.is_held:
+    if seat.is_held and view.size == 3 and (offer := seat.reminder("guide", _GUIDE_OFFER)):
+        told.append(offer)
+    elif seat.is_held:
         told.append(say("Fill your grid from the clues.", "Type clues."))
         told.append(seat.reminder("help", say("For commands, type help.", "")))
     return join(told).with_board()

@@ -37,9 +37,15 @@ def _solved(seat: Seat[View]) -> Announcement:
         "Solved in {time}, with {hints}. {points}.",
         "Solved! {time}, {hints}.",
         time=seat.time_played,
-        hints=count(sheet.hints, "hint") if sheet.hints else "no hints",
+        hints=name_help(sheet.hints, sheet.is_guided),
         points=points(len(sheet.fill)),
     ).sounding("win")
+
+
+def name_help(hints: int, is_guided: bool) -> str:
+    """Returns what follows "with" in a result."""
+    had = [*(["the guide"] if is_guided else []), *([count(hints, "hint")] if hints else [])]
+    return " and ".join(had) or "no hints"
 
 
 def own_score(view: View) -> Announcement:

@@ -8,6 +8,16 @@ import { button, heard, notice, settings, usesEyes, worded } from "../look.js";
 /** @import { Label, Offer, Scene } from "../types.js" */
 
 let ticker = 0;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** Keeps the screen on for as long as the scene asks. A browser lets go whenever the page is hidden. */
+function keepAwake() {
+  const isWanted = document.body.hasAttribute("data-awake") && !document.hidden;
+  if (isWanted) wakeLock ??= navigator.wakeLock?.request("screen").catch(() => (wakeLock = undefined));
+  else wakeLock = void wakeLock?.then((it) => it?.release());
+}
+document.addEventListener("visibilitychange", keepAwake);
 
 /**
  * @param {Scene} scene
@@ -37,6 +47,8 @@ export function draw(scene, unread) {
   picking.offer(offers.filter(takesPicks));
   if (scene.wants === "cells") /** @type {HTMLDetailsElement} */ (byId("pad-part")).open = true;
   byId("pad-part").hidden = scene.kind !== "drill" || scene.wants !== "cells";
+  document.body.toggleAttribute("data-awake", Boolean(scene.stays_awake));
+  keepAwake();
   // Only eyes get a ticking clock. Everyone else is warned, and can type time.
   runClock(settings().mode === "screen" ? scene.seconds_left : undefined, scene.clock_runs);
 }

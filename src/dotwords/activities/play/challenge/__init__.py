@@ -1,0 +1,1 @@
+"""A game that travels as a link, and is played against its sender."""

@@ -1,0 +1,1 @@
+"""A referee for Lock Letters with real tiles."""
