@@ -65,7 +65,7 @@ class Guide:
             full = "Next is {at}, beside {beside}. Which unused letters are in {which}?"
             told = say(
                 full,
-                "{at}: in {words}?",
+                "{at}: which in {words}?",
                 at=at,
                 beside=beside,
                 which=which,
@@ -77,10 +77,14 @@ class Guide:
         if step.beside and self._stage == _NAMES_NEIGHBOURS:
             full = "Which letter goes at {at}, beside {beside}?"
             told = say(
-                full, "{at}: in {words}?", at=at, beside=beside, words=self._join_clues(step)
+                full, "{at}: which in {words}?", at=at, beside=beside, words=self._join_clues(step)
             )
             return self._with_spellings(told, step.beside)
         return say("Which letter goes at {at}?", "Which at {at}?", at=at)
+
+    def tell_unused(self) -> Announcement:
+        unused = phrases.letters(phrases.unused_letters(self._seat.view()))
+        return say("Unused: {it}.", "{it}", it=unused)
 
     def take(self, letters: Sequence[str]) -> Reply:
         """Takes her answer to the open question."""
@@ -132,9 +136,12 @@ class Guide:
         clued = [letters_in(view.clues[it]) for it in step.beside]
         wanted = [it for it in phrases.unused_letters(view) if all(it in each for each in clued)]
         self._left = [it for it in wanted if it in (*self._left, *letters)]
-        if wrong := next((it for it in letters if it not in wanted), None):
+        if wrong := next((it for it in letters if not all(it in each for each in clued)), None):
             self._note_slip()
             return self._say_no(self._find_fault(step, wrong))
+        # She has read the words well, and need not remember which letters are left.
+        if set(wanted).isdisjoint(letters):
+            return lines([self._find_fault(step, letters[0]), self.tell_unused(), self.ask()])
         if more := len(wanted) - len(self._left):
             return say("Yes. Find {n} more.", "Yes. {n} more?", n=more).sounding("placed")
         return self._narrow(step, say("Yes."))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, join, say
+from dotwords.announce.announcement import Announcement, join, lines, say
 from dotwords.announce.request import Request
 from dotwords.conversation.command import Commands
 from dotwords.conversation.question import Question, Reply, ask_yes_or_no
@@ -91,7 +91,9 @@ async def guide(player: LogicPlayer, request: Request) -> Announcement:
                 it=letter,
             )
         player.guide = Guide(seat, (await seat.think(solve, view.clues, view.sheet.fill)).fill)
-    return player.guide.ask() or say("Your grid is full. Type done.", "Full: done?")
+    if asked := player.guide.ask():
+        return lines([player.guide.tell_unused(), asked])
+    return say("Your grid is full. Type done.", "Full: done?")
 
 
 add_hints_command(COMMANDS, lambda player: player.seat.view().sheet.hints)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from dotwords.announce import spans
-from dotwords.announce.announcement import Announcement, join, say
+from dotwords.announce.announcement import Announcement, join, lines, say
 from dotwords.announce.output import Panel
 from dotwords.announce.request import Request
 from dotwords.conversation.interpreting import NO_CHANGE
@@ -111,7 +111,8 @@ class LogicPlayer:
     def narrate(self, events: Sequence[Event]) -> Announcement | None:
         told = narration.narrate(events, self.seat)
         has_changed = any(isinstance(it, moves.Changed) for it in events)
-        return join([told, self.guide.ask()]) if self.guide and has_changed else told
+        asked = self.guide.ask() if self.guide and has_changed else None
+        return lines([told, asked]) if asked else told
 
     def explain(self, refusal: Illegal) -> Announcement:
         return refusals.explain(refusal, self.seat)
