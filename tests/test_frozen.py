@@ -10,6 +10,8 @@ import pytest
 from dotwords.games.lock.rules.moves import LockMove
 from dotwords.games.logic.rules.moves import LogicMove
 from dotwords.store import gamelog, settings
+from dotwords.store.home import Home
+from dotwords.store.notes import read_notes
 from dotwords.store.settings import Settings
 from dotwords.table.engine.room import Act
 from dotwords.table.engine.table import Table
@@ -24,7 +26,14 @@ def logs_of(game):
 
 
 @pytest.mark.parametrize(
-    ("name", "scores"), [("lock-race", (11, 6)), ("lock-strict", (2,)), ("lock-hosted", (0,))]
+    ("name", "scores"),
+    [
+        ("lock-race", (11, 6)),
+        ("lock-strict", (2,)),
+        ("lock-hosted", (0,)),
+        ("lock-journey", (3,)),
+        ("lock-challenge", (4,)),
+    ],
 )
 def test_a_lock_letters_log(name, scores, tmp_path):
     table = Table.resume(Path(shutil.copy(FROZEN / f"{name}.jsonl", tmp_path)))
@@ -53,6 +62,13 @@ def test_every_kind_of_move_is_in_a_frozen_log(game, moves):
     lines = (line for path in logs_of(game) for line in path.read_bytes().splitlines()[1:])
     stored = {json.loads(line)["move"]["do"] for line in lines}
     assert {kind.__name__.lower() for kind in get_args(moves)} <= stored
+
+
+def test_notes(data_folder):
+    data_folder.mkdir(exist_ok=True)
+    shutil.copy(FROZEN / "notes.json", data_folder)
+    kept = read_notes(Home(data_folder))
+    assert (kept.site, kept.term_began) == ("https://example.org/dotwords/", "2026-09-01")
 
 
 def test_settings():

@@ -16,7 +16,7 @@ from dotwords.announce.stage import Stage
 from dotwords.braille import signs
 from dotwords.conversation.activity import activity
 from dotwords.conversation.command import Command, bound, command_named
-from dotwords.conversation.option import Option, Values
+from dotwords.conversation.option import Option, Values, switch
 from dotwords.conversation.person import Person
 from dotwords.conversation.question import Reply
 from dotwords.errors import UserError
@@ -57,9 +57,9 @@ async def journey(person: Person, values: Values) -> None:
     await play_alone(person, table, series)
 
 
-@activity()
-async def collection(person: Person, _: Values) -> None:
-    person.tell(Journey(person).tell_collection())
+@activity(switch("--feel", "give their exact cells, in any mode"))
+async def collection(person: Person, values: Values) -> None:
+    person.tell(Journey(person).tell_collection(to_feel=values.feel))
 
 
 class Journey(Series):
@@ -99,7 +99,7 @@ class Journey(Series):
             make_first_level,
             [*wanted, *path, *again],
             sorted(reader.known.union(stars)),
-            weigh_needs(person.home, reader, stars),
+            weigh_needs(person.home, reader, stars, student.observations if student else ()),
             rng.getrandbits(32),
         )
         return replace(begin_header(GAME, level.setup, 1), journey=level.sign)
@@ -138,8 +138,9 @@ class Journey(Series):
                 own(
                     ("collection",),
                     "collection",
-                    "The tiles that you have earned.",
-                    lambda _: self.tell_collection(),
+                    "The tiles that you have earned. collection feel gives their cells.",
+                    lambda it: self.tell_collection(to_feel=bool(it.words)),
+                    takes=("feel",),
                     reads=True,
                     cues="my stars, stars, earned, my collection",
                 ),
@@ -205,7 +206,7 @@ class Journey(Series):
             return say("Type next, retry or quit.", "next, retry, quit")
         return say("Type next or quit.", "next, or quit")
 
-    def tell_collection(self) -> Announcement:
+    def tell_collection(self, *, to_feel: bool) -> Announcement:
         if not (stars := self.read_stars()):
             return say("No tiles yet. Each level of the journey earns one.", "No tiles yet.")
         tiles, known = tuple(stars), {*self._person.settings.repertoire.known, *stars}
@@ -223,7 +224,7 @@ class Journey(Series):
             join([tell_sign(it, known), say("{it}.", it=count(stars[it], "star"))]) for it in tiles
         ]
         told = lines([head, say("{it}", it=shown)]).with_detail(in_parts(each, _TOLD_AT_ONCE))
-        return replace(told, to_feel=True)
+        return replace(told, to_feel=to_feel)
 
     def _tell_goal(self, table: Table) -> Announcement:
         sign, setup = table.header.journey, table.state.setup

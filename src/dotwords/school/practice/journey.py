@@ -3,7 +3,7 @@
 It is all worked out from her saved games. It changes nothing that her teacher has said she knows.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from dotwords.braille.repertoire import Repertoire
@@ -12,6 +12,7 @@ from dotwords.school.lessons import shelf
 from dotwords.school.lessons.courses import Course
 from dotwords.school.progress import evidence, mastery
 from dotwords.school.progress.judging import judge_all
+from dotwords.school.students.student import Observation
 from dotwords.store.home import Home
 
 MOST_STARS = 3
@@ -31,16 +32,20 @@ def list_path(reader: Repertoire, course: Course | None) -> list[str]:
 
 
 def count_stars(sign: str, seen: View) -> int:
-    """One is for using the sign, the second for two thirds of par, and the third for par."""
+    """One is for using the sign, the second for three fifths of par, and the third for par."""
     scored, par = seen.score, seen.setup.par
     if sign not in (*scored.aside, *(tile for run in scored.good for tile in run.tiles)):
         return 0
-    return 1 + (3 * scored.total >= 2 * par) + (scored.total >= par)
+    return 1 + (5 * scored.total >= 3 * par) + (scored.total >= par)
 
 
-def weigh_needs(home: Home, reader: Repertoire, stars: Mapping[str, int]) -> dict[str, int]:
+def weigh_needs(
+    home: Home, reader: Repertoire, stars: Mapping[str, int], observed: Sequence[Observation] = ()
+) -> dict[str, int]:
     """Returns how often each older sign should come back. Letters do only if new or shaky."""
-    judged = judge_all(evidence.collect(home).attempts, date.today().isoformat())
+    judged = judge_all(
+        evidence.collect(home, observations=observed).attempts, date.today().isoformat()
+    )
     scores = mastery.find_mastery([it for it in judged if it.skill]).scores
     met = reader.known.union(stars)
     needs = {it: 1 for it in sorted(met) if len(it) > 1 or it in stars}

@@ -58,10 +58,10 @@ async def challenge(person: Person, values: Values) -> None:
 
 def _give(person: Person, values: Values) -> None:
     table: Table | None = values.table
-    if table and table.scores is None:
-        raise UserError("Finish this game first: type done.")
     if table and table.header.seats > 1:
         raise UserError("A challenge comes from a game that you played alone.")
+    if table and table.scores is None:
+        raise UserError("Finish this game first: type done.")
     if table and not (table.log and table.all_saved):
         raise UserError("This game was not saved, so it cannot be sent.")
     log = table.log.path if table and table.log else _find_last_alone(person)
