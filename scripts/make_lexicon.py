@@ -1,5 +1,6 @@
-"""Writes the word file from Debian's scowl, liblouis and the lists in scripts/word_lists/.
+"""Writes the word file from Debian's scowl and wordnet-base, liblouis and scripts/word_lists/.
 
+A word is easy or common only if we wrote its meaning. WordNet tells which words are forms of which.
 With --check, compares instead of writing.
 """
 
@@ -7,7 +8,11 @@ import argparse
 import gzip
 import re
 import sys
+from collections.abc import Collection
 from pathlib import Path
+
+from chosen_senses import Chooser
+from wordnet_senses import FOLDER
 
 from dotwords.braille import louis
 from dotwords.braille.align import align
@@ -55,13 +60,22 @@ def written_lines(name: str) -> list[tuple[list[str], str]]:
     return [(forms.split(), meaning) for forms, meaning in pairs]
 
 
+def chooser_for(accepted: Collection[str]) -> Chooser:
+    if not (FOLDER / "data.noun").exists():
+        sys.exit("WordNet is missing; install Debian's wordnet-base.")
+    return Chooser(written_lines("meanings"), accepted, listed("never-suggested") | barred_words())
+
+
 def chosen_tiers() -> dict[str, str]:
+    """Each accepted word's tier. A familiar word with no meaning of ours is left to adults."""
     tiers = scowl_tiers() | dict.fromkeys(listed("added"), wordfile.COMMON)
     for name, tier in TIER_OF_LIST.items():
         tiers |= dict.fromkeys(listed(name) & tiers.keys(), tier)
     for word in barred_words() | listed("not-words"):
         tiers.pop(word, None)
-    return tiers
+    chooser = chooser_for(tiers)
+    familiar = (word for word, tier in tiers.items() if tier in (wordfile.EASY, wordfile.COMMON))
+    return tiers | {word: wordfile.ADULT for word in familiar if not chooser.is_ours(word)}
 
 
 def unplayable() -> dict[str, str]:

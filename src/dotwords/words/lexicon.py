@@ -6,11 +6,16 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from dotwords.words import wordfile
-from dotwords.words.wordfile import COMMON, EASY, RARE
+from dotwords.words.wordfile import ADULT, COMMON, EASY, RARE
 
-Tier = Literal["easy", "common", "safe"]
+Tier = Literal["easy", "common", "adult", "safe"]
 
-_TIERS = {"easy": EASY, "common": EASY + COMMON, "safe": EASY + COMMON + RARE}
+_TIERS = {
+    "easy": EASY,
+    "common": EASY + COMMON,
+    "adult": EASY + COMMON + ADULT,
+    "safe": EASY + COMMON + ADULT + RARE,
+}
 _CHILD = wordfile.PATH.with_name("child-words.txt")
 _BARRED = wordfile.PATH.with_name("never-accepted.txt")
 # Unicode does not take these apart.
@@ -24,7 +29,7 @@ def is_word(word: str) -> bool:
 
 
 def is_suggestable(word: str) -> bool:
-    return wordfile.tier_of(fold(word)) in (EASY, COMMON, RARE)
+    return wordfile.tier_of(fold(word)) in (EASY, COMMON, ADULT, RARE)
 
 
 @cache
@@ -35,7 +40,10 @@ def barred_words() -> frozenset[str]:
 
 @cache
 def words(tier: Tier) -> tuple[str, ...]:
-    """The words that the program may suggest or play, sorted. Each tier holds the one before."""
+    """The words that the program may suggest or play, sorted. Each tier holds the one before.
+
+    Every easy or common word has a meaning written for a child. Below hard, no other is used.
+    """
     return wordfile.words_in(_TIERS[tier])
 
 
@@ -49,10 +57,10 @@ def fold(text: str) -> str:
 
 @cache
 def child_words() -> tuple[str, ...]:
-    """The words that a child of about nine knows, with their regular endings, sorted."""
+    """The common words that a child of about nine knows, with their regular endings, sorted."""
     listed = re.sub("#.*", "", _CHILD.read_text(encoding="utf-8")).split()
     forms = {form for entry in listed for form in _forms(*entry.partition("+")[::2])}
-    return tuple(sorted(form for form in forms if is_suggestable(form)))
+    return tuple(sorted(form for form in forms if wordfile.tier_of(form) in (EASY, COMMON)))
 
 
 def _forms(word: str, endings: str) -> list[str]:

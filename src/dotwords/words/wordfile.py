@@ -10,8 +10,10 @@ from pathlib import Path
 
 PATH = Path(__file__).parent / "data" / "words.txt.gz"
 FORMAT_LINE = "# dotwords words, format 1"
-EASY, COMMON, RARE, NEVER_SUGGESTED = "e", "c", "r", "n"
-ACCEPTED = "ecrn"
+EASY, COMMON = "e", "c"  # Each of these has a meaning that was written for a child.
+ADULT = "a"  # As familiar to an adult, but with no such meaning.
+RARE, NEVER_SUGGESTED = "r", "n"
+ACCEPTED = "ecarn"
 UNPLAYABLE = "u"  # A name, or what stands before an apostrophe. Only its contractions are wanted.
 
 

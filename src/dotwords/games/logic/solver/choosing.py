@@ -37,7 +37,7 @@ def choose_letter(size: int, grid: Fill, level: Level, rng: Random) -> tuple[Squ
     def words_left(letter: str) -> int:
         after = {**grid, square: letter}
         needs = [letters_beside(after, near, size) for near in neighbours(square, size)]
-        return min(cluing.count_words(x, "common" if level == "hard" else "child") for x in needs)
+        return min(cluing.count_words(x, "adult" if level == "hard" else "child") for x in needs)
 
     counts = {x: words_left(x) for x in ascii_lowercase if x not in grid.values()}
     kindest = sorted(counts, key=lambda letter: -counts[letter])[: _LETTERS_TO_PICK_FROM[level]]

@@ -11,11 +11,18 @@ from dotwords.words import lexicon
 from dotwords.words.american import is_american
 from dotwords.words.sound_alikes import alike
 
-Tier = Literal["child", "easy", "common"]
+Tier = Literal["child", "easy", "common", "adult"]
 
 # The kinds of clue in the order in which they are tried: a tier, and the number of words.
-_FOR_ADULTS: tuple[tuple[Tier, int], ...] = (("easy", 1), ("common", 1), ("easy", 2), ("common", 2))
-_FOR_CHILDREN: tuple[tuple[Tier, int], ...] = (("child", 1), ("child", 2), *_FOR_ADULTS)
+_FOR_ADULTS: tuple[tuple[Tier, int], ...] = (("easy", 1), ("adult", 1), ("easy", 2), ("adult", 2))
+_FOR_CHILDREN: tuple[tuple[Tier, int], ...] = (
+    ("child", 1),
+    ("child", 2),
+    ("easy", 1),
+    ("common", 1),
+    ("easy", 2),
+    ("common", 2),
+)
 _SHORTEST_CLUE = 3
 _WORDS_WEIGHED = 40
 # How many letters longer a word may be, to be rid of one unwanted letter.
@@ -27,7 +34,8 @@ def suggest(
 ) -> str:
     """A short, plain word with all the needed letters, or two words where one cannot serve.
 
-    Easy and medium take two words that a child knows before one that she may not.
+    Easy and medium take two words that a child knows before one that she may not, and never a word
+    that lacks a meaning written for her.
     The harder the level, the more length is spent on leaving out the letters in `avoid`.
     """
     letters = sorted(set(needs))
