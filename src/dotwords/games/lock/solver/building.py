@@ -22,7 +22,7 @@ _FIRST_STACKS = 200  # In the first weave. Each later one is wider.
 _WIDENING = 1.2
 _WIDEST = 1000
 _WORK_TO_FILL = 400
-_WORK_TO_RELOCK = 16_000
+_WORK_TO_RELOCK = 12_000
 _WORK_FOR_BEST = 15_000
 _WORK_TO_REBUILD = 3000
 

@@ -1,6 +1,7 @@
 """Where words from a rack can go on a board without making a bad run."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from dotwords.games.lock.rules.board import (
     DIRECTIONS,
@@ -14,7 +15,7 @@ from dotwords.games.lock.rules.board import (
 from dotwords.games.lock.solver.budget import Budget
 from dotwords.games.lock.solver.vocabulary import LONGEST_WORD, Spelling, TilePool, Vocabulary
 from dotwords.records import Record
-from dotwords.words.index import WordSet
+from dotwords.words.index import WordIndex, WordSet
 
 Put = tuple[tuple[Square, Tile], ...]
 
@@ -78,10 +79,10 @@ class Finder:
         key = slot.letters, most_added
         if key not in self._candidates:
             self._budget.spend(2)
-            index, held = self._vocabulary.index, len(slot.letters)
-            found = index.of_length(held + 1, held + min(most_added, len(self._letters)))
-            found = index.holding(slot.letters, found)
-            self._candidates[key] = found and index.within(self._letters + slot.letters, found)
+            most = min(most_added, len(self._letters))
+            self._candidates[key] = _made_of(
+                self._vocabulary.index, slot.letters, self._letters, most
+            )
         return self._candidates[key]
 
     def lay(self, word: str, slot: Slot) -> list[Placement]:
@@ -192,3 +193,10 @@ class Finder:
             tiles += (tile,)
             square = step(square, direction, way)
         return tiles
+
+
+@lru_cache(maxsize=1000)  # A stuck search comes back to the same few tiles again and again.
+def _made_of(index: WordIndex, held: str, spare: str, most_added: int) -> WordSet:
+    """The words of all the held letters, and from one to that many of the spare ones."""
+    found = index.holding(held, index.of_length(len(held) + 1, len(held) + most_added))
+    return found and index.within(spare + held, found)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from dotwords.games.lock.rules.board import Board, Tile, runs, without
+from dotwords.games.lock.rules.board import Board, Square, Tile, runs, without
 from dotwords.games.lock.solver.budget import Budget
 from dotwords.games.lock.solver.placing import Finder, Placement, Slot
 from dotwords.games.lock.solver.tearing import mend, small_tears, tear, unplaced
@@ -15,6 +15,7 @@ _TRIES_IN_A_SLOT = 12
 _ENOUGH_CHOICE = 8
 _LARGEST_TEAR = 6
 _PATIENCE = 12  # Tears that do not help, before starting afresh.
+_GENTLE_SHARE = 1 / 3  # Of a re-lock's work, spent on lifting little before any lock will do.
 
 
 def points(board: Board) -> int:
@@ -64,7 +65,7 @@ class Search:
         """A lock that lifts as few of the board's tiles as it can find, or else the fullest."""
         board = mend(board, self._vocabulary)
         best: Board | None = None
-        gently = budget.share(0.5)
+        gently = budget.share(_GENTLE_SHARE)
         for kept in self._gentle_tears(board, gently):
             if best is not None and moved(board, best) <= len(board) - len(kept):
                 break
@@ -143,14 +144,19 @@ class Search:
     def _gentle_tears(self, board: Board, budget: Budget) -> Iterator[Board]:
         """The board as it is, and then with more and more of it lifted."""
         waiting, seen = [board], {frozenset(board)}
+        tried: set[frozenset[Square]] = set()  # Two tears in either order leave the same tiles.
         while waiting and not budget.is_spent:
             kept = waiting.pop()
             yield kept
             for squares in small_tears(kept):
                 if budget.is_spent:
                     return
+                torn = without(kept, squares)
+                if frozenset(torn) in tried:
+                    continue
+                tried.add(frozenset(torn))
                 budget.spend(len(kept))
-                less = mend(without(kept, squares), self._vocabulary)
+                less = mend(torn, self._vocabulary)
                 if frozenset(less) not in seen:
                     seen.add(frozenset(less))
                     waiting.insert(0, less)
