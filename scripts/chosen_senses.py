@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from wordnet_senses import PARTS, Sense, WordNet
 
 WRITTEN = -1  # As the place of a sense that is not WordNet's.
-_LEANS = re.compile(r"\b(?:one|it|such|that|these|those|them)\b")
+_LEANS = re.compile(r"\b(?:one|it|such|that|this|these|those|them)\b")
 _NOUN = re.compile(r"(?:an?|the|one|some\w+|what)\b|\w+ (?:that|with)\b")
 
 
@@ -21,9 +21,7 @@ class Chooser:
         self.unfit = unfit
         self.wordnet = WordNet(self.unfit)
         self.written = {
-            form: Sense(forms[0], "", text, 0, WRITTEN)
-            for forms, text in written
-            for form in forms
+            form: Sense(forms[0], "", text, 0, WRITTEN) for forms, text in written for form in forms
         }
 
     def is_ours(self, word: str) -> bool:
@@ -41,7 +39,14 @@ class Chooser:
         # A word such as "building" is a word of its own, however common "build" is.
         if established := [sense for sense in own if sense.uses > 3 and word[-1] != "s"]:
             return max(established, key=self._weight)
-        return max((*own, *others), key=self._weight, default=None)
+        best = max((*own, *others), key=self._weight, default=None)
+        if best is None or best.place != WRITTEN:
+            return best
+        # A form such as "limits" is a noun and a verb at once, so it takes the senses of both.
+        texts = [it.text for it in others if it.headword == best.headword]
+        whole = self.written[best.headword].text.split("; ")
+        senses = [it for it in whole if any(it in text.split("; ") for text in texts)]
+        return best._replace(text="; ".join(senses))
 
     def _weight(self, sense: Sense) -> tuple[int, bool]:
         return self.wordnet.uses(sense.headword, sense.part), sense.place == WRITTEN

@@ -4,12 +4,14 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from dotwords.braille import louis
 from dotwords.words import wordfile
 from dotwords.words.lexicon import (
+    Tier,
     barred_words,
     fold,
     is_suggestable,
@@ -41,7 +43,7 @@ def test_names_abbreviations_and_junk_are_not(word):
 
 
 def test_bisecting_finds_words_throughout_and_nothing_between():
-    every = wordfile.words_in("ecrn")
+    every = wordfile.words_in(wordfile.ACCEPTED)
     assert list(every) == sorted(set(every))
     for word in (*every[::37], every[-1]):
         assert is_word(word)
@@ -49,16 +51,17 @@ def test_bisecting_finds_words_throughout_and_nothing_between():
 
 
 def test_tiers_nest():
-    easy, common, safe = (set(words(tier)) for tier in ("easy", "common", "safe"))
-    assert easy < common < safe
-    assert [round(len(tier), -3) for tier in (easy, common, safe)] == [9_000, 35_000, 77_000]
+    tiers = easy, common, adult, safe = [set(words(tier)) for tier in get_args(Tier)]
+    assert easy < common < adult < safe
+    assert [round(len(tier), -3) for tier in tiers] == [9_000, 17_000, 35_000, 77_000]
 
 
 @pytest.mark.parametrize(
     ("tier", "given"),
     [
         (wordfile.EASY, "rain pig zoo hen jam frog elbow crayon blind deaf braille"),
-        (wordfile.COMMON, "abacus baroque syntax liaison"),
+        (wordfile.COMMON, "abacus lagoon trudged zucchini"),
+        (wordfile.ADULT, "baroque syntax liaison"),
         (wordfile.RARE, "abaft chequer opaquing joying shes mu"),
         (wordfile.NEVER_SUGGESTED, "abusing fascist racist kidnapped alcohol"),
     ],
@@ -107,6 +110,7 @@ def test_fold():
 def test_the_script_passes_the_word_file_and_fails_a_changed_one(changed, tmp_path):
     text = gzip.decompress(wordfile.PATH.read_bytes())
     need(Path("/usr/share/dict/scowl").is_dir(), "scowl")
+    need(Path("/usr/share/wordnet/data.noun").exists(), "wordnet-base")
     need(f"liblouis {louis.version()}.".encode() in text, "the liblouis release that made it")
     copy = tmp_path / "words.txt.gz"
     copy.write_bytes(gzip.compress(text.replace(b"\n[the]n e", b"\n[th][en] e"), 1))

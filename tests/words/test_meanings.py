@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dotwords.braille import signs
-from dotwords.school.lessons import shelf
+from dotwords.school.lessons import rounds, shelf
 from dotwords.store.home import default_home
 from dotwords.words import lexicon, meanings, wordfile
 from dotwords.words.meanings import meaning_of
@@ -38,8 +38,25 @@ def test_short_words_signs_and_the_course_have_our_own_meanings():
     assert "mountain" in course and not_ours(course) == []
 
 
-def test_every_word_that_the_gentler_opponents_play_has_a_meaning():
-    assert [word for word in lexicon.child_words() if not meaning_of(word)] == []
+def test_every_word_in_use_below_hard_has_our_own_meaning():
+    common = set(lexicon.words("common"))
+    assert not_ours(common) == []
+    assert {*lexicon.words("easy"), *lexicon.child_words(), *rounds._link_words()} <= common
+
+
+def test_a_familiar_word_is_left_to_adults_only_for_want_of_our_own_meaning():
+    adult = list(wordfile.words_in(wordfile.ADULT))
+    assert "liaison" in adult and not_ours(adult) == adult
+
+
+def test_no_number_is_explained_by_its_own_digits_which_sound_the_same():
+    texts = (meaning_of(word).text for word in lexicon.words("common"))
+    assert [text for text in texts if re.match(r"(the )?number \d", text)] == []
+
+
+def test_a_form_that_is_both_noun_and_verb_has_both_senses():
+    assert meaning_of("limits").text == meaning_of("limit").text
+    assert meaning_of("limiting").text.startswith("to stop")
 
 
 def test_no_word_is_written_twice():

@@ -26,7 +26,8 @@ def test_every_phase_is_played_within_the_rules(size, level):
     assert sorted(letters) == list(board.squares(size))
     clues = {x: choosing.choose_clue(size, letters, x, level, rng) for x in letters.values()}
     assert is_legal(clues, letters)
-    assert set(" ".join(clues.values()).split()) <= set(lexicon.words("common"))
+    allowed = lexicon.words("adult" if level == "hard" else "common")
+    assert set(" ".join(clues.values()).split()) <= set(allowed)
     square, letter = choosing.choose_starter(letters, clues, level, rng)
     fill = choosing.choose_fill(clues, {square: letter}, level, rng)
     assert square in letters

@@ -10,19 +10,18 @@ from dotwords.words import lexicon
 from dotwords.words.american import is_american
 from dotwords.words.sound_alikes import alike
 
-COMMON = set(lexicon.words("common"))
-
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_clue_is_one_plain_word_or_two_where_one_cannot_serve(level):
     rng = Random(level)
+    allowed = set(lexicon.words("adult" if level == "hard" else "common"))
     awkward = [list(letters) for letters in combinations("jqxzvk", 4)]
     for needs in awkward + [rng.sample(ascii_lowercase, rng.randint(2, 4)) for _ in range(60)]:
         words = cluing.suggest(needs, rng, level=level).split()
         assert set(needs) <= set("".join(words))
-        assert set(words) <= COMMON
+        assert set(words) <= allowed
         assert all(is_american(word) and not alike(word) for word in words)
-        if cluing.count_words(needs, "common" if level == "hard" else "child"):
+        if cluing.count_words(needs, "adult" if level == "hard" else "child"):
             assert len(words) == 1
 
 

@@ -91,7 +91,7 @@ def test_hints_lead_from_any_grid_to_the_best_with_true_reasons(case, clues, sta
 
 @pytest.mark.parametrize("size", board.SIZES)
 def test_a_hard_puzzles_trials_say_where_each_rival_ends(size):
-    puzzle = generate(size, "hard", 1)
+    puzzle = generate(size, "hard", 3)
     filled, steps = follow_hints(puzzle.clues, puzzle.starter, *puzzle.starter)
     trials = [step for step in steps if step.reason == "trial"]
     assert len(filled) == size * size
