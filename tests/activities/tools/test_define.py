@@ -22,9 +22,9 @@ def add_lesson(folder, name, sentence):
 
 
 def test_json_gives_the_meaning_and_its_source():
-    fie, form, unfit, unknown = as_json("define", "Fie", "graters", "idiot", "zzq")
+    fie, form, unfit, unknown = as_json("define", "Fie", "liaisons", "idiot", "zzq")
     assert (fie["word"], fie["source"]) == ("fie", "model-written") and "shame" in fie["meaning"]
-    assert (form["source"], form["form_of"]) == ("WordNet", "grater")
+    assert (form["source"], form["form_of"]) == ("WordNet", "liaison")
     assert [(it["meaning"], it["source"]) for it in (unfit, unknown)] == [(None, None)] * 2
 
 

@@ -37,6 +37,8 @@ class Search:
         self._rng = rng
         # A tile's weight grows each time that it is left over, so it goes down sooner.
         self._weight = {tile: awkwardness(tile) for tile in tiles}
+        # Boards that took no word. A refill often ends at one again.
+        self._dead_ends: set[frozenset[tuple[Square, Tile]]] = set()
 
     def worth(self, board: Board) -> tuple[bool, int]:
         """A key that ranks boards. A lock comes before any score."""
@@ -103,6 +105,8 @@ class Search:
     def _next_word(
         self, board: Board, rack: list[Tile], budget: Budget, greed: float
     ) -> Placement | None:
+        if (position := frozenset(board.items())) in self._dead_ends:
+            return None
         finder = Finder(board, rack, self._vocabulary, budget)
         slots = finder.slots()
         self._rng.shuffle(slots)
@@ -119,6 +123,8 @@ class Search:
         for tile in sorted(dict.fromkeys(rack), key=lambda tile: -self._weight[tile]):
             if found := list(islice(self._using(tile, finder, slots, budget), _ENOUGH_CHOICE)):
                 return max(found, key=merit)
+        if not budget.is_spent:
+            self._dead_ends.add(position)
         return None
 
     def _using(
