@@ -16,6 +16,7 @@ from dotwords.words import lexicon
 WordSet = int
 
 _SHORT = 6
+_BY_USE = "esiarntolcdugpmhbyfvkwzxjq"  # The commonest letters rule out the most words.
 # A letter is known by the low five bits of its code: 1 for a, 26 for z.
 _BIT_TABLES = [bytes(b"01"[code >> bit & 1] for code in range(256)) for bit in range(5)]
 
@@ -29,8 +30,9 @@ class WordIndex:
         self._more_than = _sets_by_letter_count(self._words)
         every = (1 << len(self._words)) - 1
         self._at_most = {
-            letter: [every ^ found for found in sets] for letter, sets in self._more_than.items()
+            letter: [every ^ found for found in self._more_than[letter]] for letter in _BY_USE
         }
+        self._containing: dict[str, WordSet] = {}
 
     def __contains__(self, word: str) -> bool:
         return word in self._known
@@ -44,6 +46,8 @@ class WordIndex:
         for letter, sets in self._at_most.items():
             if (count := letters.count(letter)) < len(sets):
                 among &= sets[count]
+                if not among:
+                    break
         return among
 
     def holding(self, letters: str, among: WordSet) -> WordSet:
@@ -54,6 +58,13 @@ class WordIndex:
                 return 0
             among &= sets[count - 1]
         return among
+
+    def containing(self, text: str) -> WordSet:
+        """The words that have these letters side by side. Each answer is kept."""
+        if text not in self._containing:
+            bits = ["1" if text in word else "0" for word in reversed(self._words)]
+            self._containing[text] = int("".join(bits), 2)
+        return self._containing[text]
 
     def members(self, found: WordSet) -> Iterator[str]:
         """The words of a set, longest first."""

@@ -210,3 +210,9 @@ def test_interlocked_words_touch_only_where_that_is_a_word():
     assert interlocking.interlock(words, Random(0), lambda tiles: False) is None
     board = interlocking.interlock(words, Random(0), lambda tiles: tiles == ("f", "i"))
     assert words_of(board) == ["fi", "of", "ox", "xi"]
+
+
+def test_the_index_finds_letters_only_where_they_are_side_by_side():
+    index = WordIndex(["hat", "that", "moth", "at"])
+    assert set(index.members(index.containing("th"))) == {"that", "moth"}
+    assert not index.containing("ta")

@@ -132,14 +132,15 @@ class Search:
     ) -> Iterator[Placement]:
         index = self._vocabulary.index
         most_added = max(_MOST_ADDED, len(tile) + 4)
+        with_tile = index.containing(tile)
         for slot in slots:
             if budget.is_spent:
                 return
             budget.spend(0.3)
-            if found := finder.candidates(slot, most_added):
+            if found := finder.candidates(slot, most_added) & with_tile:
                 words = index.shuffled(index.holding(tile + slot.letters, found), self._rng)
                 opening = "".join(slot.opening)
-                likely = (word for word in islice(words, 60) if tile in word and opening in word)
+                likely = (word for word in islice(words, 60) if opening in word)
                 for word in islice(likely, _TRIES_IN_A_SLOT):
                     yield from (way for way in finder.lay(word, slot) if tile in way.laid)
 
