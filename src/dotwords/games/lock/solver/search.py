@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from dotwords.games.lock.rules.board import Board, Tile, runs, without
+from dotwords.games.lock.rules.board import Board, Square, Tile, runs, without
 from dotwords.games.lock.solver.budget import Budget
 from dotwords.games.lock.solver.placing import Finder, Placement, Slot
 from dotwords.games.lock.solver.tearing import mend, small_tears, tear, unplaced
@@ -15,6 +15,7 @@ _TRIES_IN_A_SLOT = 12
 _ENOUGH_CHOICE = 8
 _LARGEST_TEAR = 6
 _PATIENCE = 12  # Tears that do not help, before starting afresh.
+_GENTLE_SHARE = 1 / 3  # Of a re-lock's work, spent on lifting little before any lock will do.
 
 
 def points(board: Board) -> int:
@@ -36,6 +37,8 @@ class Search:
         self._rng = rng
         # A tile's weight grows each time that it is left over, so it goes down sooner.
         self._weight = {tile: awkwardness(tile) for tile in tiles}
+        # Boards that took no word. A refill often ends at one again.
+        self._dead_ends: set[frozenset[tuple[Square, Tile]]] = set()
 
     def worth(self, board: Board) -> tuple[bool, int]:
         """A key that ranks boards. A lock comes before any score."""
@@ -64,7 +67,7 @@ class Search:
         """A lock that lifts as few of the board's tiles as it can find, or else the fullest."""
         board = mend(board, self._vocabulary)
         best: Board | None = None
-        gently = budget.share(0.5)
+        gently = budget.share(_GENTLE_SHARE)
         for kept in self._gentle_tears(board, gently):
             if best is not None and moved(board, best) <= len(board) - len(kept):
                 break
@@ -102,6 +105,8 @@ class Search:
     def _next_word(
         self, board: Board, rack: list[Tile], budget: Budget, greed: float
     ) -> Placement | None:
+        if (position := frozenset(board.items())) in self._dead_ends:
+            return None
         finder = Finder(board, rack, self._vocabulary, budget)
         slots = finder.slots()
         self._rng.shuffle(slots)
@@ -118,6 +123,8 @@ class Search:
         for tile in sorted(dict.fromkeys(rack), key=lambda tile: -self._weight[tile]):
             if found := list(islice(self._using(tile, finder, slots, budget), _ENOUGH_CHOICE)):
                 return max(found, key=merit)
+        if not budget.is_spent:
+            self._dead_ends.add(position)
         return None
 
     def _using(
@@ -125,14 +132,15 @@ class Search:
     ) -> Iterator[Placement]:
         index = self._vocabulary.index
         most_added = max(_MOST_ADDED, len(tile) + 4)
+        with_tile = index.containing(tile)
         for slot in slots:
             if budget.is_spent:
                 return
             budget.spend(0.3)
-            if found := finder.candidates(slot, most_added):
+            if found := finder.candidates(slot, most_added) & with_tile:
                 words = index.shuffled(index.holding(tile + slot.letters, found), self._rng)
                 opening = "".join(slot.opening)
-                likely = (word for word in islice(words, 60) if tile in word and opening in word)
+                likely = (word for word in islice(words, 60) if opening in word)
                 for word in islice(likely, _TRIES_IN_A_SLOT):
                     yield from (way for way in finder.lay(word, slot) if tile in way.laid)
 
@@ -143,14 +151,19 @@ class Search:
     def _gentle_tears(self, board: Board, budget: Budget) -> Iterator[Board]:
         """The board as it is, and then with more and more of it lifted."""
         waiting, seen = [board], {frozenset(board)}
+        tried: set[frozenset[Square]] = set()  # Two tears in either order leave the same tiles.
         while waiting and not budget.is_spent:
             kept = waiting.pop()
             yield kept
             for squares in small_tears(kept):
                 if budget.is_spent:
                     return
+                torn = without(kept, squares)
+                if frozenset(torn) in tried:
+                    continue
+                tried.add(frozenset(torn))
                 budget.spend(len(kept))
-                less = mend(without(kept, squares), self._vocabulary)
+                less = mend(torn, self._vocabulary)
                 if frozenset(less) not in seen:
                     seen.add(frozenset(less))
                     waiting.insert(0, less)
