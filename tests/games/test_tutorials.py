@@ -85,5 +85,5 @@ def test_the_mirror_image_of_the_solution_is_followed():
 
 
 def test_a_letter_out_of_place_is_erased_before_it_is_needed():
-    _, rest, _ = play("logic", ["r 4 4"])
+    _, rest, _ = play("logic", ["r 3 3"])
     assert rest.index("Type erase R.") < rest.index("Type R 1 2.")

@@ -173,6 +173,7 @@ def test_every_page_leaves_nvda_six_cells_even_in_an_older_firefox(at_table):
         name = ann.page.get_attribute("#line", "aria-label")
         assert name.rstrip("⣿") == cells and len(name) <= 20 - 6
         ann.presses("Enter")
+    ann.answer()  # The last Enter was a line, and its answer clears the dots.
     dot = ann.page.locator("#pad button").first
     dot.dispatch_event("click")
     assert dot.get_attribute("aria-pressed") == "true"

@@ -162,8 +162,13 @@ def test_from_a_pasted_list_to_a_true_report_by_links_alone(site, open_page, tmp
         teacher.presses("Mia")
         teacher.fills("The goal, as it stands in the plan", "will read 60 words a minute aloud")
         teacher.presses("Add the goal")
+        teacher.fills("Score for goal 1", "half typed")
         teacher.page.reload()
         teacher = Teacher(teacher.visitor)
+        assert (
+            teacher.page.get_by_label("Score for goal 1", exact=True).input_value() == "half typed"
+        )
+        assert not teacher.page.get_by_label("The goal, as it stands in the plan").input_value()
         teacher.presses("Back to the caseload")
         teacher.count_steps()
         teacher.presses("Mia")
@@ -179,6 +184,9 @@ def test_from_a_pasted_list_to_a_true_report_by_links_alone(site, open_page, tmp
 
         teacher.presses("Back to the caseload")
         assert teacher.page.locator(":focus").inner_text() == "Mia"
+        assert teacher.page.locator(".rows").first.evaluate(
+            "(it) => it.scrollWidth <= it.clientWidth"
+        )
         teacher.presses("Progress notes for everyone")
         notes = teacher.page.frame_locator("iframe").locator("main").inner_text()
         for fact in (

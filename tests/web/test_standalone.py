@@ -55,7 +55,8 @@ def test_everything_works_with_the_server_stopped(site, open_page, tmp_path):
     assert "Build:" in ann.goes("play", "week", "", "go")
     ann.goes("quit", "back", "teacher", "paper", "lesson", "week")
     brf = ann.downloads("braille, 40", tmp_path)
-    backup = ann.downloads("more", tmp_path, "backup")
+    backup = ann.downloads("make a backup", tmp_path)
+    ann.goes("back to the menu")
     assert (
         said("restore", backup)
         == "Added 1 lesson: Week 4.\nAdded 4 games or drills of no student.\n"
@@ -206,6 +207,6 @@ def test_a_word_list_goes_home_and_comes_back_as_evidence(site, open_page, tmp_p
     assert "3 of 3 right" in mia.goes("1", "pond", "lamp", "nest")
     assert "Build:" in mia.goes("next", "go")
     mia.goes("quit")
-    handed_in = mia.downloads("hand in", tmp_path)
+    handed_in = mia.downloads("save my work as a file", tmp_path)
     assert "Added 3 trials" in said("student", "import", handed_in, "--merge")
     assert "Reading words by sight: 100%, 3 of 3" in said("report", "Mia")

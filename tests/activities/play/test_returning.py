@@ -31,7 +31,8 @@ def test_the_daily_rack_is_the_same_whatever_signs_are_known_and_has_a_par():
     )
     assert mine == hers and "Begin. 14 tiles." in mine
     assert re.search(
-        r"Dotwords daily rack, 2 March 2026: 0 points, par \d+, with no hints.\n", mine
+        r"Dotwords daily rack, 2 March 2026: 0 points, par \d+, with no hints. Rank: Starter.\n",
+        mine,
     )
     assert run("daily", "lock", "--date", "yesterday").returncode == 2
 
@@ -42,7 +43,8 @@ def test_a_daily_puzzle_resumes_is_solved_and_is_shared_with_no_spoiler():
     told = said("daily", "puzzle", "--date", DAY, typed=[*moves[5:], "done", "share", "next"])
     assert re.search(r"Solved in \d+ seconds?, with 1 hint. 16 points.", told)
     assert re.search(
-        r"\nDotwords daily puzzle, 2 March 2026: solved in \d+ seconds?, with 1 hint.\n", told
+        r"\nDotwords daily puzzle, 2 March 2026: solved in \d+ seconds?, with 1 hint. Rank: Weaver.\n",
+        told,
     )
     assert re.search(r"Begin. Easy puzzle \d+", told)
 

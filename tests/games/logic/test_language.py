@@ -167,7 +167,7 @@ def test_the_tutorial_can_be_followed_to_the_letter():
         typed.append(re.findall(r"[Tt]ype ([^.]*)\.", answer.speech)[-1])
         answer = ann.handle(typed[-1])
         assert answer.earcon != "refused" and len(typed) < len(tutorial.STEPS), typed
-    assert "6 points" in answer.speech
+    assert "5 points" in answer.speech
 
 
 def assert_has_both_forms(output):

@@ -22,7 +22,11 @@ from support.games.lock import OPENING, TWELVE, Person, company, make_table, sol
         ("feel then", "⠹⠀⠑⠀⠝"),
         ("words", "5 words: string, rain, then, path, top."),
         ("read rain", "rain down: r, a, i, n. r is in string. n is in then."),
-        ("free", "Free: t. To start a word: e, i. To end a word: o, I N G, S T."),
+        (
+            "free",
+            "top: the t is free, downward. A word going down can end on o.\n"
+            "then: the e is free, downward.\nrain: the i is free, across.\nType more.",
+        ),
         ("row 2", "Row 2: t, o, p, gap, a."),
         ("column 5", "Column 5: r, a, i, n."),
         ("row 9", "Give a row from 1 to 4."),

@@ -14,7 +14,7 @@ def test_free_answers_by_word_and_never_by_square():
         "then: T H, e are free, across.",
         "rain: r, a, i are free, downward.",
     ]
-    assert "the a is free, downward" in play("an", "pen", "free")[-1]
+    assert play("is", "sap", "free")[-1] == "is: A word going down can end on i."
 
 
 def test_she_steps_along_the_crossings_and_back():

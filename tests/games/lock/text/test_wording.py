@@ -21,6 +21,7 @@ SAMPLES = [
     moves.Trashed(1),
     moves.Drew(0, ("q", "th")),
     moves.Stopped(0, time_up=True),
+    moves.SetAside(0, "but"),
     moves.Finished(1),
     moves.Ruled(0, "zorb", True),
     moves.Ended(0),

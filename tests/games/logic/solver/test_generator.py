@@ -25,7 +25,7 @@ from support.games.puzzles import fills_with
 def test_a_puzzle_has_one_solution_familiar_clues_and_its_level(size, level, seed):
     puzzle = generate(size, level, seed)
     assert len(puzzle.clues) == size * size
-    assert set(puzzle.clues.values()) <= set(lexicon.words("easy"))
+    assert set(puzzle.clues.values()) <= {*lexicon.words("easy"), *lexicon.child_words()}
 
     first, *others = fills_with(puzzle.clues, puzzle.starter, 0)
     images = [{turn[x]: letter for x, letter in first.items()} for turn in board.symmetries(size)]

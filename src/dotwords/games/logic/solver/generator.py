@@ -90,12 +90,13 @@ def level_of(puzzle: Puzzle, solution: Fill) -> Level | None:
         return None
     times = Counter(reasons)
     reasoned = times["friend count"] + times["look ahead"]
+    is_tiny = puzzle.size == _TINY  # It has room for few hard steps.
     if times["trial"]:
-        return "hard" if times["trial"] + reasoned >= 3 else None
+        return "hard" if is_tiny or times["trial"] + reasoned >= 3 else None
     if reasoned:
-        return "medium" if reasoned >= 2 else None
+        return "medium" if is_tiny or reasoned >= 2 else None
     # A first puzzle never asks her to look over the whole grid for a letter's one home.
-    return None if puzzle.size == _TINY and times["only square"] else "easy"
+    return None if is_tiny and times["only square"] else "easy"
 
 
 def _pick(items: Sequence[T], rng: Random) -> T:
