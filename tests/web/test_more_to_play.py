@@ -10,8 +10,8 @@ from support.web.site import serving
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 # Headless Chromium has no screen to keep awake, so requests are counted.
 COUNT_LOCKS = """{
-  window.locks = 0;
   navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+  window.locks = 0;
 }"""
 
 
@@ -27,7 +27,7 @@ def test_a_challenge_from_a_terminal_is_answered_from_a_phone(site, open_page):
     bo.types("rains")
     bo.page.reload()
     assert "rains" in bo.arrives().answer()
-    assert "Ann wins, 8 to 5" in bo.taps("Done", "Yes")
+    assert "Ann wins, 8 to 5" in bo.taps("Done", "yes")
     assert not violations(bo.page)
     bo.taps("Challenge")
     bo.page.evaluate("navigator.clipboard.writeText('')")

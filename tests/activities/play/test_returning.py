@@ -43,7 +43,8 @@ def test_a_daily_puzzle_resumes_is_solved_and_is_shared_with_no_spoiler():
     told = said("daily", "puzzle", "--date", DAY, typed=[*moves[5:], "done", "share", "next"])
     assert re.search(r"Solved in \d+ seconds?, with 1 hint. 16 points.", told)
     assert re.search(
-        r"\nDotwords daily puzzle, 2 March 2026: solved in \d+ seconds?, with 1 hint. Rank: Weaver.\n",
+        r"\nDotwords daily puzzle, 2 March 2026: solved in \d+ seconds?, with 1 hint. "
+        "Rank: Weaver.\n",
         told,
     )
     assert re.search(r"Begin. Easy puzzle \d+", told)

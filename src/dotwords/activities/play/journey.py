@@ -179,7 +179,7 @@ class Journey(Series):
     def staged(self, stage: Stage, seat: TableSeat) -> Stage:
         sign, stage = seat.table.header.journey, super().staged(stage, seat)
         stars = count_stars(sign, seat.view())
-        facts = [say("Use {it}", it=Tile(sign)), say("Par {n}", n=seat.view().setup.par)]
+        facts = [say("Tile: {it}", it=Tile(sign)), say("Par {n}", n=seat.view().setup.par)]
         if is_looking(self._person):
             facts.append(say("{it}", it="★" * stars + "☆" * (MOST_STARS - stars)))
         stage = replace(stage, title="Journey", facts=(*stage.facts, *facts))

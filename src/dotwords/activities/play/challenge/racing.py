@@ -107,7 +107,7 @@ class Race(Series):
     def way_on(self, seat: TableSeat) -> Announcement | None:
         if not seat.table.header.challenge:
             return super().way_on(seat)
-        full = "Type challenge to send your result back, {board}, or quit."
+        full = "Type challenge to send your result back. Type {board} to read that one."
         return say(full, "Send back? Type challenge.", board=Typed(f"board {self._name}"))
 
     def _tell_ghost(self) -> Announcement:

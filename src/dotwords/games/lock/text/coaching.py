@@ -13,7 +13,8 @@ from dotwords.words import ueb
 
 def differences(words: Sequence[Run], setup: Setup, settings: Settings) -> list[Announcement]:
     """A line for each word that UEB writes differently, unless it takes a sign not yet met."""
-    usable = {*settings.repertoire.met, *setup.box, *setup.rack}
+    own_box = () if setup.draws else setup.box  # A challenge's box is the sender's.
+    usable = {*settings.repertoire.met, *own_box, *setup.rack}
     told = []
     for tiles in dict.fromkeys(run.tiles for run in words):
         word = "".join(tiles)
