@@ -4,9 +4,7 @@ Records are checked against their annotations when decoded, and their classes co
 start-up time than dataclasses.
 """
 
-import re
 import sys
-from itertools import accumulate
 from typing import Any, TypeVar
 
 import msgspec
@@ -19,7 +17,8 @@ __all__ = ["Limits", "Record", "asdict", "convert", "decode", "encode", "replace
 T = TypeVar("T")
 
 _DEEPEST = 100
-_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([\[\]{}])', re.DOTALL)
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_MARKS = bytes(set(range(256)) - set(b'"[]{}'))
 
 
 def encode(value: object, *, indent: int = 0) -> bytes:
@@ -54,5 +53,11 @@ def _is_too_deep(data: bytes | str) -> bool:
     data = data.encode(errors="replace") if isinstance(data, str) else data
     if data.count(b"[") + data.count(b"{") <= _DEEPEST:
         return False
-    steps = (1 if it[1] in b"[{" else -1 for it in _STRING_OR_BRACKET.finditer(data) if it[1])
-    return any(depth > _DEEPEST for depth in accumulate(steps))
+    marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_AS_SQUARE, _NOT_MARKS)
+    brackets = b"".join(marks.split(b'"')[::2])
+    # Each pass takes away one level. A loop over the brackets would take longer than decoding.
+    for depth in range(_DEEPEST + 1):
+        if b"[]" not in brackets:
+            return depth + brackets.count(b"[") > _DEEPEST
+        brackets = brackets.replace(b"[]", b"")
+    return True

@@ -66,6 +66,8 @@ def test_a_friend_gets_the_same_tiles_and_draws_and_her_answer_is_read_back(sent
     stranger = elsewhere(tmp_path / "other", "challenge", answer, typed=["play", "go"])
     assert "Ann wins, 8 to 4" in stranger and "You race Bo" in stranger
     assert "Ann wins" in elsewhere(tmp_path, "challenge", link, typed=["scores"])
+    assert "play yourself" in said("challenge", link)
+    assert "Row 1: r, I N G." in said("challenge", answer, typed=["board bo"])
     assert "No finished game" in elsewhere(tmp_path, "records")
 
 

@@ -70,6 +70,8 @@ def test_shaky_signs_come_back_most(data_folder):
 
 async def follow_hints(desk):
     told = await desk.types("go")
+    assert "Use" in await desk.types("what is the new tile")
+    assert "put " not in await desk.types("hint")  # An older sign that stands alone can wait.
     while "That is par" not in told:
         line = (await desk.types("hint")).removeprefix("Try ").rstrip(".")
         line, _, place = line.partition(", then ")
@@ -93,6 +95,7 @@ def test_a_child_who_only_follows_hints_earns_tiles_and_nothing_else_changes(dat
                 assert "3 stars" in await follow_hints(desk)
                 await desk.types("next")
             assert "To earn" in await desk.types("go", "done", "yes")
+            assert "These make" in await desk.types("best")
             assert "Level 4. T H is" in await desk.types("next")
             assert "3 tiles, 9 stars" in await desk.types("collection")
 

@@ -69,6 +69,14 @@ def test_the_deal(players, tiles):
     assert f"{tiles} tiles each" in said("scorekeeper", "--players", names)
 
 
+@pytest.mark.parametrize(
+    ("line", "points"), [("", 0), ("none", 0), ("words none", 4), ("go no", 4)]
+)
+def test_a_script_s_ways_to_give_no_words(line, points):
+    told = said("scorekeeper", "--players", "Ann,Bo", typed=["go", "done", line, "0"])
+    assert f"Ann, {points} points." in told
+
+
 def test_names():
     assert read_players("Mary Jo, Bo and Cy") == ("Mary Jo", "Bo", "Cy")
     assert read_players("Ann  Bo") == ("Ann", "Bo")
@@ -87,7 +95,10 @@ def test_slips_questions_and_rulings():
             assert "Paused" in await desk.types("pause")
             assert "Paused" in await desk.types("done", "undo")
             assert "Ann's words" in await desk.types("done", "what do i do?")
-            assert "Ann built" in await desk.types("none")
+            assert "No words" in await desk.types("nothing", "yes")
+            assert "1 word" in await desk.types("undo", "zero", "no")
+            assert "those Ann's words" in await desk.types("undo", "what is it")
+            assert "yes or no" in await desk.types("0")
             assert "words time" in await desk.types("no", "time")
             assert "Z Q" in await desk.types("then zq")
             assert "Type a number" in await desk.types("lots")

@@ -71,6 +71,20 @@ def test_it_leads_through_any_puzzle_despite_slips(size, level):
         assert follow(generate(size, level, seed), 0.2, seed)
 
 
+def test_a_stuck_child_is_given_the_question_again_and_then_its_answer():
+    table, child = sit_at(generate(3, "easy", 5))
+    child.handle("guide")
+    assert re.search("Unused.*Which unused.*guide off", child.handle("what now").text, re.S)
+    while len(table.view(0).sheet.fill) < 9:
+        assert "No" not in child.handle(child.handle("hint").text.removeprefix("Try ")).text
+    assert "the guide and 8 hints" in child.handle("done").text
+
+
+def test_a_guided_puzzle_says_how_to_go_on_when_it_is_resumed():
+    said("puzzle", "--size", "3", typed=["guide"])
+    assert "Type guide to go on" in said("resume")
+
+
 def test_it_steps_back_as_she_gets_them_right():
     told = follow(generate(3, "easy", 5))
     assert "Which unused letters" in told[0] and "beside" not in told[-2]

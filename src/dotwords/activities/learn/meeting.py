@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import closing
 
+from dotwords.activities.common.first_run import is_looking
 from dotwords.announce.announcement import Announcement, Refused, count, join, lines, say
 from dotwords.announce.request import Request
 from dotwords.conversation.person import Person
@@ -29,10 +30,10 @@ async def meet(person: Person, told: Mapping[str, Announcement], log: DrillLog) 
 
 
 async def meet_unmet(person: Person, signs: Iterable[str]) -> list[str]:
-    """Teaches those that she has not met, and returns them. Only fingers need them one by one."""
+    """Teaches those that she has not met, and returns them. The eye can take them all at once."""
     known = person.settings.repertoire.met
     told = {it: tell_sign(it, known) for it in signs if it not in known}
-    if person.settings.uses_cells and not person.console.is_piped:
+    if not (is_looking(person) or person.console.is_piped):
         with closing(DrillLog(person.home, {})) as log:
             await meet(person, told, log)
     elif told:

@@ -169,4 +169,6 @@ async def _make_puzzle(person: Person, size: int, level: Level, seed: int | None
     seed = Random().randint(1, _LARGEST_SEED_DRAWN) if seed is None else seed
     letters = person.settings.repertoire.letters_met if size == SIZES[0] else None
     made = await person.thinker.run(generate, size, level, seed, letters)
-    return replace(made, title=f"{level.capitalize()} puzzle {seed}")
+    return replace(
+        made, title=f"{level.capitalize()} puzzle {seed}{', in your letters' * bool(letters)}"
+    )

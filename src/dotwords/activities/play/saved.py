@@ -73,7 +73,7 @@ async def find_series(person: Person, header: Header, *, is_hosted: bool = False
 
         return racing.resume_series(person, header)
     if header.journey:
-        from dotwords.activities.play.journey import Journey
+        from dotwords.activities.play.journey.travelling import Journey
 
         return Journey(person)
     if header.daily:

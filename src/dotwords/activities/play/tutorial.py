@@ -12,7 +12,7 @@ from dotwords.announce.announcement import Refused, say
 from dotwords.announce.request import Request
 from dotwords.announce.stage import Stage
 from dotwords.conversation.activity import activity, start
-from dotwords.conversation.command import Command
+from dotwords.conversation.command import Command, command_named
 from dotwords.conversation.option import Option, Values, ask_options, defaults, one_of
 from dotwords.conversation.person import Back, Person
 from dotwords.games.tutorial import Step, Tutor
@@ -63,6 +63,11 @@ class _Tutorial(Series):
             self._steps, session.seat.view, lambda: session.table.scores is not None
         )
         session.remarks.append(tutor.remark)
+        session.seat.is_tutored = True
+        if guide := command_named("guide", session.commands):
+            session.add_commands(
+                [replace(guide, run=lambda _: say("The guide comes next.", "Later."))]
+            )
         session.add_commands(
             [
                 _SKIP,
@@ -82,7 +87,11 @@ class _Tutorial(Series):
         """It has a button for whatever the tutor says to type."""
         if stage.kind == "result":
             return replace(stage, offers=("next",))
-        lines = (*filter(None, [self._tutor.line]), *stage.offers, "skip")
+        lines = (
+            *filter(None, [self._tutor.line]),
+            *(it for it in stage.offers if it != "guide"),
+            "skip",
+        )
         title = f"Tutorial: {stage.title}"
         return replace(stage, kind="tutorial", title=title, offers=tuple(dict.fromkeys(lines)))
 

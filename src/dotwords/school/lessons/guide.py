@@ -142,7 +142,7 @@ class Guide:
         return self._words(words, plan(view)) if words else say("All built.")
 
     @COMMANDS.add("hint", "The next word, and where it goes.", takes=("trash",))
-    async def _hint(self, request: Request) -> Announcement:
+    async def hint(self, request: Request) -> Announcement:
         view = self._player.playing()
         places = await self._player.seat.think(plan, view)
         if request.words or places == [] or not (places or view.hand.board):

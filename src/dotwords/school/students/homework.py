@@ -149,7 +149,8 @@ def assign(
 
 def list_corrections(root: Home, student: Student) -> Values:
     """Returns each assignment whose lesson has been changed on the shelf since it was set."""
-    kept = [] if student.is_childs else [it.lesson for it in shelf.read(root).kept]
+    is_needed = student.homework and not student.is_childs
+    kept = [it.lesson for it in shelf.read(root).kept] if is_needed else []
     values: Values = {}
     for key, assigned in (it for it in student.homework.items() if it[1].text):
         carried = read_lesson(assigned)

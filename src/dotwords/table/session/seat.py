@@ -31,6 +31,7 @@ class TableSeat:
         self.is_held = self.is_watching and watched == own
         self.is_referee = is_referee
         self.shares_keyboard = False
+        self.is_tutored = False  # A tutor says what to type, so nothing else should.
         self.is_command: Callable[[str], bool] = lambda _: False
         self.moves_made = 0
         self.player = table.game.player(self)
@@ -62,7 +63,7 @@ class TableSeat:
         return duration(self.table.clock.elapsed)
 
     def reminder(self, thing: str, told: Announcement) -> Announcement | None:
-        return None if self.person.habits.has_used(thing) else told
+        return None if self.is_tutored or self.person.habits.has_used(thing) else told
 
     def note_use(self, thing: str) -> None:
         self.person.habits.note(thing)

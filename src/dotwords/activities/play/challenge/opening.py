@@ -32,7 +32,7 @@ from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.engine.terms import was_hosted
 from dotwords.table.party.attending import play_alone
 
-_DRAWS_TAUGHT = 6  # Later ones are taught if she ever draws them.
+_DRAWS_TAUGHT = 3  # Later ones are taught if she ever draws them.
 
 
 @activity(
@@ -105,6 +105,10 @@ async def _play(person: Person, sent: Challenge, ghost: Outcome, site: str) -> N
     if tries:
         table = Table.resume(tries[-1].path)
     else:
+        if _is_among(ghost.play, list(saved_games(person.home.games))):
+            person.tell(
+                say("This is the link that you made, so you play yourself.", "Your own link.")
+            )
         race.met.update(await meet_unmet(person, _list_signs(sent)))
         header = replace(begin_header(sent.game, sent.setup, 1, sent.seconds), challenge=held)
         table = Table.create(header, person.home.games)
@@ -141,7 +145,8 @@ async def _read_answer(
         last = replace(sent, plays=sent.plays[1:])
         entries.append(("Play it too", partial(_play, person, last, outcomes[1], site)))
     person.tell(comparing.tell_both(sent, named))
-    await person.menu("Read a board, or type back.", lambda: entries)
+    by_name = [(f"board {name}", partial(show, it)) for name, it in named.items()]
+    await person.menu("Read a board, or type back.", lambda: entries, shortcuts=by_name)
 
 
 def _is_among(play: Play, games: Sequence[Saved]) -> bool:

@@ -23,6 +23,7 @@ from dotwords.records import replace
 from dotwords.store.gamelog import Header
 from dotwords.table.engine.table import Table, begin_header
 from dotwords.table.party.series import Series
+from dotwords.table.session.narration import duration
 from dotwords.table.session.seat import TableSeat
 from dotwords.table.session.session import Session
 from dotwords.table.session.standing import in_order
@@ -54,7 +55,8 @@ class Race(Series):
         if not table.header.challenge or table.scores is not None:
             return None
         if self._challenge.seconds:
-            return say("You race {name}, with the same tiles.", "Race {name}.", name=self._name)
+            full, brief = "You race {name}, with the same tiles.", "Race {name}, {time}."
+            return say(full, brief, name=self._name, time=duration(self._challenge.seconds))
         return join([say("A challenge.", ""), self._tell_ghost()])
 
     async def next_header(self, table: Table) -> Header:

@@ -1,6 +1,7 @@
 """The scorekeeper's conversation: it reads each line, and watches the clock between them."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from dotwords.activities.play.scorekeeper.commands import COMMANDS
@@ -14,7 +15,14 @@ from dotwords.conversation.guessing import Guess
 from dotwords.conversation.help import HELP_CUES, help_on
 from dotwords.conversation.interpreting import Interpreter
 from dotwords.conversation.person import LISTENING, Back, Place
-from dotwords.conversation.question import Question, Reply, YesOrNo, ask_yes_or_no
+from dotwords.conversation.question import (
+    YES_OR_NO,
+    Confirmation,
+    Question,
+    Reply,
+    YesOrNo,
+    ask_yes_or_no,
+)
 from dotwords.english.numbers import read_none
 from dotwords.english.tone import is_sentence
 from dotwords.games.lock.rules.evening import MOST_WASTED, Claim
@@ -28,7 +36,7 @@ from dotwords.table.session.narration import duration
 PLACE = "scorekeeper"
 _PULSE_SECONDS = 0.25
 _MOST_OFFERED = 4
-_NONE = say("For no words, type 0.", "None? Type 0.")
+_NO_WORDS = ("no words", "none", "nothing", "zero", "nil", "no")
 _ESCAPE = "words"  # Before words that would be taken for a command.
 
 
@@ -94,7 +102,7 @@ class _Reader(Interpreter, Place):
             "ready": ("go", "rules"),
             "playing": ("time", "pause", "done"),
             "paused": ("go", "done"),
-            "words": (),
+            "words": ("no words",),
             "letters": (*"0123", *allowing),
             "result": ("next", *(f"fix {it}" for it in keeper.evening.players), *allowing),
         }[keeper.step]
@@ -104,9 +112,7 @@ class _Reader(Interpreter, Place):
         return Stage(
             kind="question" if keeper.step in ("words", "letters") else "lobby",
             title="Scorekeeper",
-            offers=(*offers, *(["undo"] if keeper.earlier else []), "quit")
-            if offers
-            else ("undo",),
+            offers=(*offers, *(["undo"] if keeper.earlier else []), "quit"),
             seconds_left=keeper.seconds_left if is_on else None,
             clock_runs=keeper.step == "playing",
             back="quit",
@@ -191,27 +197,35 @@ class _Reader(Interpreter, Place):
 
     def _take_words(self, request: Request) -> Reply:
         keeper, words = self._keeper, list(request.words)
-        is_escaped = bool(words[1:]) and words[0] == _ESCAPE and self._find_command(request.rest())
         wasted = words.pop().number if words and words[-1].number is not None else None
         if wasted is not None:
             _check_wasted(wasted)
+        rest = " ".join(words[1:])
+        is_escaped = (
+            rest
+            and words[0] == _ESCAPE
+            and (rest in _NO_WORDS or self._find_command(request.rest()))
+        )
         claimed = tuple(map(str, words[1:] if is_escaped else words))
-        if keeper.fixing is not None and not claimed:
+        is_typed = not (keeper.person.console.is_piped or request.is_button)
+        name = keeper.evening.players[keeper.seat]
+        if " ".join(words) in _NO_WORDS:
+            take_none = partial(self._claim, Claim((), wasted))
+            if not is_typed or words[1:]:
+                return take_none()
+            asked = say("Did {name} build no words?", "No words?", name=name)
+            return _confirm(asked, take_none, partial(self._claim, Claim(claimed, wasted)))
+        if keeper.fixing is not None and not request.words:
             claimed = keeper.game.claims[keeper.seat].words
-        is_person = not keeper.person.console.is_piped
         if wrong := [it for it in claimed if not _could_be_laid(it)]:
             why = say("{it} cannot be a word on a board.", "{it}: no word.", it=wrong[0][:20])
             raise Refused(join([why, keeper.ask()]))
-        if request.has_question_mark or (is_person and not request.words and keeper.fixing is None):
+        if request.has_question_mark or (is_typed and not request.words and keeper.fixing is None):
             raise Refused(keeper.ask())
         take = partial(self._claim, Claim(claimed, wasted))
-        is_chatter = (
-            request.tone != "order" or is_sentence(request.words) or read_none(request.text)
-        )
-        if is_person and claimed and is_chatter:
-            name = keeper.evening.players[keeper.seat]
-            asked = say("Is that what {name} built?", "On the board?", name=name)
-            return ask_yes_or_no(asked, take, lambda: join([_NONE, keeper.ask()]))
+        if is_typed and claimed and (request.tone != "order" or is_sentence(request.words)):
+            asked = say("Are those {name}'s words?", "On the board?", name=name)
+            return _confirm(asked, take, keeper.ask)
         return take()
 
     def _take_letters(self, request: Request) -> Announcement:
@@ -231,6 +245,13 @@ class _Reader(Interpreter, Place):
         if keeper.step == "result":
             return join([bad, keeper.ask()]).sounding("win")
         return join([bad, keeper.tell_score(seat), keeper.ask()])
+
+
+def _confirm(
+    asked: Announcement, yes: Callable[[], Reply], no: Callable[[], Reply]
+) -> Confirmation:
+    """Asks a question that stands until it is answered, so that no words are lost unsaid."""
+    return Confirmation(join([asked, YES_OR_NO]), ask_yes_or_no(asked, yes, no).choices, False)
 
 
 def _could_be_laid(word: str) -> bool:

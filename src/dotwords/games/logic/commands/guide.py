@@ -61,7 +61,7 @@ class Guide:
             return self._with_spellings(say(full, "No {it} in? {words}", it=other, words=words))
         at, beside = spans.Square(*step.square), self._tell_words(step.beside)
         if self._asking == "could sit":
-            which = "it" if len(step.beside) == 1 else "both" if len(step.beside) == 2 else "all"
+            which = {1: "that word", 2: "both words"}.get(len(step.beside), "all those words")
             full = "Next is {at}, beside {beside}. Which unused letters are in {which}?"
             told = say(
                 full,
@@ -85,6 +85,30 @@ class Guide:
     def tell_unused(self) -> Announcement:
         unused = phrases.letters(phrases.unused_letters(self._seat.view()))
         return say("Unused: {it}.", "{it}", it=unused)
+
+    def explain(self) -> Announcement:
+        """Returns all that she needs for the open question, and the question again."""
+        asked = self.ask()
+        ways = say("Type letters, or hint, or guide off.", "Or hint, guide off.")
+        return lines([asked and asked.detail, self.tell_unused(), asked, ways])
+
+    def give_away(self) -> tuple[Deduction, Announcement]:
+        """Returns the step that is being asked about, and an answer to its question."""
+        step = self._follow()
+        assert step
+        self._note_slip()
+        letters = [step.letter]
+        if self._asking == "could sit":
+            letters = [it for it in self._list_in_words(step) if it not in self._left]
+        elif self._asking == "ruled out":
+            letters = [self._find_lacking(step)[0][0]]
+        return step, say("Try {it}.", it=phrases.letters(letters))
+
+    def _list_in_words(self, step: Deduction) -> list[str]:
+        """Returns the unused letters that are in every word beside the square."""
+        view = self._seat.view()
+        clued = [letters_in(view.clues[it]) for it in step.beside]
+        return [it for it in phrases.unused_letters(view) if all(it in each for each in clued)]
 
     def take(self, letters: Sequence[str]) -> Reply:
         """Takes her answer to the open question."""
@@ -134,7 +158,7 @@ class Guide:
     def _take_candidates(self, step: Deduction, letters: Sequence[str]) -> Reply:
         view = self._seat.view()
         clued = [letters_in(view.clues[it]) for it in step.beside]
-        wanted = [it for it in phrases.unused_letters(view) if all(it in each for each in clued)]
+        wanted = self._list_in_words(step)
         self._left = [it for it in wanted if it in (*self._left, *letters)]
         if wrong := next((it for it in letters if not all(it in each for each in clued)), None):
             self._note_slip()

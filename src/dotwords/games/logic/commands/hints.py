@@ -16,6 +16,7 @@ from dotwords.games.logic.rules.moves import Refusal
 from dotwords.games.logic.rules.state import GUIDE
 from dotwords.games.logic.solver.choosing import choose_move
 from dotwords.games.logic.solver.deduction import next_step
+from dotwords.games.logic.solver.reasoning import Deduction
 from dotwords.games.logic.solver.solving import solve
 from dotwords.games.logic.text import phrases
 from dotwords.games.moves import Illegal
@@ -45,6 +46,10 @@ async def hint(player: LogicPlayer, request: Request) -> Reply:
         return suggest(player, request)
     if not player.in_turn("filling").setup.helped:
         raise Illegal(Refusal.NO_HELP)
+    if player.guide and player.guide.is_asking:
+        asked, told = player.guide.give_away()
+        _charge(player, asked, _LAST_GRADE)
+        return told
     fill, given = view.sheet.fill, player.hinted
     if given is None or given.fill != fill:
         step = await seat.think(next_step, view.clues, fill, view.sheet.starter)
@@ -52,15 +57,20 @@ async def hint(player: LogicPlayer, request: Request) -> Reply:
     if given.step is None:
         return say("No fuller grid was found. Type done.", "No better. done?")
     grade = min(given.grade + 1, _LAST_GRADE)
-    about = "{} {} {}".format(given.step.letter, *given.step.square)
-    if (about, grade) not in view.sheet.hinted:
-        seat.play(moves.Hint(view.seat, grade, about))
+    _charge(player, given.step, grade)
     given.grade = grade
     told = (reasons.tell_where, reasons.tell_why, reasons.tell_what)[given.grade - 1](given.step)
     if given.grade > 1:
         seat.note_use("hint again")
     more = seat.reminder("hint again", say("Type hint again for more.", ""))
     return join([told, None if view.sheet.hints else more])
+
+
+def _charge(player: LogicPlayer, step: Deduction, grade: int) -> None:
+    """Counts a hint, unless it has been given already."""
+    view, about = player.seat.view(), "{} {} {}".format(step.letter, *step.square)
+    if (about, grade) not in view.sheet.hinted:
+        player.seat.play(moves.Hint(view.seat, grade, about))
 
 
 @COMMANDS.add(

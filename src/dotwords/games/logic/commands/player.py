@@ -43,6 +43,8 @@ class LogicPlayer:
 
     @property
     def basics(self) -> Announcement:
+        if self.guide and self.guide.is_asking:
+            return self.guide.explain()
         return BASICS.get(self.seat.view().phase) or prompts.prompt(self.seat)
 
     @property
@@ -56,7 +58,7 @@ class LogicPlayer:
             others = [name for n, name in enumerate(self.seat.names) if n != view.seat]
             return [f"board {it}" for it in ("best", *(["original"] if view.grid else []), *others)]
         if self.guide and (letters := self.guide.answers):
-            return [*letters, "guide off"]
+            return [*letters, "hint", "guide off"]
         is_making, is_filling = view.phase in ("letters", "clues"), view.phase == "filling"
         usable = {
             "suggest": is_making,
@@ -118,7 +120,10 @@ class LogicPlayer:
         return refusals.explain(refusal, self.seat)
 
     def situation(self) -> Announcement:
-        return prompts.situation(self.seat)
+        view, way_on = self.seat.view(), None
+        if view.sheet.is_guided and view.is_awaited and len(view.sheet.fill) < view.size**2:
+            way_on = self.guide.ask() if self.guide else say("Type guide to go on.", "Type guide.")
+        return join([prompts.situation(self.seat), way_on])
 
     def standings(self) -> Announcement:
         return results.outcome(self.seat)

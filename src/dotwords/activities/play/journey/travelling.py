@@ -1,22 +1,21 @@
-"""The journey: short levels of Lock Letters, each of which earns one new tile."""
+"""Deals a journey's levels, and says how each stands."""
 
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from dotwords.activities.common.first_run import is_looking, settle_in
 from dotwords.activities.common.options import SEED
 from dotwords.activities.common.teaching import find_student, sign_list
-from dotwords.activities.learn.meeting import note_met, tell_sign
-from dotwords.announce.announcement import Announcement, Refused, count, in_parts, join, lines, say
+from dotwords.activities.learn.meeting import note_met
+from dotwords.activities.play.journey.collecting import Collection
+from dotwords.announce.announcement import Announcement, Refused, count, join, say
 from dotwords.announce.request import Request
-from dotwords.announce.spans import Grid, Spelling, Tile, Typed
+from dotwords.announce.spans import Tile, Typed
 from dotwords.announce.stage import Stage
-from dotwords.braille import signs
 from dotwords.conversation.activity import activity
-from dotwords.conversation.command import Command, bound, command_named
-from dotwords.conversation.option import Option, Values, switch
+from dotwords.conversation.command import Commands, bound, command_named
+from dotwords.conversation.option import Option, Values
 from dotwords.conversation.person import Person
 from dotwords.conversation.question import Reply
 from dotwords.errors import UserError
@@ -36,14 +35,14 @@ from dotwords.table.session.seat import TableSeat
 from dotwords.table.session.session import Session
 from dotwords.words import ueb
 
-_IN_A_ROW, _TOLD_AT_ONCE = 6, 6
+COMMANDS = Commands("game", gives_way=True)
 
 
 @activity(Option("sign", "a tile that you have earned, to play its level again", sign_list()), SEED)
 async def journey(person: Person, values: Values) -> None:
     await settle_in(person)
     series, table = Journey(person), None
-    if values.sign and (values.sign[1:] or values.sign[0] not in series.read_stars()):
+    if values.sign and (values.sign[1:] or values.sign[0] not in series.collection.read_stars()):
         raise UserError("Name one tile from your collection, or none for your next level.")
     last = next(
         (it for it in saved_games(person.home.games) if it.header and it.header.journey), None
@@ -57,39 +56,17 @@ async def journey(person: Person, values: Values) -> None:
     await play_alone(person, table, series)
 
 
-@activity(switch("--feel", "give their exact cells, in any mode"))
-async def collection(person: Person, values: Values) -> None:
-    person.tell(Journey(person).tell_collection(to_feel=values.feel))
-
-
 class Journey(Series):
     has_next = True
 
     def __init__(self, person: Person) -> None:
         self._person = person
-        self._results: dict[Path, int] = {}
+        self.collection = Collection(person)
         self._is_retried = False
-
-    def read_stars(self, but: Table | None = None) -> dict[str, int]:
-        """Returns the most stars for each tile that she has earned, in the order earned."""
-        stars, here = dict[str, int](), but and but.log and but.log.path
-        for it in reversed(list(saved_games(self._person.home.games))):
-            if (
-                not (it.header and it.header.journey in signs.table() and it.scores)
-                or it.path == here
-            ):
-                continue
-            with suppress(UserError):
-                sign = it.header.journey
-                if it.path not in self._results:
-                    self._results[it.path] = count_stars(sign, Table.read(it.path).view(0))
-                if number := self._results[it.path]:
-                    stars[sign] = max(number, stars.get(sign, 0))
-        return stars
 
     async def deal(self, wanted: tuple[str, ...], rng: Random) -> Header:
         """Deals the level of that sign, or else the next. At the end, her weakest comes again."""
-        person, stars = self._person, self.read_stars()
+        person, stars = self._person, self.collection.read_stars()
         reader, student = person.settings.repertoire, find_student(person, "")
         path = [
             it for it in list_path(reader, student.course if student else None) if it not in stars
@@ -112,48 +89,19 @@ class Journey(Series):
         sign, setup = table.header.journey, table.state.setup
         if table.has_begun:
             return self._tell_goal(table) if table.scores is None else None
-        stars = self.read_stars(table)
+        stars = self.collection.read_stars(table)
         known = {*self._person.settings.repertoire.known, *stars, sign}
         example = (sign,) if sign in setup.alone else ueb.split_using(setup.words[0], known)
         head = say("Again:", "") if sign in stars else say("Level {n}.", "", n=len(stars) + 1)
         return join([head, new_sign(sign, example), say("\n")])
 
     def coach(self, session: Session) -> None:
-        table, player = session.table, session.seat.player
-        assert isinstance(player, LockPlayer)
+        table = session.table
         if not table.has_begun:
             note_met(self._person, [table.header.journey])
-        (hint,) = (
-            it
-            for it in bound(guide.COMMANDS, guide.Guide(player, say(""), ()))
-            if it.name == "hint"
-        )
-        own = partial(Command, topic="game", gives_way=True)
-        session.add_commands(
-            [
-                replace(
-                    command_named("hint", session.commands) or hint,
-                    run=partial(_hint, player, hint),
-                ),
-                own(
-                    ("collection",),
-                    "collection",
-                    "The tiles that you have earned. collection feel gives their cells.",
-                    lambda it: self.tell_collection(to_feel=bool(it.words)),
-                    takes=("feel",),
-                    reads=True,
-                    cues="my stars, stars, earned, my collection",
-                ),
-                own(
-                    ("retry",),
-                    "retry",
-                    "After a level, its tile again in a new rack.",
-                    partial(self._retry, session),
-                    cues="try again, same tile",
-                    cued_in=("result",),
-                ),
-            ]
-        )
+        session.add_commands(bound(COMMANDS, self, session))
+        if usual := command_named("hint", session.commands):
+            session.add_commands([replace(usual, run=partial(_hint, session))])
         was_told = {"goal": table.has_begun, "par": False}
 
         def remark(_: str | None) -> Announcement | None:
@@ -185,7 +133,12 @@ class Journey(Series):
         stage = replace(stage, title="Journey", facts=(*stage.facts, *facts))
         if stage.kind != "result":
             return stage
-        offers = ("next", *(["retry"] if 0 < stars < MOST_STARS else []), "collection", "help")
+        offers = (
+            "next",
+            *(["retry", "best"] if 0 < stars < MOST_STARS else []),
+            "collection",
+            "help",
+        )
         return replace(stage, offers=offers, has_won=stars == MOST_STARS)
 
     def verdict(self, seat: TableSeat) -> Announcement:
@@ -195,7 +148,7 @@ class Journey(Series):
             return say("To earn {it}, put it in a word.", "{it} not used.", it=tile)
         earned = (
             None
-            if sign in self.read_stars(seat.table)
+            if sign in self.collection.read_stars(seat.table)
             else say("You earn {it}.", "{it} earned.", it=tile)
         )
         short = say("Par is {n}.", "Par {n}.", n=par) if stars < MOST_STARS else None
@@ -206,25 +159,35 @@ class Journey(Series):
             return say("Type next, retry or quit.", "next, retry, quit")
         return say("Type next or quit.", "next, or quit")
 
-    def tell_collection(self, *, to_feel: bool) -> Announcement:
-        if not (stars := self.read_stars()):
-            return say("No tiles yet. Each level of the journey earns one.", "No tiles yet.")
-        tiles, known = tuple(stars), {*self._person.settings.repertoire.known, *stars}
-        rows = tuple(
-            (*tiles[at:], *[""] * _IN_A_ROW)[: min(_IN_A_ROW, len(tiles))]
-            for at in range(0, len(tiles), _IN_A_ROW)
-        )
-        shown = Grid(rows) if self._person.settings.mode == "screen" else Spelling(tiles)
-        head = say(
-            "{tiles}, {stars}.",
-            tiles=count(len(tiles), "tile"),
-            stars=count(sum(stars.values()), "star"),
-        )
-        each = [
-            join([tell_sign(it, known), say("{it}.", it=count(stars[it], "star"))]) for it in tiles
-        ]
-        told = lines([head, say("{it}", it=shown)]).with_detail(in_parts(each, _TOLD_AT_ONCE))
-        return replace(told, to_feel=to_feel)
+    @COMMANDS.add(
+        "collection",
+        "The tiles that you have earned. collection feel gives their cells.",
+        takes=("feel",),
+        reads=True,
+        cues="my stars, stars, earned, my collection",
+    )
+    def _tell_collection(self, _: Session, request: Request) -> Announcement:
+        return self.collection.tell(to_feel=bool(request.words))
+
+    @COMMANDS.add(
+        "par", "The level's new tile, and its par.", reads=True, cues="new tile, which tile, goal"
+    )
+    def _tell_par(self, session: Session, _: Request) -> Announcement:
+        return self._tell_goal(session.table)
+
+    @COMMANDS.add(
+        "best",
+        "After a level, words that make par.",
+        reads=True,
+        cues="missed, better, answer, solution",
+        cued_in=("result",),
+    )
+    def _tell_best(self, session: Session, _: Request) -> Announcement:
+        if session.table.scores is None:
+            raise Refused("That comes after the level. Try hint.", "Try hint.")
+        setup = session.table.state.setup
+        words = ", ".join((*setup.words, *(f"{it} alone" for it in setup.alone)))
+        return say("These make {n}: {words}.", "{words}", n=setup.par, words=words)
 
     def _tell_goal(self, table: Table) -> Announcement:
         sign, setup = table.header.journey, table.state.setup
@@ -239,6 +202,12 @@ class Journey(Series):
             return join([alone, par])
         return join([say("Use {it}.", it=Tile(sign)), par])
 
+    @COMMANDS.add(
+        "retry",
+        "After a level, its tile again in a new rack.",
+        cues="try again, same tile",
+        cued_in=("result",),
+    )
     def _retry(self, session: Session, request: Request) -> Reply:
         going_on = command_named("next", session.commands)
         if session.table.scores is None or not going_on:
@@ -247,9 +216,15 @@ class Journey(Series):
         return going_on.run(request)
 
 
-def _hint(player: LockPlayer, usual: Command, request: Request) -> Reply:
+def _hint(session: Session, request: Request) -> Reply:
+    """Names a sign that is to stand alone, or else the next word on the way to par."""
+    player = session.seat.player
+    assert isinstance(player, LockPlayer)
     view = player.playing()
-    if lone := next((it for it in view.setup.alone if it in view.hand.rack), None):
+    sign = session.table.header.journey
+    # The new tile comes first.
+    wanted = view.setup.alone if count_stars(sign, view) else {sign}.intersection(view.setup.alone)
+    if lone := next((it for it in wanted if it in view.hand.rack), None):
         player.charge_hint(lone, 1)
         return say("Try put {it}.", "Try put {it}", it=Typed(lone))
-    return usual.run(request)
+    return guide.Guide(player, say(""), ()).hint(request)
