@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from dotwords.activities.common.first_run import is_looking
 from dotwords.activities.learn.meeting import tell_sign
 from dotwords.announce.announcement import Announcement, count, in_parts, join, lines, say
 from dotwords.announce.spans import Grid, Spelling
@@ -50,12 +51,13 @@ class Collection:
         known = settings.repertoire.known.union(tiles)
         total = count(sum(stars.values()), "star")
         head = say("{tiles}, {stars}.", tiles=count(len(tiles), "tile"), stars=total)
-        shown = _lay_in_rows(tiles) if settings.mode == "screen" else Spelling(tiles)
+        told = say("{head} {tiles}.", "{head}\n{tiles}", head=head, tiles=Spelling(tiles))
+        if is_looking(self._person):
+            told = lines([head, say("{tiles}", tiles=_lay_in_rows(tiles))])
         each = [
             join([tell_sign(it, known), say("{it}.", it=count(stars[it], "star"))]) for it in tiles
         ]
-        told = lines([head, say("{it}", it=shown)]).with_detail(in_parts(each, _TOLD_AT_ONCE))
-        return replace(told, to_feel=to_feel)
+        return replace(told, to_feel=to_feel, detail=in_parts(each, _TOLD_AT_ONCE))
 
 
 def _lay_in_rows(tiles: tuple[str, ...]) -> Grid:
