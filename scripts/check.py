@@ -7,6 +7,9 @@ from pathlib import Path
 
 from bootstrap import ROOT, ready_node, ready_python
 
+# One worker more than there are cores, since a test of a browser or a screen reader mostly waits.
+SHARING = ("-n", str(min(4, (os.cpu_count() or 1) + 1)), "--dist=worksteal")
+
 
 def main() -> int:
     python = ready_python("test")
@@ -15,7 +18,7 @@ def main() -> int:
         "formatting": [python, "-m", "ruff", "format", "--check", "--quiet"],
         "mypy": [python, "-m", "mypy"],
         "import-linter": [str(Path(python).with_name("lint-imports")), "--no-logo"],
-        "tests": [python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", *sys.argv[1:]],
+        "tests": [python, "-m", "pytest", "-q", *SHARING, *sys.argv[1:]],
     }
     if node := ready_node():
         checks["ESLint"] = [node, "node_modules/eslint/bin/eslint.js", "."]

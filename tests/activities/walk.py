@@ -12,7 +12,7 @@ STEPS = (
     (("learn", "tutorial", "lock", "go", "cat"), "Type top."),
     (("quit",), "Menu. 1, Lock Letters."),
     (("lock", "0", "no clock", "usual", "go"), "Begin. 20 tiles."),
-    (("quit please",), "Resume Lock Letters."),  # A random rack may spell quit.
+    (("goodbye",), "Resume Lock Letters."),  # A random rack may spell quit.
     (("logic", "easy", "helped", "small", "q", "auto", "give q 1 1"), "Your starter is"),
     (("done", "yes"), "Type rematch or quit."),
     (("rematch",), "Rematch. Begin."),

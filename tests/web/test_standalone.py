@@ -44,7 +44,7 @@ def test_everything_works_with_the_server_stopped(site, open_page, tmp_path):
     ann.page.reload()
     assert "Begin. 20 tiles" in ann.arrives().goes("lock", "1", "hard", "2", "friendly", "go")
     assert "Your rack makes a word" in ann.goes("hint")
-    ann.goes("quit please")  # A random rack may spell quit.
+    ann.goes("goodbye")  # A random rack may spell quit.
     assert "Your starter is" in ann.goes("logic", "hard", "helped", "", "q", "auto", "give q 1 1")
     assert "Fox wins" in ann.goes("done", "yes")
     assert "1 of 1 right" in ann.goes("quit", "learn", "drill", "other", "ch", "1", "read", "ch")

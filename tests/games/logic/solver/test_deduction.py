@@ -89,7 +89,7 @@ def test_hints_lead_from_any_grid_to_the_best_with_true_reasons(case, clues, sta
     assert erasing == sorted(erasing, reverse=True), "a hint took back a hint"
 
 
-@pytest.mark.parametrize("size", board.SIZES)
+@pytest.mark.parametrize("size", board.MATCH_SIZES)
 def test_a_hard_puzzles_trials_say_where_each_rival_ends(size):
     puzzle = generate(size, "hard", 3)
     filled, steps = follow_hints(puzzle.clues, puzzle.starter, *puzzle.starter)

@@ -51,7 +51,8 @@ class Collection:
         known = settings.repertoire.known.union(tiles)
         total = count(sum(stars.values()), "star")
         head = say("{tiles}, {stars}.", tiles=count(len(tiles), "tile"), stars=total)
-        told = say("{head} {tiles}.", "{head}\n{tiles}", head=head, tiles=Spelling(tiles))
+        listed = say("{tiles}.", "{tiles}", tiles=Spelling(tiles))
+        told = join([head, listed]).briefly(lines([head, listed]).brief)
         if is_looking(self._person):
             told = lines([head, say("{tiles}", tiles=_lay_in_rows(tiles))])
         each = [

@@ -89,7 +89,7 @@ class Guide:
     def explain(self) -> Announcement:
         """Returns all that she needs for the open question, and the question again."""
         asked = self.ask()
-        ways = say("Type letters, or hint, or guide off.", "Or hint, guide off.")
+        ways = say("Type letters, or hint, or guide off.", "Or type hint.")
         return lines([asked and asked.detail, self.tell_unused(), asked, ways])
 
     def give_away(self) -> tuple[Deduction, Announcement]:

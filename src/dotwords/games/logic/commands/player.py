@@ -64,7 +64,7 @@ class LogicPlayer:
             "suggest": is_making,
             "auto": is_making,
             "hint": is_filling and view.setup.helped,
-            "guide": is_filling and view.setup.helped and len(view.sheet.fill) < view.size**2,
+            "guide": is_filling and view.setup.helped and _may_want_guide(view),
             "undo": is_filling and view.sheet.past,
             "erase ...": is_filling and len(view.sheet.fill) > len(view.sheet.given),
             "done": is_filling,
@@ -172,3 +172,9 @@ def _last_move(view: View) -> list[Square]:
         return []
     changed = narration.changed_squares(sheet.past[-1] if sheet.past else {}, sheet.fill)
     return [] if sheet.is_done else [square for square in changed if square in sheet.fill]
+
+
+def _may_want_guide(view: View) -> bool:
+    """Whether it earns a button. Beside Undo, it takes another row on a phone."""
+    sheet = view.sheet
+    return len(sheet.fill) < view.size**2 and (not sheet.past or sheet.is_guided or sheet.hints > 1)
