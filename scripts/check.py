@@ -7,8 +7,7 @@ from pathlib import Path
 
 from bootstrap import ROOT, ready_node, ready_python
 
-# One worker more than there are cores, since a test of a browser or a screen reader mostly waits.
-SHARING = ("-n", str(min(4, (os.cpu_count() or 1) + 1)), "--dist=worksteal")
+SHARING = ("-n", "auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def main() -> int:
@@ -27,7 +26,10 @@ def main() -> int:
         sys.exit("The page's checks need Node.js and npm.")
     else:
         print("Skipped ESLint and tsc: they need Node.js and npm.")
+    # The tests leave a core idle at times, so the other checks run beside them.
+    tests = subprocess.Popen(checks.pop("tests"), cwd=ROOT)
     failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT)]
+    failed += ["tests"] if tests.wait() else []
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
     return 1 if failed else 0
 

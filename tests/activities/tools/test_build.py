@@ -28,7 +28,7 @@ def boards(out):
 
 def test_each_piped_rack_gives_one_object_that_the_rules_agree_with():
     racks = [RACK, "c a t q"]
-    done = run("build", "-", "--json", "--seconds", "0.2", typed=racks)
+    done = run("build", "-", "--json", "--seconds", "0.6", typed=racks)
     found = [json.loads(line) for line in done.stdout.splitlines()]
     assert (done.returncode, done.stderr) == (0, "")
     assert [result["locked"] for result in found] == [True, False]

@@ -2,6 +2,7 @@
 
 import math
 import shutil
+import sys
 from contextlib import contextmanager
 
 from support.hosting import CODE, PATIENCE
@@ -14,6 +15,8 @@ FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # A test's page is too short-lived to repay optimising. Benchmarks keep the usual compiler.
+    *(["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"] * ("pytest" in sys.modules)),
 )
 
 
