@@ -102,6 +102,7 @@ def test_slips_questions_and_rulings():
             assert "words time" in await desk.types("no", "time")
             assert "Z Q" in await desk.types("then zq")
             assert "Type a number" in await desk.types("lots")
+            assert "How many of Ann's letters" in await desk.types("no idea")
             assert "Ann, 3 points" in await desk.types("1")
             assert "Bo wins with 4 points" in await desk.types("words time", "")
             assert "fix Ann" in await desk.types("allow zq")

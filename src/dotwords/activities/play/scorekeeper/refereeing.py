@@ -23,7 +23,6 @@ from dotwords.conversation.question import (
     YesOrNo,
     ask_yes_or_no,
 )
-from dotwords.english.numbers import read_none
 from dotwords.english.tone import is_sentence
 from dotwords.games.lock.rules.evening import MOST_WASTED, Claim
 from dotwords.games.lock.rules.spelling import LONGEST_WORD
@@ -37,6 +36,7 @@ PLACE = "scorekeeper"
 _PULSE_SECONDS = 0.25
 _MOST_OFFERED = 4
 _NO_WORDS = ("no words", "none", "nothing", "zero", "nil", "no")
+_NO_LETTERS = ("", "no letters", "none", "nothing", "nil")
 _ESCAPE = "words"  # Before words that would be taken for a command.
 
 
@@ -230,7 +230,7 @@ class _Reader(Interpreter, Place):
 
     def _take_letters(self, request: Request) -> Announcement:
         keeper = self._keeper
-        wasted = 0 if not request.words or read_none(request.text) else number_in(request)
+        wasted = 0 if request.phrase in _NO_LETTERS else number_in(request)
         if wasted is None:
             raise Refused(join([say("Type a number.", "A number."), keeper.ask()]))
         return self._claim(replace(keeper.game.claims[keeper.seat], wasted=_check_wasted(wasted)))
