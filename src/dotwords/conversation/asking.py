@@ -7,12 +7,12 @@ from dotwords.announce.announcement import Announcement, Refused, refusal_of
 from dotwords.announce.request import Request
 from dotwords.conversation.command import Command, command_named
 from dotwords.conversation.guessing import Guess
-from dotwords.conversation.interpreting import Interpreter, Outcome
-from dotwords.conversation.question import Question, Reply, YesOrNo
+from dotwords.conversation.interpreting import Interpreter
+from dotwords.conversation.question import Reply
 from dotwords.english.tone import is_noise, is_sentence
 from dotwords.english.wording import count_wish, find_core
 from dotwords.errors import UserError, plain
-from dotwords.records import Record, replace
+from dotwords.records import Record
 
 T = TypeVar("T")
 _PLAINLY = 6  # In the weights of guesses.
@@ -63,14 +63,7 @@ class Asking(Interpreter):
         """Returns what to tell, or raises Answered. A line that `is_answer` is nothing else."""
         self._is_answer, self._perhaps = is_answer and not request.is_button, None
         self._is_talk = False
-        outcome: Outcome = await self.interpret(request)
-        if isinstance(outcome, Question):
-            # Here a number already means a choice, a quantity or dots.
-            is_doubt = isinstance(outcome, YesOrNo)
-            self.question = replace(outcome, is_numbered=False) if is_doubt else outcome
-            return outcome.asked
-        assert isinstance(outcome, Announcement)
-        return outcome
+        return self.keep_question(await self.interpret(request))
 
     def is_talk(self, request: Request) -> bool:
         return False  # `take_exactly` must see it, to learn what `read` makes of it.

@@ -25,6 +25,7 @@ from dotwords.conversation.question import (
     read_yes_or_no,
 )
 from dotwords.english.wording import count_wish, find_core, simplify
+from dotwords.records import replace
 
 Outcome = Announcement | Question | ByEvents
 
@@ -68,6 +69,16 @@ class Interpreter:
                     if guess is guesses[0] and guess.is_sure and not is_idle:
                         refusal = refused
         raise refusal or Refused(self.tell_way_forward(request))
+
+    def keep_question(self, outcome: Outcome) -> Announcement:
+        """Returns what to tell, and leaves any question open. For lines away from a table."""
+        if isinstance(outcome, Question):
+            # There a number already means a choice, a quantity or dots.
+            is_doubt = isinstance(outcome, YesOrNo)
+            self.question = replace(outcome, is_numbered=False) if is_doubt else outcome
+            return outcome.asked
+        assert isinstance(outcome, Announcement)
+        return outcome
 
     def take_exactly(self, request: Request) -> Reply:
         """Carries out a line as it stands. Raises Refused, having changed nothing, if it cannot."""

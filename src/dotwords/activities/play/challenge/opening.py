@@ -99,13 +99,12 @@ async def _play(person: Person, sent: Challenge, ghost: Outcome, site: str) -> N
         with suppress(UserError):
             find_site(person, read_site(site))
     race = Race(person, sent, ghost)
-    tries = [
-        it for it in saved_games(person.home.games) if it.header and it.header.challenge == held
-    ]
+    games = list(saved_games(person.home.games))
+    tries = [it for it in games if it.header and it.header.challenge == held]
     if tries:
         table = Table.resume(tries[-1].path)
     else:
-        if _is_among(ghost.play, list(saved_games(person.home.games))):
+        if _is_among(ghost.play, games):
             person.tell(
                 say("This is the link that you made, so you play yourself.", "Your own link.")
             )

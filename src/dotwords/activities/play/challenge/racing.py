@@ -10,7 +10,7 @@ from dotwords.activities.play.challenge.comparing import YOU
 from dotwords.activities.play.challenge.contents import Challenge, Outcome, Play, read_challenge
 from dotwords.activities.play.logic import Puzzles
 from dotwords.announce.announcement import Announcement, Refused, join, lines, say
-from dotwords.announce.request import Request, parse
+from dotwords.announce.request import Request
 from dotwords.announce.spans import Typed
 from dotwords.announce.stage import Stage
 from dotwords.conversation.command import Command
@@ -134,7 +134,7 @@ class Race(Series):
 
     def _read_ghost(self, table: Table, usual: Command, request: Request) -> Reply:
         """Runs a command that reads a player, for the sender too."""
-        named = request.words and parse(request.text).words[0].number is None
+        named = request.words and request.words[0].number is None
         is_named = (
             named and seat_of(request.text, list(dict.fromkeys([self._name, FRIEND]))) is not None
         )

@@ -18,7 +18,6 @@ from dotwords.conversation.person import LISTENING, Back, Place
 from dotwords.conversation.question import (
     YES_OR_NO,
     Confirmation,
-    Question,
     Reply,
     YesOrNo,
     ask_yes_or_no,
@@ -55,7 +54,7 @@ async def referee(keeper: Keeper) -> None:
                     person.tell(call)
                     continue
                 with person.answering_refusals():
-                    person.tell(await reader.answer(request))
+                    person.tell(reader.keep_question(await reader.interpret(request)))
     except Back:
         person.tell(say("Thanks for playing.", "Bye."))
     finally:
@@ -85,15 +84,6 @@ class _Reader(Interpreter, Place):
         shared = bound((*LISTENING, *defining.COMMANDS), keeper.person)
         super().__init__([*bound(COMMANDS, keeper), *shared, replace(helping, reads=True)])
         self._keeper = keeper
-
-    async def answer(self, request: Request) -> Announcement:
-        outcome = await self.interpret(request)
-        if isinstance(outcome, Question):
-            is_doubt = isinstance(outcome, YesOrNo)  # Here a number is a player's letters.
-            self.question = replace(outcome, is_numbered=False) if is_doubt else outcome
-            return outcome.asked
-        assert isinstance(outcome, Announcement)
-        return outcome
 
     def stage(self) -> Stage:
         keeper = self._keeper
