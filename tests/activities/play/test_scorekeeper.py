@@ -107,6 +107,7 @@ def test_slips_questions_and_rulings():
             assert "Bo wins with 4 points" in await desk.types("words time", "")
             assert "fix Ann" in await desk.types("allow zq")
             assert "Ann wins with 6 points" in await desk.types("fix ann", "", "0")
+            assert "Ann wins with 6 points" in await desk.types("fix ann", "0")
             assert "Ann 6. Bo 4." in await desk.types("next", "totals")
             assert "Bo 7. Ann 6." in await desk.types("go", "done", "0", "cat 0")
 

@@ -205,7 +205,7 @@ class _Reader(Interpreter, Place):
                 return take_none()
             asked = say("Did {name} build no words?", "No words?", name=name)
             return _confirm(asked, take_none, partial(self._claim, Claim(claimed, wasted)))
-        if keeper.fixing is not None and not request.words:
+        if keeper.fixing is not None and not claimed:  # A number alone mends only her letters.
             claimed = keeper.game.claims[keeper.seat].words
         if wrong := [it for it in claimed if not _could_be_laid(it)]:
             why = say("{it} cannot be a word on a board.", "{it}: no word.", it=wrong[0][:20])
